@@ -1,0 +1,3 @@
+"""Yaniv, the card game."""
+
+__version__ = "1.0.0"

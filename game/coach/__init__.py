@@ -1,0 +1,1 @@
+"""Hints, odds, review and lessons, from what the player could have known."""

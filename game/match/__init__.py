@@ -1,0 +1,1 @@
+"""A match in progress, its record, and matches played without a window."""

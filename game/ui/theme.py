@@ -1,0 +1,58 @@
+"""The one source of colours, type sizes and spacing: deep cloth under a warm lamp."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+# Every length in the interface is in units of a 1280×800 table, and scaled to the window.
+BASE_SIZE = (1280, 800)
+MIN_WINDOW = (960, 600)
+SPACE = 8
+RADIUS = 12
+
+TINY, SMALL, BODY, HEADING, TITLE, BANNER = 14, 16, 19, 24, 36, 84
+LARGE_TEXT_FACTOR = 1.2
+
+NIGHT: Colour = (14, 15, 21)
+PANEL: Colour = (27, 28, 38)
+RAISED: Colour = (44, 45, 59)
+HOVER: Colour = (60, 61, 78)
+LINE: Colour = (84, 82, 98)
+CREAM: Colour = (250, 243, 227)
+MUTED: Colour = (196, 190, 178)
+SAFFRON: Colour = (246, 178, 52)
+SAFFRON_BRIGHT: Colour = (255, 204, 104)
+CRIMSON: Colour = (176, 30, 52)
+ROSE: Colour = (255, 146, 140)
+JADE: Colour = (116, 216, 166)
+SKY: Colour = (138, 196, 255)
+INK: Colour = (32, 26, 30)
+
+CARD_STOCK: Colour = (253, 248, 236)
+CARD_RED: Colour = (190, 28, 48)
+CARD_BLACK: Colour = (30, 30, 44)
+CARD_GREEN: Colour = (16, 112, 64)
+CARD_BLUE: Colour = (26, 86, 184)
+
+SEAT_COLOURS: tuple[Colour, ...] = (
+    SAFFRON,
+    SKY,
+    ROSE,
+    JADE,
+    (204, 166, 255),
+    (255, 166, 96),
+    (110, 220, 226),
+    (222, 222, 150),
+)
+
+
+class Cloth(NamedTuple):
+    lit: Colour
+    shade: Colour
+
+
+CLOTHS = {
+    "pine": Cloth((24, 94, 80), (7, 32, 32)),
+    "indigo": Cloth((46, 64, 122), (13, 17, 42)),
+    "madder": Cloth((112, 36, 50), (36, 11, 20)),
+}
