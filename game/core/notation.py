@@ -1,0 +1,48 @@
+"""Cards and moves as text: `7H 7S > stock`, `4C JK 6C > 10D`, `call`."""
+
+from collections.abc import Iterable
+
+from game.core.cards import JOKER, RANK, SUIT, Card
+from game.core.errors import BadInput, Unreadable
+from game.core.moves import Choice, Move, Play
+
+RANK_NAMES = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_NAMES = (*(RANK_NAMES[RANK[card]] + "CDHS"[SUIT[card]] for card in range(JOKER)), "JK")
+_CARDS = {name.lower(): card for card, name in enumerate(_NAMES)}
+_CHOICES = {choice.value: choice for choice in Choice}
+_STOCK = "stock"
+
+
+def card_text(card: Card) -> str:
+    return _NAMES[card]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(_NAMES[card] for card in cards)
+
+
+def move_text(move: Move) -> str:
+    if isinstance(move, Choice):
+        return move.value
+    return f"{cards_text(move.cards)} > {_STOCK if move.take is None else _NAMES[move.take]}"
+
+
+def parse_card(text: str) -> Card:
+    card = _CARDS.get(text.strip().lower())
+    if card is None:
+        raise Unreadable(BadInput.NOT_A_CARD, text=text)
+    return card
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(parse_card, text.split()))
+
+
+def parse_move(text: str) -> Move:
+    if choice := _CHOICES.get(text.strip().lower()):
+        return choice
+    thrown, _, taken = text.partition(">")
+    if not thrown.strip() or len(taken.split()) != 1:
+        raise Unreadable(BadInput.NOT_A_MOVE, text=text)
+    take = None if taken.strip().lower() == _STOCK else parse_card(taken.strip())
+    return Play(parse_cards(thrown), take)

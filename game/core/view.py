@@ -1,0 +1,41 @@
+"""What one seat may know. Bots, hints and the table are given nothing else."""
+
+from typing import NamedTuple
+
+from game.core.cards import Card, Cards, points
+from game.core.events import Public
+from game.core.options import Rules
+from game.core.scoring import RoundResult, Seats
+from game.core.throws import Throw, offered
+
+
+class View(NamedTuple):
+    rules: Rules
+    seat: int
+    round_number: int
+    starter: int
+    scores: tuple[int, ...]  # at the deal; `result` has the new ones
+    out: Seats  # at the deal
+    hand: Cards  # in pack order
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    opening: Cards
+    latest: Throw | None
+    buried: Cards  # the rest of the pile, oldest first; all of it was once face up
+    to_move: int
+    slap_card: Card | None  # the drawn card, while this seat decides on a slap
+    opened: Seats  # who has thrown two or more cards, for the pick rule
+    throws: int  # by all seats this round
+    history: tuple[Public, ...]
+    result: RoundResult | None  # once the round is over
+
+    @property
+    def total(self) -> int:
+        return points(self.hand, self.rules)
+
+    @property
+    def takeable(self) -> Cards:
+        """What `pickup` offers of the latest throw, the pick rule aside."""
+        if self.result is not None or self.slap_card is not None:
+            return ()
+        return offered(self.latest, self.rules)

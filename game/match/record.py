@@ -1,0 +1,42 @@
+"""A match as it is stored: the cards and the moves, from which all else is replayed."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.core.deal import Deal
+from game.core.moves import Move
+from game.core.options import Rules
+
+
+class Seat(NamedTuple):
+    name: str
+    level: str | None = None  # None for a person
+    emblem: str | None = None
+
+
+class Notes(NamedTuple):
+    """What the game adds about a match. None of it bears on the play."""
+
+    # The variant's own words travel with the match, as its file may be changed or deleted.
+    title: str = ""
+    call_word: str = ""
+    caught_word: str = ""
+    started: str = ""  # ISO 8601
+    assisted: bool = False  # played with hints or aids
+    given_up: bool = False
+
+
+class RoundRecord(NamedTuple):
+    deal: Deal
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    variant: str
+    rules: Rules
+    seats: tuple[Seat, ...]
+    scores: tuple[int, ...]  # before the first round
+    rounds: tuple[RoundRecord, ...] = ()
+    seed: int | None = None
+    notes: Notes = field(default_factory=Notes)
