@@ -1,0 +1,12 @@
+"""What the player asks for when starting a match."""
+
+from typing import NamedTuple
+
+from game.core.options import Rules
+
+
+class MatchRequest(NamedTuple):
+    variant: str
+    rules: Rules
+    levels: tuple[str, ...]  # one for each opponent
+    seed: int | None = None  # None draws a new deal number
