@@ -1,0 +1,142 @@
+"""Reads a record, written by the game or by hand. Match.replay then checks its moves."""
+
+from collections.abc import Callable
+
+from game.core.cards import Cards
+from game.core.deal import Deal
+from game.core.errors import Unreadable
+from game.core.notation import parse_card, parse_move
+from game.core.options import OPTIONS, Rules, check_table, with_options
+from game.match import strict_json
+from game.match.errors import BadRecord
+from game.match.record import Notes, Record, RoundRecord, Seat
+from game.match.record_writer import FORMAT
+from game.match.strict_json import (
+    Document,
+    as_flag,
+    as_label,
+    as_list,
+    as_mapping,
+    as_number,
+    as_string,
+    optional,
+    required,
+)
+
+MOST_BYTES = strict_json.MOST_BYTES
+DEFAULT_VARIANT = "classic"
+
+# MIGRATIONS[n] turns a document of format n into one of format n + 1.
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+
+_SCORE_RANGE = (0, 1_000_000)
+_ROUND_KEYS = ("starter", "hands", "pile", "stock", "refills", "moves")
+
+VariantRules = Callable[[str], Rules | None]
+
+
+def read_record(data: bytes, variant_rules: VariantRules) -> Record:
+    """Raises Unreadable. `variant_rules` is asked only if the record leaves an option out."""
+    document = _migrated(strict_json.parsed(data))
+    variant = as_label(optional(document, "variant", DEFAULT_VARIANT), "variant")
+    rules = _rules(as_mapping(optional(document, "rules", {}), "rules"), variant, variant_rules)
+    listed_seats = as_list(required(document, "seats"), "seats")
+    check_table(rules, len(listed_seats))
+    seats = tuple(_seat(as_mapping(seat, "seats")) for seat in listed_seats)
+    scores = _scores(optional(document, "scores", [0] * len(seats)), len(seats))
+    seed = None if document.get("seed") is None else as_number(document["seed"], "seed")
+    rounds = _rounds(as_list(required(document, "rounds"), "rounds"), seed)
+    notes = _notes(as_mapping(optional(document, "notes", {}), "notes"))
+    return Record(variant, rules, seats, scores, rounds, seed, notes)
+
+
+def _migrated(document: object) -> Document:
+    if not isinstance(document, dict):
+        raise Unreadable(BadRecord.NOT_A_RECORD)
+    version = as_number(required(document, "format"), "format")
+    if version > FORMAT:
+        raise Unreadable(BadRecord.NEWER_FORMAT, given=version, known=FORMAT)
+    for old in range(as_number(version, "format", (1, FORMAT)), FORMAT):
+        document = MIGRATIONS[old](document)
+    return as_mapping(document, "format")
+
+
+def _rules(given: Document, variant: str, variant_rules: VariantRules) -> Rules:
+    rules = with_options(Rules(), given)
+    left_out = [name for name in OPTIONS if name not in given]
+    if not left_out:
+        return rules
+    base = variant_rules(variant)
+    if base is None:
+        raise Unreadable(BadRecord.UNKNOWN_VARIANT, name=variant, option=left_out[0])
+    return with_options(base, given)
+
+
+def _seat(seat: Document) -> Seat:
+    level, emblem = (
+        None if seat.get(key) is None else as_label(seat[key], key) for key in ("level", "emblem")
+    )
+    return Seat(as_label(required(seat, "name"), "name"), level, emblem)
+
+
+def _scores(value: object, seats: int) -> tuple[int, ...]:
+    scores = as_list(value, "scores")
+    if len(scores) != seats:
+        raise Unreadable(BadRecord.SCORE_COUNT, given=len(scores), expected=seats)
+    return tuple(as_number(score, "scores", _SCORE_RANGE) for score in scores)
+
+
+def _notes(notes: Document) -> Notes:
+    return Notes._make(
+        (as_flag if isinstance(default, bool) else as_label)(optional(notes, key, default), key)
+        for key, default in Notes()._asdict().items()
+    )
+
+
+def _rounds(listed: list[object], seed: int | None) -> tuple[RoundRecord, ...]:
+    if not listed and seed is None:
+        raise Unreadable(BadRecord.NO_ROUNDS)
+    rounds = []
+    for number, played in enumerate(listed, 1):
+        try:
+            rounds.append(_round(as_mapping(played, "rounds"), number, seed))
+        except Unreadable as error:
+            raise error.at(round=number) from None
+    return tuple(rounds)
+
+
+def _round(played: Document, number: int, seed: int | None) -> RoundRecord:
+    _check_spelling(played)
+    refills = as_list(optional(played, "refills", []), "refills")
+    deal = Deal(
+        number,
+        as_number(required(played, "starter"), "starter"),
+        tuple(_cards(hand, "hands") for hand in as_list(required(played, "hands"), "hands")),
+        _cards(optional(played, "pile", []), "pile"),
+        _cards(optional(played, "stock", []), "stock"),
+        tuple(_cards(stock, "refills") for stock in refills),
+        seed,
+    )
+    moves = []
+    for count, text in enumerate(as_list(optional(played, "moves", []), "moves"), 1):
+        try:
+            moves.append(parse_move(as_string(text, "moves")))
+        except Unreadable as error:
+            raise error.at(move=count) from None
+    return RoundRecord(deal, tuple(moves))
+
+
+def _check_spelling(played: Document) -> None:
+    """Extra keys are ignored, but to ignore "move" or "refill" would replay another match."""
+    extra = [key for key in played if key not in _ROUND_KEYS]
+    absent = [key for key in _ROUND_KEYS if key not in played]
+    if extra and absent:
+        from difflib import get_close_matches
+
+        for key in extra:
+            for meant in get_close_matches(key.lower(), absent, n=1, cutoff=0.8):
+                raise Unreadable(BadRecord.MISSPELT_KEY, key=key, meant=meant)
+
+
+def _cards(value: object, key: str) -> Cards:
+    return tuple(parse_card(as_string(card, key)) for card in as_list(value, key))

@@ -1,0 +1,225 @@
+"""A sentence for every refusal: of a move, a deal, an option, a record or a player."""
+
+import json
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any
+
+from game.bots.errors import BadPlayer
+from game.core.errors import BadDeal, BadInput, BadMove, GameError
+from game.core.notation import move_text
+from game.core.options import (
+    MAX_SEATS,
+    MIN_SEATS,
+    MOST_NUMBERS,
+    OPTIONS,
+    SPARE_CARDS,
+    Option,
+    Rules,
+    pack_size,
+)
+from game.match.errors import BadRecord
+from game.text.cards import card_name
+from game.text.language import _
+
+_LONGEST_QUOTE = 60
+_UNTRUSTED = ("text", "name", "value", "key", "command", "answer")
+
+
+def explain(error: GameError) -> str:
+    details = error.details
+    reason = _sentences()[error.code].format_map(_wording(error.code, details))
+    if error.code is BadInput.UNKNOWN_OPTION:
+        reason = with_suggestion(reason, str(details["name"]), OPTIONS)
+    if "played" in details:
+        place = _("Round {round}, move {move} ({played}): {reason}")
+        details = details | {"played": _clipped(move_text(details["played"]))}
+    elif "move" in details:
+        place = _("Round {round}, move {move}: {reason}")
+    elif "round" in details:
+        place = _("Round {round}: {reason}")
+    else:
+        return reason
+    return place.format_map(details | {"reason": reason})
+
+
+def allowed_values(option: Option) -> str:
+    """Completes "It must be ..."."""
+    phrases = {
+        "flag": _("true or false"),
+        "number": _("a whole number from {low} to {high}"),
+        "choice": _("one of {choices}"),
+        "numbers": _("up to {most} whole numbers, each from {low} to {high}"),
+    }
+    return phrases[option.kind].format(
+        low=option.low, high=option.high, most=MOST_NUMBERS, choices=", ".join(option.choices)
+    )
+
+
+def ways_out(rules: Rules, seats: int) -> str:
+    """For a table that is too large. Any table fits two decks, so this one has a single deck."""
+    room = pack_size(rules) - SPARE_CARDS
+    return _("Use a second deck, at most {seats} seats, or hands of at most {size} cards.").format(
+        seats=room // rules.hand_size, size=room // seats
+    )
+
+
+def with_suggestion(sentence: str, word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches  # needed only after a mistake, so kept out of the launch
+
+    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    if not close:
+        return sentence
+    return _("{sentence} Did you mean {word}?").format(sentence=sentence, word=close[0])
+
+
+def quoted(value: object) -> str:
+    """Any value from outside, made fit for one line of a message."""
+    if isinstance(value, str):
+        return f'"{_clipped(value)}"'
+    try:
+        return _clipped(json.dumps(value, ensure_ascii=False, default=str))
+    except (TypeError, ValueError, RecursionError):
+        return "..."
+
+
+def one_line(text: str) -> str:
+    """Spells out line breaks and the codes that a terminal would obey."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def _clipped(text: str) -> str:
+    return one_line(text[:_LONGEST_QUOTE]) + ("..." if len(text) > _LONGEST_QUOTE else "")
+
+
+def _wording(code: Enum, details: dict[str, Any]) -> dict[str, Any]:
+    words = details | {key: quoted(details[key]) for key in _UNTRUSTED if key in details}
+    if "card" in details:
+        words["card"] = card_name(details["card"])
+    if "refusal" in details:
+        words["refusal"] = explain(details["refusal"])
+    if code is BadInput.BAD_VALUE:
+        words |= {"name": details["name"], "allowed": allowed_values(OPTIONS[details["name"]])}
+    elif code is BadInput.SEAT_COUNT:
+        words |= {"low": MIN_SEATS, "high": MAX_SEATS}
+    elif code is BadInput.TABLE_TOO_LARGE:
+        rules, seats = details["rules"], details["seats"]
+        words |= {
+            "size": rules.hand_size,
+            "needed": seats * rules.hand_size + SPARE_CARDS,
+            "pack": pack_size(rules),
+            "ways_out": ways_out(rules, seats),
+        }
+    elif code is BadPlayer.UNKNOWN:
+        words["known"] = ", ".join(details["known"])
+    return words
+
+
+def _sentences() -> dict[Enum, str]:
+    return _input() | _moves() | _deals() | _records() | _players()
+
+
+def _input() -> dict[Enum, str]:
+    return {
+        BadInput.NOT_A_CARD: _("{text} is not a card. Cards are written like 7H, 10D, QS or JK."),
+        BadInput.NOT_A_MOVE: _(
+            '{text} is not a move. Moves are written like "7H 7S > stock", "KC > 10D" or "call".'
+        ),
+        BadInput.UNKNOWN_OPTION: _("There is no option {name}."),
+        BadInput.BAD_VALUE: _("{name} cannot be {value}. It must be {allowed}."),
+        BadInput.SEAT_COUNT: _("A table has {low} to {high} seats, not {seats}."),
+        BadInput.TABLE_TOO_LARGE: _(
+            "{seats} seats with {size} cards each need a pack of {needed}, and this one has "
+            "{pack}. {ways_out}"
+        ),
+    }
+
+
+def _moves() -> dict[Enum, str]:
+    return {
+        BadMove.ROUND_OVER: _("The round is over."),
+        BadMove.NOT_YOUR_TURN: _("It is not your turn yet."),
+        BadMove.SLAP_PENDING: _("The card just drawn must first be slapped or kept."),
+        BadMove.NO_SLAP: _("There is no card to slap or keep."),
+        BadMove.OVER_THE_LIMIT: _("A call needs {limit} or less, and this hand is worth {total}."),
+        BadMove.NOTHING_THROWN: _("Choose what to throw first, then take a card."),
+        BadMove.NOT_IN_HAND: _("The hand has no {card} to throw."),
+        BadMove.NO_SET_OR_RUN: _(
+            "Throw one card, a set of one rank, or a run of {least} or more in one suit."
+        ),
+        BadMove.JOKER_IN_SET: _("A joker cannot join a set under these rules."),
+        BadMove.RUN_TOO_SHORT: _("A run needs at least {least} cards, and a set needs one rank."),
+        BadMove.RUN_MIXES_SUITS: _("A run needs {least} or more cards of one suit."),
+        BadMove.RUN_HAS_GAP: _("A run needs neighbouring ranks, with no gap and none twice."),
+        BadMove.ACE_IS_LOW: _("The ace is low under these rules, so it cannot follow the king."),
+        BadMove.RUN_WRAPS: _("A run cannot go round from the king to the 2."),
+        BadMove.NOT_IN_LATEST_THROW: _("Only the latest throw is on offer, and it has no {card}."),
+        BadMove.COVERED: _("The {card} is covered. Only the two ends of this throw may be taken."),
+        BadMove.PICK_RULE: _(
+            "The pile opens to a player who throws a set or a run. Until then, take from the stock."
+        ),
+    }
+
+
+def _deals() -> dict[Enum, str]:
+    return {
+        BadDeal.MATCH_OVER: _("The match is already over, so no round can be dealt."),
+        BadDeal.ROUND_UNFINISHED: _("The round before this one is not finished."),
+        BadDeal.WRONG_STARTER: _("Seat {expected} must be the starter, not seat {given}."),
+        BadDeal.STARTER_NOT_PLAYING: _("The starter, seat {given}, is not in the match."),
+        BadDeal.HAND_COUNT: _("The deal needs {expected} hands, one a seat, and has {given}."),
+        BadDeal.HAND_SIZE: _("Seat {seat} must be dealt {expected} cards, not {given}."),
+        BadDeal.OPENING_SIZE: _(
+            "The number of cards turned up on the pile must be {expected}, not {given}."
+        ),
+        BadDeal.NOT_IN_PACK: _("The deal holds the {card} more often than the pack does."),
+        BadDeal.NOT_IN_PILE: _("The refill holds a {card} that the shuffled pile does not."),
+    }
+
+
+def _records() -> dict[Enum, str]:
+    return {
+        BadRecord.EMPTY: _("The record is empty."),
+        BadRecord.TOO_LARGE: _("The record is too large: the limit is {megabytes} MB."),
+        BadRecord.TOO_DEEP: _("The record is nested more than {depth} deep."),
+        BadRecord.NOT_TEXT: _("The record is not text in UTF-8."),
+        BadRecord.NOT_JSON: _("The record is not valid JSON at line {line}, column {column}."),
+        BadRecord.NUMBER_TOO_LONG: _("The record holds a number too long to read."),
+        BadRecord.NOT_A_RECORD: _("This is JSON, but not the record of a match."),
+        BadRecord.NEWER_FORMAT: _(
+            "The record is in format {given}, newer than this game's format {known}. "
+            "Update the game to read it."
+        ),
+        BadRecord.REPEATED_KEY: _("The record gives {key} twice in one place."),
+        BadRecord.MISSING_KEY: _("{key} is missing from the record."),
+        BadRecord.MISSPELT_KEY: _("A round has no key {key}. Did you mean {meant}?"),
+        BadRecord.NOT_A_MAPPING: _("Under {key}, {value} should be an object in curly brackets."),
+        BadRecord.NOT_A_LIST: _("Under {key}, {value} should be a list in square brackets."),
+        BadRecord.NOT_A_STRING: _("Under {key}, {value} should be text in quotes."),
+        BadRecord.NOT_A_NUMBER: _("Under {key}, {value} should be a whole number."),
+        BadRecord.NOT_A_FLAG: _("Under {key}, {value} should be true or false."),
+        BadRecord.OUT_OF_RANGE: _("Under {key}, {value} should be from {low} to {high}."),
+        BadRecord.SCORE_COUNT: _("The record needs {expected} scores, one a seat, not {given}."),
+        BadRecord.NO_ROUNDS: _("The record has no rounds."),
+        BadRecord.UNKNOWN_VARIANT: _(
+            "There is no variant {name} here, so the record must give every option. "
+            "It leaves out {option}."
+        ),
+    }
+
+
+def _players() -> dict[Enum, str]:
+    return {
+        BadPlayer.UNKNOWN: _("There is no player {name}. Choose {known} or exec:COMMAND."),
+        BadPlayer.BAD_COMMAND: _("exec: needs a command with its quotes closed, not {command}."),
+        BadPlayer.CANNOT_START: _("The player in seat {seat}, {command}, did not start: {cause}."),
+        BadPlayer.EXITED: _("The player in seat {seat}, {command}, exited without answering."),
+        BadPlayer.SILENT: _(
+            "The player in seat {seat}, {command}, gave no answer in {seconds} seconds."
+        ),
+        BadPlayer.BAD_ANSWER: _(
+            "The player in seat {seat}, {command}, answered {answer}, which is not legal.\n"
+            "{refusal}"
+        ),
+        BadPlayer.WORKER_LOST: _("A worker process ended before its matches were played."),
+    }
