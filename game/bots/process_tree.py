@@ -1,0 +1,86 @@
+"""A command started so that it, and all that it starts in turn, can be ended together."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _CREATE_SUSPENDED = 0x4
+    _START_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | _CREATE_SUSPENDED
+    _ALL_ACCESS = 0x1F0FFF
+
+    class _Group:
+        """A job object. The process starts suspended, so that no child is born outside it."""
+
+        def __init__(self, pid: int) -> None:
+            kernel = self._kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+            kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = wintypes.HANDLE
+            self._job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
+            process = wintypes.HANDLE(kernel.OpenProcess(_ALL_ACCESS, False, pid))
+            try:
+                if not kernel.AssignProcessToJobObject(self._job, process):
+                    raise ctypes.WinError(ctypes.get_last_error())
+                ctypes.WinDLL("ntdll").NtResumeProcess(process)
+            finally:
+                kernel.CloseHandle(process)
+
+        def kill(self) -> None:
+            self._kernel.TerminateJobObject(self._job, 1)
+            self._kernel.CloseHandle(self._job)
+
+else:
+    _START_FLAGS = 0
+
+    class _Group:
+        """The process group of a new session."""
+
+        def __init__(self, pid: int) -> None:
+            self._leader = pid
+
+        def kill(self) -> None:
+            # macOS reports a group of zombies as not permitted.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._leader, signal.SIGKILL)
+
+
+class ProcessTree:
+    def __init__(self, words: Sequence[str]) -> None:
+        """Raises OSError. Standard error is shared, so that a player's author can debug."""
+        self.process = subprocess.Popen(
+            words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if sys.stderr is None else None,
+            env=_environment(),
+            start_new_session=sys.platform != "win32",
+            creationflags=_START_FLAGS,
+        )
+        try:
+            self._group = _Group(self.process.pid)
+        except OSError:
+            self.process.kill()
+            raise
+
+    def end(self, grace: float) -> None:
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(grace)
+        finally:
+            self._group.kill()
+            self.process.wait()
+
+
+def _environment() -> dict[str, str]:
+    """A frozen app points the loader at its own libraries, which would break other programs."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment
