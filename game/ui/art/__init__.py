@@ -1,0 +1,1 @@
+"""Every picture in the game, drawn from vectors at the size it is shown."""

@@ -1,0 +1,14 @@
+"""The round medallions that stand for the players."""
+
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.svg import drawing, render
+
+EMBLEMS = ("lotus", "yak", "leopard", "monal", "panda", "rhino", "elephant", "tiger", "owl")
+
+
+@cached(megabytes=3)
+def emblem(name: str, diameter: int) -> Surface:
+    shapes = drawing(f"emblems/{name}") + drawing("emblems/rim")
+    return render(shapes, (-50, -50, 100, 100), (diameter, diameter))
