@@ -1,0 +1,81 @@
+"""Plays the game's sounds, or stays silent where there is no sound device."""
+
+from pathlib import Path
+from time import monotonic
+
+import pygame
+
+from game.resources import resource
+
+SOUNDS = (
+    "deal",
+    "throw",
+    "take",
+    "flip",
+    "shuffle",
+    "lift",
+    "click",
+    "refuse",
+    "turn",
+    "slap",
+    "call",
+    "caught",
+    "bonus",
+    "out",
+    "round_won",
+    "win",
+    "lose",
+    "tick",
+)
+
+# At instant pace a whole deal lands in one frame, and its sounds would add up to a bang.
+_REPEAT_GAP_SECONDS = 0.035
+
+
+def sound_file(name: str) -> Path:
+    return resource(f"assets/sounds/{name}.wav")
+
+
+class Audio:
+    """Opens the sound device at the first audible sound, which keeps it off the launch path."""
+
+    def __init__(self) -> None:
+        self._gain = 1.0
+        self._no_device = False
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._last_played: dict[str, float] = {}
+
+    def set_volume(self, volume: float, muted: bool) -> None:
+        """Volume runs from 0 to 1, and also applies to whatever is still ringing."""
+        # The ear hears ratios, so a straight line would crowd the change into the low end.
+        self._gain = 0.0 if muted else min(1.0, max(0.0, volume)) ** 1.5
+        if pygame.mixer.get_init():
+            for sound in self._sounds.values():
+                sound.set_volume(self._gain)
+
+    def play(self, name: str) -> None:
+        if name not in SOUNDS:
+            raise ValueError(f"unknown sound {name!r}")
+        if not self._gain or not self._start():
+            return
+        now = monotonic()
+        if now - self._last_played.get(name, -1.0) < _REPEAT_GAP_SECONDS:
+            return
+        self._last_played[name] = now
+        if name not in self._sounds:
+            try:
+                self._sounds[name] = pygame.mixer.Sound(sound_file(name))
+            except (pygame.error, OSError):
+                return  # A damaged sound must not end a match; the self-test reports it.
+        self._sounds[name].set_volume(self._gain)
+        self._sounds[name].play()
+
+    def _start(self) -> bool:
+        if not self._no_device and not pygame.mixer.get_init():
+            self._sounds.clear()
+            try:
+                pygame.mixer.init(frequency=44100, buffer=1024)
+                pygame.mixer.set_num_channels(16)
+            except pygame.error:
+                self._no_device = True
+        return not self._no_device
