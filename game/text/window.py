@@ -1,0 +1,36 @@
+"""The menu, and the words that every screen shares."""
+
+from game.text.language import _
+
+TITLE = _("Yaniv")
+TAGLINE = _("Throw high. Hold low. Call it.")
+NO_DISPLAY = _("Yaniv needs a display, and found none. `yaniv --help` lists what works without.")
+
+OK = _("OK")
+BACK = _("Back")
+CANCEL = _("Cancel")
+CLOSE = _("Close")
+NOT_NOW = _("Not now")
+
+CONTINUE = _("Continue")
+SAVED_SUMMARY = _("{title}, round {round}")
+ALL_SAVED = _("All {count} unfinished matches")
+NEW_MATCH = _("New match")
+LESSON = _("Learn to play")
+HISTORY = _("History")
+RULES = _("Rules")
+SETTINGS = _("Settings")
+QUIT = _("Quit")
+
+WELCOME_TITLE = _("New to Yaniv?")
+WELCOME = _(
+    "Learn it at the table in three minutes: throwing, taking, and the call. "
+    "The lesson stays in the menu if you would rather play first."
+)
+TAKE_LESSON = _("Teach me")
+SKIP_LESSON = _("I know the game")
+
+PROBLEMS_TITLE = _("Something could not be used")
+DAMAGED_TITLE = _("This save was damaged")
+OPEN_GOOD_COPY = _("Open the previous copy")
+CRASH_TITLE = _("Something went wrong")

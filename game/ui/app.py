@@ -1,0 +1,169 @@
+"""The scene stack, and what all scenes share: settings, variants, sound and the worker."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.storage.settings import Settings, variant_in_force
+from game.storage.settings_file import SettingsFile
+from game.storage.variants import Variant, load_catalogue
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas, scale_for
+from game.ui.compositor import Compositor
+from game.ui.controls import Controls, Pointer
+from game.ui.display import Display
+from game.ui.input import Input
+from game.ui.scene import Scene
+from game.ui.widgets.toast import Toasts
+
+if TYPE_CHECKING:
+    from game.match.worker import InlineWorker
+    from game.storage.problems import Problem
+
+_DIMMED = 0.62
+_ENTRANCE_SECONDS = 0.14
+
+
+class App:
+    def __init__(self) -> None:
+        self.catalogue = load_catalogue()
+        self._file = SettingsFile(self.catalogue)
+        self.settings: Settings = self._file.settings
+        self.problems = (*self.catalogue.problems, *self._file.problems)
+        self.display = Display(self.settings.window_size)
+        self.compositor = Compositor()
+        self.audio = Audio()
+        self.toasts = Toasts()
+        self.pointer = Pointer()
+        self.input = Input(self)
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.clock = 0.0
+        self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
+        self._stale = True
+        self._entered = -1.0
+        self._apply_settings()
+
+    @cached_property
+    def worker(self) -> "InlineWorker":
+        from game.match.worker import ProcessWorker
+
+        return ProcessWorker()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def variant(self) -> Variant:
+        return variant_in_force(self.settings, self.catalogue)
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.display.surface.size)
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.controls.hover = self.scene.controls.pressed = None
+            self._entered = self.clock
+        self.scenes.append(scene)
+        self.redraw()
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().leave()
+            self.scene.resumed()
+            self.redraw()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().leave()
+        self.push(scene)
+
+    def go_home(self) -> None:
+        """Back to the scene at the bottom of the stack, the menu."""
+        while len(self.scenes) > 2:
+            self.scenes.pop().leave()
+        self.pop()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def notify(self, message: str) -> None:
+        """Shows a sentence for a few seconds, over any scene."""
+        self.toasts.add(message, self.clock)
+        self.redraw()
+
+    def report(self, problem: "Problem | None") -> None:
+        if problem is not None:
+            from game.text.storage import describe
+
+            self.notify(describe(problem))
+
+    def change_settings(self, settings: Settings | None = None, **changes: Any) -> None:
+        """Puts the settings in force, and saves them."""
+        self.report(self._file.save(replace(settings or self.settings, **changes)))
+        self.settings = self._file.settings
+        self._apply_settings()
+
+    def reload_variants(self) -> None:
+        self.catalogue = load_catalogue()
+        self.redraw()
+
+    def step(self, elapsed: float) -> bool:
+        """One tick of the loop. Returns whether a frame was drawn."""
+        self.clock += elapsed
+        self.input.dispatch()
+        self.scene.update(elapsed)
+        if self.toasts.expire(self.clock):
+            self.redraw()
+        if not self._stale:
+            return False
+        self.compose(elapsed)
+        self.display.present(self.compositor.paint(self.display.surface, self.canvas.strokes))
+        return True
+
+    def compose(self, elapsed: float = 0) -> None:
+        """Has the visible scenes declare a frame, without painting it."""
+        self._stale = False
+        size = self.display.surface.size
+        if size != self.canvas.pixels:
+            self.compositor.forget()
+        canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
+        share = (self.clock - self._entered) / _ENTRANCE_SECONDS
+        entering = share < 1 and not self.settings.reduced_motion
+        shown = 0.4 + 0.6 * share if entering else 1
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        if self.scene.overlay:
+            self._draw(self.scenes[base], canvas)
+            canvas.shade(_DIMMED)
+            canvas.texts.clear()
+            with canvas.faded(shown):
+                self._draw(self.scene, canvas)
+        else:
+            self._draw(self.scene, canvas)
+            if entering:
+                canvas.shade(1 - shown)
+        self.toasts.draw(canvas)
+        unsettled = self.scene.controls.settle(self.scene.default_focus)
+        self._stale |= canvas.moving or entering or unsettled
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().leave()
+        self.input.remember_size()
+        if "worker" in vars(self):
+            self.worker.close()
+        self.display.close()
+
+    def _draw(self, scene: Scene, canvas: Canvas) -> None:
+        canvas.controls = scene.controls
+        scene.controls.spots, scene.controls.shown_scrollers = {}, []
+        scene.draw(canvas)
+
+    def _apply_settings(self) -> None:
+        self.audio.set_volume(self.settings.volume / 100, self.settings.muted)
+        self.display.set_fullscreen(self.settings.fullscreen)
+        self.redraw()

@@ -1,0 +1,73 @@
+"""Opens the window and runs the loop, which outlives any error in a scene."""
+
+import os
+import sys
+import time
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from game.match.request import MatchRequest
+from game.text import window as words
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.display import NoDisplay
+from game.ui.scenes.menu import MenuScene
+
+_FRAME_SECONDS = 1 / 60
+_IDLE_SECONDS = 1 / 30
+_ALERT_SECONDS = 3.0  # after any input the loop keeps to the full rate, so the next is not late
+_LONGEST_STEP = 0.1  # a stall must not make cards jump
+_CRASH_LOOP_SECONDS = 1.0
+
+
+def open_window(request: MatchRequest | None) -> int:
+    try:
+        app = App()
+    except NoDisplay:
+        print(words.NO_DISPLAY, file=sys.stderr)
+        return 1
+    try:
+        begin(app, request)
+        run(app)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        app.close()
+    return 0
+
+
+def begin(app: App, request: MatchRequest | None = None) -> None:
+    app.push(MenuScene(app))
+    if request is not None:
+        navigation.start_match(app, request)
+    elif not app.settings.lesson_offered:
+        navigation.offer_lesson(app)
+    navigation.show_problems(app, app.problems)
+
+
+def run(app: App) -> None:
+    previous, crashed = time.perf_counter(), None
+    while app.running:
+        started = time.perf_counter()
+        try:
+            drawn = app.step(min(started - previous, _LONGEST_STEP))
+        except Exception as error:
+            if crashed is not None and started - crashed < _CRASH_LOOP_SECONDS:
+                raise
+            crashed, drawn = started, True
+            recover(app, error)
+        previous = started
+        alert = drawn or app.clock - app.input.last_heard < _ALERT_SECONDS
+        due = started + (_FRAME_SECONDS if alert else _IDLE_SECONDS)
+        time.sleep(max(0, due - time.perf_counter()))
+
+
+def recover(app: App, error: Exception) -> None:
+    """Logs the error and returns to the menu. Leaving the table saves the match."""
+    from game.storage.crash_log import write_crash_log
+    from game.text.storage import crash_notice
+    from game.ui.scenes.dialog import Dialog
+
+    log = write_crash_log(error)
+    app.go_home()
+    app.push(Dialog(app, words.CRASH_TITLE, crash_notice(log)))

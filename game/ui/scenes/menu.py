@@ -1,0 +1,88 @@
+"""The first screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game import __version__
+from game.core.notation import parse_cards
+from game.storage.saves import SavedMatch, unfinished_matches
+from game.text import window as words
+from game.ui import navigation, theme
+from game.ui.art.menu import logo, menu_backdrop
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.table.card_pictures import CardPictures
+from game.ui.widgets.button import button, icon_button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH = 372
+_FAN = parse_cards("AS JD QC KH JK")
+
+
+class MenuScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._pictures = CardPictures()
+        self._saved, problems = unfinished_matches()
+        app.problems += tuple(problems)
+
+    def resumed(self) -> None:
+        self._saved = unfinished_matches().matches
+        self.controls.focus = None
+
+    def draw(self, canvas: Canvas) -> None:
+        app, area = self.app, canvas.rect
+        canvas.picture(menu_backdrop(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+        self._draw_fan(canvas)
+        middle = max(72 + _WIDTH / 2, area.width * 0.21)
+        left, top = middle - _WIDTH / 2, area.centery - 400
+        canvas.picture(logo(canvas.px(120)), (middle, top + 138))
+        canvas.text(words.TAGLINE, (middle, top + 222), theme.BODY, theme.CREAM, anchor="center")
+        y = top + 276
+        if self._saved:
+            y = self._draw_continue(canvas, FRect(left, y, _WIDTH, 78), self._saved[0]) + 14
+        rect = FRect(left, y, _WIDTH, 56 if self._saved else 68)
+        play = partial(navigation.open_new_match, app)
+        style = "normal" if self._saved else "primary"
+        button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
+        entries = (
+            ("lesson", words.LESSON, "school", navigation.open_lesson),
+            ("history", words.HISTORY, "chart", navigation.open_history),
+            ("rules", words.RULES, "book", navigation.open_rulebook),
+            ("settings", words.SETTINGS, "settings", navigation.open_settings),
+        )
+        for key, label, icon, opener in entries:
+            rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
+            button(canvas, key, rect, label, partial(opener, app), "quiet", icon)
+        rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
+        button(canvas, "quit", rect, words.QUIT, app.quit, "quiet", "exit")
+        corner = area.right - 28, area.bottom - 22
+        canvas.text(__version__, corner, theme.TINY, theme.MUTED, anchor="bottomright")
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect, saved: SavedMatch) -> float:
+        resume = partial(navigation.continue_match, self.app, saved.path)
+        touch = button(canvas, "continue", rect, "", resume, "primary")
+        x, y = rect.centerx, rect.centery + 2 * touch.pressed
+        canvas.text(words.CONTINUE, (x, y - 13), theme.HEADING, theme.INK, "medium", "center")
+        summary = words.SAVED_SUMMARY.format(title=saved.title, round=saved.round_number)
+        canvas.text(
+            summary, (x, y + 18), theme.SMALL, theme.INK, anchor="center", width=rect.w - 32
+        )
+        if len(self._saved) > 1:
+            tip = words.ALL_SAVED.format(count=len(self._saved))
+            others = partial(navigation.open_saved_matches, self.app)
+            at = rect.right + 36, rect.centery
+            icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)
+        return rect.bottom
+
+    def _draw_fan(self, canvas: Canvas) -> None:
+        self._pictures.start_frame(canvas, unhurried=True)
+        x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 196
+        for place, card in enumerate(_FAN):
+            off = place - (len(_FAN) - 1) / 2
+            picture = self._pictures.still(card, 176, -11 * off)
+            canvas.picture(picture, (x + 96 * off, y + 10 * off * off))

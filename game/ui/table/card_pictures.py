@@ -1,0 +1,71 @@
+"""Cards with their shadows, at any size and angle, within a budget of work for each frame."""
+
+import pygame
+from pygame import Surface
+
+from game.core.cards import Card
+from game.ui.art.cards import card_back, card_face, card_shadow
+from game.ui.canvas import Canvas
+from game.ui.picture_cache import PictureCache
+
+# Smooth turning is the costliest thing in a frame. Past this many pixels of it, a card is
+# turned roughly for now, and smoothly in a later frame.
+_SMOOTH_PIXELS_A_FRAME = 90_000
+_DIM = (132, 138, 146, 255)
+
+_cache = PictureCache(0)
+
+
+class CardPictures:
+    """`card` is None for a back. Widths are in layout units, angles in degrees anticlockwise."""
+
+    def start_frame(self, canvas: Canvas, unhurried: bool = False) -> None:
+        self._canvas = canvas
+        self._budget = float("inf") if unhurried else _SMOOTH_PIXELS_A_FRAME
+        _cache.limit = round(2_000_000 * canvas.scale**2)
+
+    def still(self, card: Card | None, width: float, angle: float, dim: bool = False) -> Surface:
+        degrees = round(angle * 2) / 2
+        if degrees == 0:
+            return self._upright(card, width, dim)
+        key = self._key(card, width, dim), degrees
+        if picture := _cache.get(key):
+            return picture
+        upright = self._upright(card, width, dim)
+        if self._budget > 0:
+            self._budget -= upright.width * upright.height
+            return _cache.put(key, pygame.transform.rotozoom(upright, degrees, 1))
+        self._canvas.moving = True
+        return _cache.get((key, "rough")) or _cache.put(
+            (key, "rough"), pygame.transform.rotate(upright, degrees)
+        )
+
+    def flying(
+        self, card: Card | None, drawn_at: float, width: float, angle: float, turn: float, dim: bool
+    ) -> Surface:
+        """A card in motion, made from the picture of width `drawn_at`. `turn` narrows it."""
+        picture, zoom = self._upright(card, drawn_at, dim), width / drawn_at
+        size = max(1, round(picture.width * zoom * turn)), round(picture.height * zoom)
+        if size != picture.size:
+            picture = pygame.transform.scale(picture, size)
+        return pygame.transform.rotate(picture, angle) if abs(angle) > 0.4 else picture
+
+    def _key(self, card: Card | None, width: float, dim: bool) -> tuple[object, ...]:
+        settings = self._canvas.settings
+        look = settings.card_back if card is None else settings.four_colour
+        return card, self._canvas.px(width), dim, look
+
+    def _upright(self, card: Card | None, width: float, dim: bool) -> Surface:
+        key = self._key(card, width, dim)
+        if picture := _cache.get(key):
+            return picture
+        settings, pixels = self._canvas.settings, self._canvas.px(width)
+        if card is None:
+            face = card_back(settings.card_back, pixels)
+        else:
+            face = card_face(card, pixels, settings.four_colour)
+        picture = card_shadow(pixels).copy()
+        picture.blit(face, face.get_rect(center=picture.get_rect().center))
+        if dim:
+            picture.fill(_DIM, special_flags=pygame.BLEND_RGBA_MULT)
+        return _cache.put(key, picture)

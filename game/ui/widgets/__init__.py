@@ -1,0 +1,1 @@
+"""Controls and small pictures, drawn afresh each frame onto a Canvas."""

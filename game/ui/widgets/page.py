@@ -1,0 +1,41 @@
+"""The frames that screens sit in: the cloth, a panel, a page with a title, a sheet."""
+
+from pygame import FRect
+
+from game.text import window as words
+from game.ui import theme
+from game.ui.art.cloth import cloth
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.widgets.button import icon_button
+
+PADDING = 4 * theme.SPACE
+
+
+def backdrop(canvas: Canvas) -> None:
+    canvas.picture(cloth(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+
+
+def panel(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect.move(0, 5), theme.NIGHT, 20, 0.45)
+    canvas.box(rect, theme.PANEL, 20)
+    canvas.box(rect, theme.SAFFRON, 20, 0.28, line=1)
+
+
+def page(canvas: Canvas, title: str, back: Action, width: float = 1200) -> FRect:
+    """Draws the cloth, a way back and a title. Returns the room that is left beneath them."""
+    backdrop(canvas)
+    height = min(canvas.rect.height, 1000)
+    room = FRect(0, 0, width, height).move_to(center=canvas.rect.center)
+    middle = room.top + 46
+    icon_button(canvas, "back", (room.left + 24, middle), "back", words.BACK, back, diameter=48)
+    canvas.text(title, (room.left + 68, middle), theme.TITLE, weight="bold", anchor="midleft")
+    return FRect(room.left, room.top + 90, width, height - 90 - 24)
+
+
+def sheet(canvas: Canvas, width: float, height: float) -> FRect:
+    """A panel in the middle of the window, for an overlay. Returns the room inside it."""
+    rect = FRect(0, 0, width, min(height, canvas.rect.height - 24))
+    rect.center = canvas.rect.center
+    panel(canvas, rect)
+    return rect.inflate(-2 * PADDING, -2 * PADDING)

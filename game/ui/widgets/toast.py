@@ -1,0 +1,53 @@
+"""Words that float over any scene: passing messages, and the name of a round button."""
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+_WIDTH = 720
+_MOST = 3
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.shown: dict[str, float] = {}  # each message, and when it goes
+
+    def add(self, message: str, now: float) -> None:
+        self.shown[message] = now + 3 + len(message) / 20
+        self.shown = dict(list(self.shown.items())[-_MOST:])
+
+    def expire(self, now: float) -> bool:
+        over = [message for message, until in self.shown.items() if until < now]
+        for message in over:
+            del self.shown[message]
+        return bool(over)
+
+    def draw(self, canvas: Canvas) -> None:
+        # These lie over the scene on purpose, so they are left out of its list of texts.
+        texts = len(canvas.texts)
+        if canvas.tip is not None:
+            _draw_tip(canvas, *canvas.tip)
+        top = 16.0
+        for message in self.shown:
+            lines = canvas.wrap(message, _WIDTH)
+            width = max(map(canvas.text_width, lines), default=0) + 48
+            height = len(lines) * canvas.line_height() + 24
+            rect = FRect(0, 0, width, height).move_to(midtop=(canvas.rect.centerx, top))
+            canvas.glow(rect.move(0, 6), theme.NIGHT, 14, 0.6)
+            canvas.box(rect, theme.CREAM)
+            canvas.paragraph(
+                message, (rect.centerx, top + 13), _WIDTH, colour=theme.INK, anchor="midtop"
+            )
+            top = rect.bottom + theme.SPACE
+        del canvas.texts[texts:]
+
+
+def _draw_tip(canvas: Canvas, tip: str, beside: FRect) -> None:
+    size = canvas.text_width(tip, theme.SMALL, "medium") + 20, canvas.line_height(theme.SMALL) + 8
+    rect = FRect((0, 0), size).move_to(midtop=(beside.centerx, beside.bottom + 10))
+    if rect.bottom > canvas.rect.bottom - 8:
+        rect.bottom = beside.top - 10
+    rect.clamp_ip(canvas.rect.inflate(-16, -16))
+    canvas.box(rect, theme.CREAM, 8)
+    canvas.text(tip, rect.center, theme.SMALL, theme.INK, "medium", "center")
