@@ -1,0 +1,24 @@
+# What a new player starts with. Their own settings.yaml has the same form.
+format: 1
+name: ""
+variant: classic
+difficulty: normal
+opponents: 3
+levels: []
+pace: normal
+volume: 70
+muted: false
+window_size: auto
+fullscreen: false
+cloth: pine
+card_back: mandala
+four_colour: false
+large_text: false
+reduced_motion: false
+slap_timer: true
+hand_order: rank
+aid_known: false
+aid_seen: false
+aid_odds: false
+aid_bonus: false
+lesson_offered: false

@@ -1,0 +1,31 @@
+format: 1
+title: Classic Yaniv
+description: Two jokers, a call at 5, and play until one player is left under 200.
+call_word: Yaniv!
+caught_word: Asaf!
+usual_seats: 2 to 8
+two_decks_from: 4
+order: 1
+rules:
+  hand_size: 5
+  decks: 1
+  jokers: 2
+  face_values: ten
+  opening_card: true
+  min_run: 3
+  ace: low
+  joker_in_sets: false
+  pickup: ends
+  pick_rule: false
+  slapdown: false
+  call_limit: 5
+  tie_is_caught: true
+  caught_penalty: 30
+  caught_adds_hand: true
+  caught_zero: nobody
+  next_starter: winner
+  bonus: none
+  bonus_scores: [50, 100]
+  target: 200
+  bust_when: reached
+  match_end: last_standing
