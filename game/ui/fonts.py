@@ -68,7 +68,7 @@ def text_width(text: str, px: int, weight: Weight = "regular") -> int:
     return sum(_run_width(run, px, weight) for run in _runs(text))
 
 
-@cached(megabytes=8)
+@cached(megabytes=6)
 def render_text(text: str, px: int, colour: Colour, weight: Weight = "regular") -> Surface:
     """One line, text_width() wide and line_height() tall, with its capitals centred."""
     height = line_height(px)

@@ -19,7 +19,7 @@ RAISED: Colour = (44, 45, 59)
 HOVER: Colour = (60, 61, 78)
 LINE: Colour = (84, 82, 98)
 CREAM: Colour = (250, 243, 227)
-MUTED: Colour = (196, 190, 178)
+MUTED: Colour = (212, 206, 194)
 SAFFRON: Colour = (246, 178, 52)
 SAFFRON_BRIGHT: Colour = (255, 204, 104)
 CRIMSON: Colour = (176, 30, 52)
@@ -52,7 +52,7 @@ class Cloth(NamedTuple):
 
 
 CLOTHS = {
-    "pine": Cloth((24, 94, 80), (7, 32, 32)),
-    "indigo": Cloth((46, 64, 122), (13, 17, 42)),
-    "madder": Cloth((112, 36, 50), (36, 11, 20)),
+    "pine": Cloth((12, 77, 64), (3, 26, 27)),
+    "indigo": Cloth((36, 54, 118), (9, 13, 38)),
+    "madder": Cloth((108, 26, 44), (32, 7, 17)),
 }

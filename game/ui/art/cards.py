@@ -7,6 +7,7 @@ for the top half only, and turned.
 import pygame
 from pygame import Surface
 
+from game.core.cards import ACE, JACK, JOKER, KING, QUEEN, RANK, SUIT
 from game.ui import theme
 from game.ui.art.cache import cached
 from game.ui.art.suits import SUIT_NAMES, pip, suit_colour
@@ -18,28 +19,28 @@ CARD_RATIO = 1.4
 CORNER = 0.075
 BACKS = ("mandala", "dhaka", "peaks")
 
-_JOKER = 52
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-_COURTS = {11: "jack", 12: "queen", 13: "king"}
-_INDEX_X, _INDEX_Y, _INDEX_WIDTH = 14.5, 16.5, 21.5
+_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+_INDEX_X, _INDEX_Y, _INDEX_WIDTH = 14.5, 16, 20
+_INDEX_PIP_Y, _INDEX_PIP_HEIGHT = 36.5, 14.5
 
 
 def _columns(*rows: float) -> tuple[tuple[float, float], ...]:
-    return tuple((x, y) for y in rows for x in (36.5, 63.5))
+    return tuple((x, y) for y in rows for x in (37, 63))
 
 
-_THREE_ROWS = _columns(30, 70, 110)
-_FOUR_ROWS = _columns(26, 55.3, 84.7, 114)
+_THREE_ROWS = _columns(25, 70, 115)
+_FOUR_ROWS = _columns(22, 54, 86, 118)
 _PIPS = {
-    2: ((50, 34), (50, 106)),
-    3: ((50, 32), (50, 70), (50, 108)),
-    4: _columns(32, 108),
-    5: (*_columns(32, 108), (50, 70)),
+    2: ((50, 30), (50, 110)),
+    3: ((50, 28), (50, 70), (50, 112)),
+    4: _columns(25, 115),
+    5: (*_columns(25, 115), (50, 70)),
     6: _THREE_ROWS,
-    7: (*_THREE_ROWS, (50, 50)),
-    8: (*_THREE_ROWS, (50, 50), (50, 90)),
+    7: (*_THREE_ROWS, (50, 47.5)),
+    8: (*_THREE_ROWS, (50, 47.5), (50, 92.5)),
     9: (*_FOUR_ROWS, (50, 70)),
-    10: (*_FOUR_ROWS, (50, 40.6), (50, 99.4)),
+    10: (*_FOUR_ROWS, (50, 38), (50, 102)),
 }
 
 
@@ -68,8 +69,8 @@ def _two_headed(shapes: str, width: int) -> Surface:
 
 def _add_rank(card: Surface, rank: int, colour: Colour) -> None:
     unit = card.get_width() / 100
-    px = max(1, round(27 * unit))
-    label = render_text(_RANKS[rank - 1], px, colour, "medium" if unit > 1 else "bold")
+    px = max(1, round(26.5 * unit))
+    label = render_text(_RANKS[rank - 1], px, colour, "bold")
     ink = label.get_bounding_rect()
     label = label.subsurface(ink.left, 0, ink.width, label.get_height())
     widest = max(1, round(_INDEX_WIDTH * unit))
@@ -82,32 +83,28 @@ def _add_rank(card: Surface, rank: int, colour: Colour) -> None:
     card.blit(pygame.transform.flip(label, True, True), opposite)
 
 
-def _in_suit_colour(name: str, colour: Colour) -> str:
-    return drawing(name).replace("currentColor", paint(colour))
-
-
 def card_face(card: int, width: int, four_colour: bool = False) -> Surface:
-    if not 0 <= card <= _JOKER:
+    if not 0 <= card <= JOKER:
         raise ValueError(f"no such card: {card}")
     return _face(card, width, four_colour)
 
 
-@cached(megabytes=24)
+@cached(megabytes=16)
 def _face(card: int, width: int, four_colour: bool) -> Surface:
-    if card == _JOKER:
+    if card == JOKER:
         return _two_headed(drawing("courts/joker"), width)
-    suit, rank = card // 13, card % 13 + 1
+    suit, rank = SUIT[card], RANK[card]
     colour = suit_colour(suit, four_colour)
-    shapes = pip(suit, colour, _INDEX_X, 38, 16.5)
+    shapes = pip(suit, colour, _INDEX_X, _INDEX_PIP_Y, _INDEX_PIP_HEIGHT)
     if rank in _COURTS:
-        figure = _in_suit_colour(f"courts/{_COURTS[rank]}-{SUIT_NAMES[suit]}", colour)
+        figure = drawing(f"courts/{_COURTS[rank]}-{SUIT_NAMES[suit]}")
         face = _two_headed(figure + shapes, width)
     else:
-        shapes += pip(suit, colour, 100 - _INDEX_X, 102, 16.5, 180)
-        if rank == 1:
-            shapes += _in_suit_colour(f"aces/{SUIT_NAMES[suit]}", colour)
+        shapes += pip(suit, colour, 100 - _INDEX_X, 140 - _INDEX_PIP_Y, _INDEX_PIP_HEIGHT, 180)
+        if rank == ACE:
+            shapes += drawing(f"aces/{SUIT_NAMES[suit]}").replace("currentColor", paint(colour))
         else:
-            height = 26 if rank <= 3 else 21 if rank <= 6 else 19.5 if rank <= 8 else 18.5
+            height = 27 if rank <= 3 else 21 if rank <= 8 else 18.5
             for x, y in _PIPS[rank]:
                 shapes += pip(suit, colour, x, y, height, 180 * (y > 70))
         face = render(_stock(width) + shapes, (0, 0, 100, 140), _size(width))
@@ -136,13 +133,13 @@ def _blurred(shapes: str, colour: Colour, width: int, margin: int, blur: int) ->
 def card_shadow(width: int) -> Surface:
     """To be centred on the card: the drop below it is part of the picture."""
     black = (0, 0, 0)
-    return _blurred(fill(rounded(0, 3, 100, 140, 8), black, 0.5), black, width, 12, 3)
+    return _blurred(fill(rounded(0, 3, 100, 140, 8), black, 0.5), black, width, 12, 2)
 
 
 @cached(megabytes=4)
 def card_glow(width: int, colour: Colour) -> Surface:
     """A halo with a crisp inner line, to be centred on the card and drawn beneath it."""
-    halo = _blurred(fill(rounded(-3, -3, 106, 146, 11), colour, 0.9), colour, width, 16, 4)
+    halo = _blurred(fill(rounded(-3, -3, 106, 146, 11), colour, 0.9), colour, width, 16, 3)
     across, down = halo.get_size()
     unit = max(1, width) / 100
     box = (50 - across / unit / 2, 70 - down / unit / 2, across / unit, down / unit)

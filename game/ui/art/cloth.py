@@ -21,9 +21,10 @@ def cloth(name: str, size: Size) -> Surface:
     surface = lit_cloth(name, size, CENTRE)
     thread = mix(theme.CLOTHS[name].lit, theme.SAFFRON_BRIGHT, 0.55)
     unit = min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
-    _add_mandala(surface, thread, round(212 * unit))
+    # The ring is darker than the cloth, so it can only help the contrast of text on it.
+    _add_mandala(surface, theme.CLOTHS[name].shade, round(250 * unit))
     for top in (0, size[1] - round(14 * unit)):
-        add_border(surface, thread, top, round(14 * unit), 0.13)
+        add_border(surface, thread, top, round(14 * unit), 0.17)
     add_weave(surface)
     return surface
 
@@ -85,14 +86,14 @@ def add_border(
 
 def _add_mandala(surface: Surface, thread: theme.Colour, radius: int) -> None:
     petal = (
-        stroke("M-10.4-79.3C-11-88-3-89 0-95C3-89 11-88 10.4-79.3", thread, 0.55, 0.11)
-        + fill("M-6-81.5C-6-86-2-87 0-90.5C2-87 6-86 6-81.5Z", thread, 0.06)
-        + place(fill(circle(0, -92, 1.1), thread, 0.12), turn=7.5)
+        stroke("M-10.4-79.3C-11-88-3-89 0-95C3-89 11-88 10.4-79.3", thread, 0.6, 0.3)
+        + fill("M-6-81.5C-6-86-2-87 0-90.5C2-87 6-86 6-81.5Z", thread, 0.17)
+        + place(fill(circle(0, -92, 1.1), thread, 0.28), turn=7.5)
     )
-    bead = fill("M0-77.6L1.3-76L0-74.4L-1.3-76Z", thread, 0.11)
+    bead = fill("M0-77.6L1.3-76L0-74.4L-1.3-76Z", thread, 0.28)
     shapes = "".join(place(petal, turn=90 + 15 * step) for step in range(7))
     shapes += "".join(place(bead, turn=90 + 3.75 * step) for step in range(25))
-    shapes += "".join(stroke(circle(0, 0, ring), thread, 0.45, 0.1) for ring in (72.5, 79.5, 98))
+    shapes += "".join(stroke(circle(0, 0, ring), thread, 0.45, 0.28) for ring in (72.5, 79.5, 98))
     quarter = render(shapes, (0, 0, 100, 100), (radius, radius))
     x, y = round(surface.get_width() * CENTRE[0]), round(surface.get_height() * CENTRE[1])
     for left in (False, True):

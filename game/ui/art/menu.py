@@ -128,8 +128,8 @@ def _shade_left(scene: Surface) -> None:
     steps = 64
     ramp = Surface((steps, 1), 0, 32)
     for step in range(steps):
-        along = min(1.0, max(0.0, (step / steps - 0.45) / 0.53))
-        ramp.set_at((step, 0), mix((70, 76, 100), (255, 255, 255), along**2 * (3 - 2 * along)))
-    size = (round(scene.get_width() * 0.66) + 1, scene.get_height())
+        along = min(1.0, max(0.0, (step / steps - 0.55) / 0.44))
+        ramp.set_at((step, 0), mix((64, 68, 118), (255, 255, 255), along**2 * (3 - 2 * along)))
+    size = (round(scene.get_width() * 0.68) + 1, scene.get_height())
     shade = pygame.transform.scale(stretched(ramp, (size[0], 1)), size)
     scene.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from game.ui.art.glyphs import SIGNS
+
 Script = Literal["Latn", "Hebr", "Arab", "drawn"]
 
-# These work on one letter per character: H Hebrew, A Arabic, L other letters, 9 digits,
-# "," what may sit inside a number, "-" a sign, and "." everything else.
+# These work on one letter per character: H Hebrew, A Arabic, L other letters and drawn signs,
+# 9 digits, "," what may sit inside a number, "-" plus or minus, and "." everything else.
 _RIGHT_TO_LEFT_SPAN = re.compile(r"[HA](?:[^L]*[HA])?9*")
+_RIGHT_TO_LEFT_LINE = re.compile(r"[.,-]*[HA](?:[^L]*[HA])?[.,-]*(?:9+(?:,9+)*[.,-]*)?")
 _NUMBER = re.compile(r"(?:(?<![HA9])-)?9+(?:[,-]9+)*")
 _CLASSES = {"R": "H", "AL": "A", "L": "L", "EN": "9", "AN": "9", "CS": ",", "ES": "-", "ET": "9"}
 
@@ -24,6 +27,8 @@ def _classes(text: str, in_font: Callable[[str], bool]) -> str:
     classes = ["."]
     for character in text:
         kind = unicodedata.bidirectional(character) if in_font(character) else ""
+        if character in SIGNS:
+            kind = "L"
         classes.append(classes[-1] if kind == "NSM" else _CLASSES.get(kind, "."))
     return "".join(classes[1:])
 
@@ -40,10 +45,10 @@ def _runs(text: str, scripts: list[Script]) -> list[Run]:
 
 
 def visual_runs(text: str, in_font: Callable[[str], bool]) -> list[Run]:
-    """A line with any left-to-right letter is a left-to-right line, whatever name begins it."""
+    """A line with English, cards or a sum in it reads left to right, whatever name begins it."""
     classes = _classes(text, in_font)
     spans = [match.span() for match in _RIGHT_TO_LEFT_SPAN.finditer(classes)]
-    if spans and "L" not in classes:
+    if _RIGHT_TO_LEFT_LINE.fullmatch(classes):
         spans = [(0, len(text))]
     scripts: list[Script] = ["Latn" if in_font(letter) else "drawn" for letter in text]
     runs: list[Run] = []
