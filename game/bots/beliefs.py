@@ -1,0 +1,104 @@
+"""What a seat can work out for certain from the round so far."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.core.cards import JOKER, RANK, Card, Cards
+from game.core.events import Played, Slapped
+from game.core.throws import Shape, Throw, lay, offered
+from game.core.view import View
+
+
+class Turn(NamedTuple):
+    throw: Throw
+    take: Card | None
+    threw_known: bool  # some of the throw had been taken from the pile
+    passed: Cards  # what it could have taken, if it chose the stock
+
+
+@dataclass(slots=True)
+class Trail:
+    """What everyone has seen one seat do."""
+
+    turns: list[Turn] = field(default_factory=list)
+    known: list[Card] = field(default_factory=list)
+    lone_ranks: list[int] = field(default_factory=list)  # of the cards that it threw alone
+    fresh: int = 0  # cards drawn from the stock since the last of those
+
+
+def trails(view: View) -> list[Trail]:
+    """One for every seat, the view's own too."""
+    rules = view.rules
+    found = [Trail() for _ in view.hand_sizes]
+    latest = lay(view.opening, rules)
+    barred = set(range(len(found))) if rules.pick_rule else set()
+    for event in view.history:
+        if isinstance(event, Played):
+            trail, cards = found[event.seat], event.throw.cards
+            if len(cards) == 1:
+                trail.lone_ranks.append(RANK[cards[0]])
+                trail.fresh = 0
+            else:
+                barred.discard(event.seat)
+            known, threw_known = trail.known, False
+            for card in cards:
+                if card in known:
+                    known.remove(card)
+                    threw_known = True
+            passed: Cards = ()
+            if event.take is not None:
+                known.append(event.take)
+            else:
+                trail.fresh += 1
+                if event.seat not in barred:
+                    passed = offered(latest, rules)
+            trail.turns.append(Turn(event.throw, event.take, threw_known, passed))
+            latest = event.throw
+        elif isinstance(event, Slapped) and latest:
+            found[event.seat].fresh -= 1
+            latest = Throw(Shape.SET, (*latest.cards, event.card))
+    return found
+
+
+def known_cards(view: View) -> tuple[Cards, ...]:
+    """For each seat, the cards that it took from the pile and has not thrown since."""
+    return tuple(tuple(sorted(trail.known)) for trail in trails(view))
+
+
+def seen_cards(view: View) -> Cards:
+    """The cards that this seat can place: its hand, the pile, and what others are known to hold."""
+    return tuple(sorted(_placed(view, trails(view))))
+
+
+def unseen_cards(view: View) -> Cards:
+    """The rest of the pack: the stock, and the hidden cards of the other hands."""
+    counts = unseen_counts(view, trails(view))
+    return tuple(card for card, count in enumerate(counts) for _ in range(count))
+
+
+def unseen_counts(view: View, found: list[Trail]) -> list[int]:
+    """How many of each card are unseen, indexed by card."""
+    counts = [view.rules.decks] * JOKER + [view.rules.decks * view.rules.jokers]
+    for card in _placed(view, found):
+        counts[card] -= 1
+    return counts
+
+
+def by_rank(counts: list[int]) -> list[int]:
+    """Counts by card as counts by rank, with the jokers at 0."""
+    suits = zip(counts[:13], counts[13:26], counts[26:39], counts[39:JOKER], strict=True)
+    return [counts[JOKER], *map(sum, suits)]
+
+
+def rivals(view: View) -> list[int]:
+    """The other seats still in the match, in the order that they play after this one."""
+    order = (*range(view.seat + 1, len(view.scores)), *range(view.seat))
+    return [seat for seat in order if seat not in view.out]
+
+
+def _placed(view: View, found: list[Trail]) -> list[Card]:
+    cards = [*view.hand, *view.buried, *(view.latest.cards if view.latest else ())]
+    for seat, trail in enumerate(found):
+        if seat != view.seat:
+            cards += trail.known
+    return cards

@@ -1,0 +1,89 @@
+"""What every move is worth, as `expert` sees it. Hints and reviews use the same figures."""
+
+from typing import NamedTuple
+
+from game.bots.expert.moves import worths
+from game.bots.expert.position import Position
+from game.bots.manners import wastes_joker
+from game.bots.stalling import urges
+from game.core.legality import legal_moves, why_illegal
+from game.core.moves import Move, Play
+from game.core.throws import arrangements, lay
+from game.core.view import View
+
+_WASTED_JOKER = 4.0  # the fewest points by which such a move trails the best
+
+
+class MoveValue(NamedTuple):
+    move: Move
+    win_chance: float  # of the match, among equal players
+    points: float  # the gain expected from the round, as points off the seat's own score
+
+
+def best_move(view: View) -> Move:
+    """The `expert` level."""
+    return value_moves(view)[0].move
+
+
+def value_moves(view: View) -> list[MoveValue]:
+    """Every legal move, best first, each throw in its best order."""
+    best: dict[Move, MoveValue] = {}
+    for legal, value in _ranked(view):
+        best.setdefault(legal, value)
+    return list(best.values())
+
+
+def value_of(view: View, move: Move) -> MoveValue:
+    """One move, with its throw in any order. Raises Illegal for a move that the rules forbid."""
+    if refusal := why_illegal(view, move):
+        raise refusal
+    wanted = _as_it_shows(view, move)
+    return next(
+        value._replace(move=move)
+        for _, value in _ranked(view)
+        if _as_it_shows(view, value.move) == wanted
+    )
+
+
+def catch_chance(view: View) -> float:
+    """The chance that a call with this hand would be caught, whether or not it may be made."""
+    return Position(view).catch_chance(view.total)
+
+
+def _ranked(view: View) -> list[tuple[Move, MoveValue]]:
+    """Each legal move with each way that its throw can lie, best first."""
+    pairs = [(legal, move) for legal in legal_moves(view) for move in _orders(view, legal)]
+    if not pairs:
+        return []
+    moves = [move for _, move in pairs]
+    position = Position(view)
+    points = [sum(parts) for parts in zip(worths(position, moves), urges(view, moves), strict=True)]
+    _hold_to_plain_sense(position, moves, points)
+    chance = position.stakes.win_chance
+    order = sorted(range(len(moves)), key=points.__getitem__, reverse=True)
+    return [(pairs[i][0], MoveValue(moves[i], chance(points[i]), points[i])) for i in order]
+
+
+def _hold_to_plain_sense(position: Position, moves: list[Move], points: list[float]) -> None:
+    """Keeps a joker from being thrown for nothing, however the network's error falls."""
+    rules = position.view.rules
+    wasteful = [isinstance(move, Play) and wastes_joker(move.cards, rules) for move in moves]
+    if any(wasteful):
+        # A hand of nothing but jokers may always call, so some move is left.
+        ceiling = max(p for p, wastes in zip(points, wasteful, strict=True) if not wastes)
+        for index, wastes in enumerate(wasteful):
+            if wastes:
+                points[index] = min(points[index], ceiling - _WASTED_JOKER)
+
+
+def _orders(view: View, move: Move) -> list[Move]:
+    if not isinstance(move, Play) or len(move.cards) == 1:
+        return [move]
+    return [Play(way, move.take) for way in arrangements(move.cards, view.rules)]
+
+
+def _as_it_shows(view: View, move: Move) -> object:
+    """Two orders of a throw are the same move when they have the same ends."""
+    if not isinstance(move, Play) or (throw := lay(move.cards, view.rules)) is None:
+        return move
+    return sorted(throw.cards), sorted((throw.cards[0], throw.cards[-1])), move.take

@@ -1,0 +1,130 @@
+"""The shape of both networks, and the first row of each block of inputs.
+
+The trainer's C header is made from the upper-case numbers here, so they are declared once.
+A card's "kind" is its rank, 1 to 13, or 0 for a joker.
+"""
+
+
+class _Rows:
+    """Hands out neighbouring blocks of input rows."""
+
+    def __init__(self, count: int = 0) -> None:
+        self.count = count
+
+    def take(self, size: int) -> int:
+        self.count += size
+        return self.count - size
+
+
+KINDS = 14
+NO_KIND = 14  # No such card yet, or the stock in place of a card.
+CURVE = 128  # Round scores are valued from 0 up to this.
+FAR_GAP = 41  # A bonus score this far away, or none at all.
+OUTLOOK = 7  # Figures that say what a hand's total would mean.
+SUMMARY = 9  # Figures that sum up the reading of one rival.
+POINT_SCALE = 20.0  # Points to one unit of the value network's output.
+
+# The race to the target, as `stakes` models it.
+RACE_SHARPNESS = 0.375
+OVERSHOOT = 8.0
+BONUS_REACH = 0.22
+POINT_FLOOR = 0.0001
+WORTH_LIMIT = 80.0
+TEMPO = 2.0
+
+# Both networks start with the rules.
+_rules = _Rows()
+RULE_CALL_LIMIT = _rules.take(13)
+RULE_HAND_SIZE = _rules.take(5)
+RULE_DECKS = _rules.take(2)
+RULE_JOKERS = _rules.take(3)
+RULE_RANK_FACES = _rules.take(2)
+RULE_MIN_RUN = _rules.take(3)
+RULE_HIGH_ACE = _rules.take(2)
+RULE_JOKER_IN_SETS = _rules.take(2)
+RULE_PICKUP = _rules.take(3)
+RULE_PICK_RULE = _rules.take(2)
+RULE_SLAPDOWN = _rules.take(2)
+RULE_TIE_IS_CAUGHT = _rules.take(2)
+RULE_PENALTY = _rules.take(11)
+RULE_ADDS_HAND = _rules.take(2)
+RULE_CAUGHT_ZERO = _rules.take(3)
+RULE_FIRST_BUST = _rules.take(2)
+RULE_SEATS = _rules.take(7)
+
+# The reader: what one rival has done in the open -> what it holds.
+_read = _Rows(_rules.count)
+READ_SIZE = _read.take(8 * 8)
+READ_KNOWN = _read.take(KINDS)
+READ_SLACK = _read.take(26)
+READ_EARLIER_SLACK = _read.take(17)
+READ_TURNS = _read.take(16)
+READ_LOWEST_LONE = _read.take(15 * 5)
+READ_LAST_LONE = _read.take(15 * 5)
+READ_FRESH = _read.take(4 * 5)
+READ_THROW = _read.take(3 * 84)
+READ_TOOK = _read.take(3 * 15)
+READ_PASSED = _read.take(3 * 15)
+READ_EVER_THREW = _read.take(KINDS)
+READ_EVER_PASSED = _read.take(KINDS)
+READ_UNSEEN = _read.take(7 * 5)
+READ_BONUS_GAP = _read.take(FAR_GAP + 1)
+READ_SHORTEST_OTHER = _read.take(8)
+READ_BARRED = _read.take(2)
+READ_INPUTS = _read.count
+READ_FIRST = 96
+READ_SECOND = 64
+READ_OUTPUTS = 80
+SUMS = 56  # Outputs 0 to 55: the total of the hidden cards.
+OUT_KINDS = 56  # Then the kind of a hidden card.
+OUT_TO_GO = 70  # Then the throws that the hand is from a call.
+TO_GO = 5
+
+# The valuer: the table, and the hand and throw that a move leaves -> points.
+_value = _Rows(_rules.count)
+TABLE_TURNS = _value.take(16)
+TABLE_ROOM = _value.take(20)
+TABLE_LEAST_ROOM = _value.take(20)
+TABLE_STANDING = _value.take(10)
+TABLE_BONUS_GAP = _value.take(FAR_GAP + 1)
+TABLE_OTHER_SIZE = _value.take(8)
+NEXT_SIZE = _value.take(8 * 8)
+NEXT_KNOWN = _value.take(KINDS)
+NEXT_THROW = _value.take(3 * KINDS)
+NEXT_TOOK = _value.take(15)
+NEXT_LOWEST_LONE = _value.take(15)
+NEXT_BONUS_GAP = _value.take(FAR_GAP + 1)
+NEXT_BARRED = _value.take(2)
+TABLE_FIGURES = _value.take(3 * SUMMARY + KINDS + 2)
+HAND_KIND = _value.take(KINDS * 3)
+HAND_SIZE = _value.take(2 * 8)
+HAND_TOTAL = _value.take(2 * 56)
+HAND_SLACK = _value.take(2 * 40)
+HAND_SLACK_AFTER_ONE = _value.take(2 * 40)
+HAND_SLACK_AFTER_TWO = _value.take(2 * 40)
+HAND_SIZE_AFTER_ONE = _value.take(2 * 8)
+HAND_PLAN = _value.take(2 * TO_GO * 8)
+HAND_IN_RUN = _value.take(KINDS)
+HAND_MATES = _value.take(KINDS * 4)
+HAND_RUN_OUTS = _value.take(KINDS * 3)
+HAND_COMING = _value.take(KINDS)
+HAND_BONUS_MISS = _value.take(2 * 29)
+HAND_BONUS_MISS_AFTER_ONE = _value.take(2 * 29)
+HAND_BUST_MARGIN = _value.take(2 * 26)
+THROW_SHAPE = _value.take(3 * KINDS)
+THROW_OFFERS = _value.take(KINDS)
+THROW_FEEDS_SET = _value.take(KINDS)
+THROW_FEEDS_RUN = _value.take(KINDS)
+THROW_BARRED = _value.take(1)
+SHOWN_TOOK = _value.take(15)
+SHOWN_POINTS = _value.take(21)
+SHOWN_LOWEST_LONE = _value.take(15 * 5)
+CALL_TOTAL = _value.take(16)
+MOVE_FIGURE_COUNT = 2 * OUTLOOK + 5
+MOVE_FIGURES = _value.take(MOVE_FIGURE_COUNT)
+VALUE_INPUTS = _value.count
+VALUE_FIRST = 192
+VALUE_SECOND = 32
+VALUE_OUTPUTS = 16  # Two are used; the rest pad the layer to one vector.
+OUT_PLAY = 0
+OUT_CALL = 1

@@ -1,0 +1,134 @@
+"""What each rival is likely to hold, judged by the reader network from its open play."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.beliefs import Trail
+from game.bots.expert import layout as L
+from game.bots.expert.network import Floats, networks
+from game.bots.expert.stakes import bonus_gap
+from game.core.cards import RANK, Cards, card_values, points
+from game.core.options import Rules
+from game.core.throws import Shape, Throw
+from game.core.view import View
+
+_SHAPE_ROWS = {Shape.SINGLE: 0, Shape.SET: L.KINDS, Shape.RUN: 2 * L.KINDS}
+_ENDS = L.OUT_TO_GO + L.TO_GO
+
+
+class Readings(NamedTuple):
+    """One row for each rival, clockwise."""
+
+    totals: Floats  # the chance of each total
+    holds: Floats  # the hidden cards expected of each kind
+    to_go: Floats  # the chance of each number of throws before it could call
+
+
+def read(view: View, others: list[int], trails: list[Trail], unseen: list[int]) -> Readings:
+    """`unseen` is counted by kind."""
+    reader = networks().reader
+    shared = [*rule_rows(view.rules, len(others) + 1)]
+    shared += [L.READ_UNSEEN + 5 * kind + min(unseen[kind], 4) for kind in range(7)]
+    inputs = [shared + _rival_rows(view, seat, others, trails[seat]) for seat in others]
+    odds = np.exp(reader.outputs(reader.add_rows(inputs)).clip(-30, 30))
+    odds[:, L.OUT_KINDS : L.OUT_TO_GO] *= unseen
+
+    values = (0, *card_values(view.rules)[:13])
+    ordered = [value for value, count in zip(values, unseen, strict=True) for _ in range(count)]
+    totals = np.zeros((len(others), L.CURVE), np.float32)
+    holds, to_go = odds[:, L.OUT_KINDS : L.OUT_TO_GO], odds[:, L.OUT_TO_GO : _ENDS]
+    for row, seat in enumerate(others):
+        known = trails[seat].known
+        hidden = view.hand_sizes[seat] - len(known)
+        # A total that the unseen cards cannot make has no chance at all: a sure call is sure.
+        least = min(sum(ordered[:hidden]), L.SUMS - 1)
+        most = min(sum(ordered[len(ordered) - hidden :]), L.SUMS - 1)
+        start = min(points(known, view.rules), L.CURVE - L.SUMS)
+        possible = odds[row, least : most + 1]
+        totals[row, start + least : start + most + 1] = possible / possible.sum()
+        holds[row] *= hidden / holds[row].sum()
+    return Readings(totals, holds, to_go / to_go.sum(axis=1, keepdims=True))
+
+
+@lru_cache(maxsize=64)
+def rule_rows(rules: Rules, seats: int) -> tuple[int, ...]:
+    return (
+        L.RULE_CALL_LIMIT + rules.call_limit - 3,
+        L.RULE_HAND_SIZE + rules.hand_size - 3,
+        L.RULE_DECKS + rules.decks - 1,
+        L.RULE_JOKERS + rules.jokers,
+        L.RULE_RANK_FACES + (rules.face_values == "rank"),
+        L.RULE_MIN_RUN + rules.min_run - 2,
+        L.RULE_HIGH_ACE + (rules.ace != "low"),
+        L.RULE_JOKER_IN_SETS + rules.joker_in_sets,
+        L.RULE_PICKUP + ("ends", "run_ends", "any").index(rules.pickup),
+        L.RULE_PICK_RULE + rules.pick_rule,
+        L.RULE_SLAPDOWN + rules.slapdown,
+        L.RULE_TIE_IS_CAUGHT + rules.tie_is_caught,
+        L.RULE_PENALTY + (rules.caught_penalty + 4) // 10,
+        L.RULE_ADDS_HAND + rules.caught_adds_hand,
+        L.RULE_CAUGHT_ZERO + ("nobody", "winner", "catchers").index(rules.caught_zero),
+        L.RULE_FIRST_BUST + (rules.match_end == "first_bust"),
+        L.RULE_SEATS + seats - 2,
+    )
+
+
+def turn_band(turns: int) -> int:
+    return turns if turns < 10 else min(15, 10 + (turns - 10) // 3)
+
+
+def throw_row(throw: Throw) -> int:
+    """Its shape and its highest kind, as one number."""
+    return _SHAPE_ROWS[throw.shape] + max([RANK[card] for card in throw.cards])
+
+
+def kind_rows(block: int, cards: Cards | list[int]) -> set[int]:
+    return {block + RANK[card] for card in cards}
+
+
+def kind_taken(card: int | None) -> int:
+    return L.NO_KIND if card is None else RANK[card]
+
+
+def lowest_lone(trail: Trail) -> int:
+    return min(trail.lone_ranks, default=L.NO_KIND)
+
+
+def is_barred(view: View, seat: int) -> bool:
+    """Whether the pick rule still keeps the seat from the pile after a single."""
+    return view.rules.pick_rule and seat not in view.opened
+
+
+def _rival_rows(view: View, seat: int, others: list[int], trail: Trail) -> list[int]:
+    rules, size, turns = view.rules, view.hand_sizes[seat], trail.turns
+    hidden = size - len(trail.known)
+    few = min(hidden, 4)
+    slack = rules.call_limit - points(trail.known, rules)
+    shortest = min([view.hand_sizes[other] for other in (view.seat, *others) if other != seat])
+    rows = [
+        L.READ_SIZE + 8 * size + hidden,
+        L.READ_SLACK + max(slack, -10) + 10,
+        L.READ_TURNS + turn_band(len(turns)),
+        L.READ_LOWEST_LONE + 5 * lowest_lone(trail) + few,
+        L.READ_LAST_LONE + 5 * (trail.lone_ranks[-1] if trail.lone_ranks else L.NO_KIND) + few,
+        L.READ_FRESH + 5 * min(trail.fresh, 3) + few,
+        L.READ_BONUS_GAP + bonus_gap(rules, view.scores[seat]),
+        L.READ_SHORTEST_OTHER + shortest,
+        L.READ_BARRED + is_barred(view, seat),
+        *kind_rows(L.READ_KNOWN, trail.known),
+        *{L.READ_EVER_THREW + RANK[card] for turn in turns for card in turn.throw.cards},
+        *{L.READ_EVER_PASSED + RANK[card] for turn in turns for card in turn.passed},
+    ]
+    if turns:
+        earlier = slack - points(turns[-1].throw.cards, rules)
+        rows.append(L.READ_EARLIER_SLACK + max(earlier, -1) + 1)
+    for age, turn in enumerate(turns[:-4:-1]):
+        passed = min([RANK[card] for card in turn.passed], default=L.NO_KIND)
+        rows += (
+            L.READ_THROW + 84 * age + 42 * turn.threw_known + throw_row(turn.throw),
+            L.READ_TOOK + 15 * age + kind_taken(turn.take),
+            L.READ_PASSED + 15 * age + passed,
+        )
+    return rows

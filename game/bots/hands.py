@@ -1,0 +1,99 @@
+"""What can be made of a hand. The answers depend on few options, so they are remembered."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.cards import JOKER, RANK, Card, Cards, card_values, without
+from game.core.options import Rules
+
+
+class Melding(NamedTuple):
+    """The options that shape a hand; quicker to hash than the whole rules."""
+
+    rank_points: tuple[int, ...]  # indexed by rank, with the joker at 0
+    min_run: int
+    high_ace: bool
+    call_limit: int
+
+
+class Plan(NamedTuple):
+    """How a hand would be shed, best throw first, if nothing were taken."""
+
+    left: tuple[int, ...]  # the total now, then after each throw, down to 0
+    size_after_one: int
+    to_go: int  # throws until it could call
+    run: Cards  # the best in the hand as it is
+
+
+@lru_cache(maxsize=64)
+def melding(rules: Rules) -> Melding:
+    rank_points = (0, *card_values(rules)[:13])
+    return Melding(rank_points, rules.min_run, rules.ace != "low", rules.call_limit)
+
+
+def worth(cards: Cards, how: Melding) -> int:
+    return sum([how.rank_points[RANK[card]] for card in cards])
+
+
+def mask_of(cards: Cards | list[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def best_run(hand: Cards, how: Melding) -> Cards:
+    """The run of two or more real cards that is worth most, with the jokers that it needs."""
+    mask, jokers = mask_of(hand), hand.count(JOKER)
+    best: tuple[int, ...] = ()
+    best_points = best_suit = 0
+    for suit in range(4):
+        ranks = mask >> 13 * suit & 0x1FFF
+        if ranks & (ranks - 1):
+            points, run = _best_in_suit(ranks, jokers, how)
+            if points > best_points:
+                best, best_points, best_suit = run, points, suit
+    return tuple([13 * best_suit + rank - 1 if rank else JOKER for rank in best])
+
+
+@lru_cache(maxsize=1 << 14)
+def plan_of(hand: Cards, how: Melding) -> Plan:
+    total = worth(hand, how)
+    if not total:
+        return Plan((0,), len(hand), 0, ())
+    ranks = [RANK[card] for card in hand]
+    set_points, set_rank = max([(ranks.count(r) * how.rank_points[r], r) for r in ranks])
+    run = best_run(hand, how)
+    if run and worth(run, how) > set_points:
+        rest = without(hand, run)
+    else:
+        rest = tuple([card for card in hand if RANK[card] != set_rank])
+    later = plan_of(rest, how)
+    return Plan((total, *later.left), len(rest), later.to_go + (total > how.call_limit), run)
+
+
+@lru_cache(maxsize=1 << 14)
+def run_outs(ranks: int, place: int, jokers: int, length: int) -> int:
+    """Within a suit, as bits: the cards that would each complete a run through `place`."""
+    outs = 0
+    for low in range(max(0, place - length + 1), min(place, 13 - length) + 1):
+        missing = ((1 << length) - 1) << low & ~ranks
+        if missing.bit_count() == jokers + 1:
+            outs |= missing
+    return outs
+
+
+@lru_cache(maxsize=1 << 13)
+def _best_in_suit(ranks: int, jokers: int, how: Melding) -> tuple[int, tuple[int, ...]]:
+    if how.high_ace:
+        ranks |= (ranks & 1) << 13
+    places = [place for place in range(14) if ranks >> place & 1]
+    best: tuple[int, tuple[int, ...]] = (0, ())
+    for first, low in enumerate(places):
+        for last in range(first + 1, len(places)):
+            run = [place % 13 + 1 for place in places[first : last + 1]]
+            needed = max(places[last] - low + 1, how.min_run) - len(run)
+            points = sum(how.rank_points[rank] for rank in run)
+            if needed <= jokers and points > best[0]:
+                best = (points, (*run, *[0] * needed))
+    return best

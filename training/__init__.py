@@ -1,0 +1,1 @@
+"""Trains the `expert` level. Nothing here ships with the game."""

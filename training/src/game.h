@@ -1,0 +1,101 @@
+/* A compiled copy of the rules. Only the seats still in the match exist here. */
+#pragma once
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "layout.h"
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(x, low, high) MIN(MAX(x, low), high)
+
+enum { JOKER = 52, FACES = 53, STOCK = -1, MAX_SEATS = 8, MAX_THROWS = 128, MAX_MOVES = 1024 };
+enum { ENDS, RUN_ENDS, ANY };
+enum { NOBODY, WINNER, CATCHERS };
+enum { NO_BONUS, HALVE, MINUS_50 };
+enum { SINGLE, SET, RUN };
+enum { PLAY, CALL, SLAP, KEEP };
+
+typedef struct {
+    int hand_size, decks, jokers, rank_faces, opening_card, min_run, high_ace, joker_in_sets;
+    int pickup, pick_rule, slapdown, call_limit, tie_is_caught, penalty, adds_hand, caught_zero;
+    int rotate, bonus, bonus_count, bonus_scores[10], target, bust_when_passed, first_bust;
+} Rules;
+
+typedef struct { int8_t count, card[7]; } Cards;
+typedef struct { Cards cards; int shape; } Throw; /* The cards as they lie. */
+typedef struct { int action; Throw thrown; int take; } Move;
+
+typedef struct { int shape, kind, points, was_known, took, passed; } Turn;
+
+/* What everyone has seen one seat do. */
+typedef struct {
+    Cards known;
+    int turns, lowest_lone, last_lone, fresh, ever_threw, ever_passed, has_melded;
+    Turn recent[3];
+} Trail;
+
+typedef struct {
+    const Rules *rules;
+    int seats, scores[MAX_SEATS], starter, to_move, throws;
+    Cards hands[MAX_SEATS];
+    Trail trails[MAX_SEATS];
+    int8_t stock[108], pile[FACES]; /* The stock's top is last; the pile is a count of each card. */
+    int stock_size, refills;
+    Throw latest;
+    int drawn; /* The card that may be slapped, or STOCK. */
+    bool over;
+    int caller, winner, points[MAX_SEATS];
+} Round;
+
+/* How a hand would be shed, best throw first, if nothing were taken. */
+typedef struct { int total, after_one, after_two, size_after_one, to_go, throws; } Plan;
+
+static inline int kind_of(int card) { return card == JOKER ? 0 : card % 13 + 1; }
+static inline int kind_points(const Rules *rules, int kind) {
+    return rules->rank_faces ? kind : MIN(kind, 10);
+}
+
+/* chance.c */
+void seed_chance(uint64_t seed);
+int below(int bound);
+float uniform(void);
+float bell(void);
+
+/* cards.c */
+int points_of(const Rules *rules, Cards cards);
+Cards with_card(Cards cards, int card);
+Cards without_card(Cards cards, int card);
+Cards without(Cards cards, Cards gone);
+int kinds_in(Cards cards);
+uint64_t mask_of(Cards cards);
+int top_kind(Cards cards);
+Cards best_run(const Rules *rules, Cards hand);
+Plan plan_of(const Rules *rules, Cards hand);
+uint64_t run_outs(const Rules *rules, Cards hand, int card);
+
+/* throws.c */
+int list_throws(const Rules *rules, Cards hand, Throw *throws);
+Cards offered(const Rules *rules, Throw thrown);
+int list_moves(const Round *round, Move *moves);
+bool wastes_joker(const Rules *rules, Throw thrown);
+
+/* round.c */
+void deal(Round *round, const Rules *rules, int seats, const int *scores, int starter);
+void play(Round *round, Move move);
+void show_hands(Round *round, int caller);
+int score_after(const Rules *rules, int score, int points);
+int bust_score(const Rules *rules);
+int bonus_gap(const Rules *rules, int score);
+void count_unseen(const Round *round, int seat, int *cards, int *kinds);
+
+/* tables.c */
+bool variant_named(const char *name, Rules *rules);
+Rules random_rules(void);
+void fit_pack(Rules *rules, int seats);
+int training_table(Rules *rules);
+void random_scores(const Rules *rules, int seats, int *scores);
