@@ -1,0 +1,78 @@
+"""The new-match screen, and the list of unfinished matches."""
+
+from game.core.options import SPARE_CARDS, Rules, pack_size
+from game.text.language import _, ngettext
+from game.text.problems import ways_out
+
+TITLE = _("New match")
+VARIANT = _("Variant")
+HOUSE_RULES = _("House rules")
+RULES = _("Rules")
+OPPONENTS = _("Opponents")
+DIFFICULTY = _("Difficulty")
+MIXED_TABLE = _("A mixed table: each opponent plays at the level under their name.")
+MIX_LEVELS = _("Pick an opponent to change their level alone.")
+TARGET = _("Target score")
+DEAL = _("Deal number")
+ANY_DEAL = _("Random")
+DEAL_TIP = _("The same number and rules deal the same cards.")
+BAD_DEAL = _("A deal number has digits only. Leave it empty for a new deal.")
+START = _("Deal the cards")
+
+ADD_DECK = _("Add a second deck")
+ONE_DECK = _("Back to one deck")
+TWO_DECKS_IN_USE = _("Two decks are shuffled together, as a house rule.")
+TWO_DECKS_USUAL = _("A table of {seats} often plays with two decks, so that the stock lasts.")
+LARGER_THAN_USUAL = _(
+    "This game is usually for {low} to {high} players. With {seats}, a second deck helps."
+)
+UNUSUAL_TABLE = _("This game is usually for {low} to {high} players, but {seats} can play it.")
+
+AT_PACE = {
+    "relaxed": _("at a relaxed pace, played to the end"),
+    "normal": _("at normal pace, played to the end"),
+    "fast": _("at a fast pace, played to the end"),
+    "instant": _("at instant pace, played to the end"),
+}
+
+
+def usual_table(seats: tuple[int, int], own: bool) -> str:
+    low, high = seats
+    if own:
+        return _("Your own, for {low} to {high}").format(low=low, high=high)
+    return _("Usually {low} to {high} players").format(low=low, high=high)
+
+
+def house_rule_count(count: int) -> str:
+    return ngettext("{count} house rule", "{count} house rules", count).format(count=count)
+
+
+def unfinished_are_kept(count: int) -> str:
+    return ngettext(
+        "Your unfinished match is kept. Continue it from the menu at any time.",
+        "Your {count} unfinished matches are kept. Continue them from the menu at any time.",
+        count,
+    ).format(count=count)
+
+
+def cannot_deal(rules: Rules, seats: int) -> str:
+    return _(
+        "This table cannot be dealt: {seats} hands of {size} and a stock need {needed} cards, "
+        "and the pack has {pack}. {ways_out}"
+    ).format(
+        seats=seats,
+        size=rules.hand_size,
+        needed=seats * rules.hand_size + SPARE_CARDS,
+        pack=pack_size(rules),
+        ways_out=ways_out(rules, seats),
+    )
+
+
+def about(minutes: float) -> str:
+    """Rounded as coarsely as the estimate deserves."""
+    if minutes >= 105:
+        hours = f"{round(minutes / 30) / 2:g}"
+        return _("About {hours} hours").format(hours=hours)
+    step = 1 if minutes < 10 else 5 if minutes < 60 else 10
+    count = max(1, round(minutes / step) * step)
+    return ngettext("About a minute", "About {count} minutes", count).format(count=count)
