@@ -86,15 +86,16 @@ def _bot(player: Player, place: int, stopped: Stopped, cleanup: ExitStack) -> Bo
     return outside
 
 
-def _seat(player: Player) -> Seat:
+def _seat(players: Sequence[Player], place: int) -> Seat:
     """A record never holds a command: it may be private, and no file may name one to run."""
-    level = player if isinstance(player, str) and player in BUILT_IN_PLAYERS else "outside"
-    return Seat(level, level)
+    levels = [str(each) if each in BUILT_IN_PLAYERS else "outside" for each in players]
+    level = levels[place]
+    return Seat(f"{level} {place}" if levels.count(level) > 1 else level, level)
 
 
 def _play_match(contest: Contest, number: int, bots: Sequence[Bot], stopped: Stopped) -> Tally:
     seating = contest.seating(number)
-    seats = [_seat(contest.players[player]) for player in seating]
+    seats = [_seat(contest.players, player) for player in seating]
     deal_number = contest.deal_number(number)
     match = Match.new(contest.variant, contest.rules, seats, deal_number, contest.notes)
     tally = Tally.empty(len(seats))

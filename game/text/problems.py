@@ -173,7 +173,7 @@ def _deals() -> dict[Enum, str]:
             "The number of cards turned up on the pile must be {expected}, not {given}."
         ),
         BadDeal.NOT_IN_PACK: _("The deal holds the {card} more often than the pack does."),
-        BadDeal.NOT_IN_PILE: _("The refill holds a {card} that the shuffled pile does not."),
+        BadDeal.NOT_IN_PILE: _("The refill holds the {card}, which is not there to be shuffled."),
     }
 
 

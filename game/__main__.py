@@ -1,0 +1,18 @@
+"""`yaniv` and `python -m game`."""
+
+import multiprocessing
+import sys
+
+
+def main() -> int:
+    # In a frozen app a worker process starts here too, and must go no further.
+    multiprocessing.freeze_support()
+    from game.cli.program import run
+    from game.cli.streams import prepare_streams
+
+    prepare_streams()
+    return run(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,76 @@
+"""The list of commands. Only the one that is asked for is imported."""
+
+import argparse
+import textwrap
+from collections.abc import Sequence
+from typing import Any, NoReturn, Protocol
+
+from game import __version__
+from game.cli.failure import Failure
+from game.text import command_help, commands
+
+
+class Command(Protocol):
+    def configure(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int: ...
+
+
+def _command(name: str) -> Command:
+    """Plain imports, so that the app's builder can follow them."""
+    match name:
+        case "play":
+            from game.cli import play
+
+            return play
+        case "rules":
+            from game.cli import rules
+
+            return rules
+        case "replay":
+            from game.cli import replay
+
+            return replay
+        case "simulate":
+            from game.cli import simulate
+
+            return simulate
+    raise KeyError(name)
+
+
+class _Formatter(argparse.HelpFormatter):
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        """Wraps prose, and leaves the indented lines of an example whole."""
+        return "\n".join(
+            line if line.startswith(" ") else textwrap.fill(line, width)
+            for line in text.splitlines()
+        )
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(formatter_class=_Formatter, allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise Failure(commands.misuse(message, self.prog))
+
+
+def dispatch(arguments: Sequence[str]) -> int:
+    words, summaries = command_help.program(), command_help.summaries()
+    parser = _Parser(prog="yaniv", description=words["about"], epilog=words["examples"])
+    parser.add_argument(
+        "--version", action="version", version=f"yaniv {__version__}", help=words["version"]
+    )
+    choices = parser.add_subparsers(dest="command", metavar="COMMAND", title=words["commands"])
+    asked = next((word for word in arguments if not word.startswith("-")), None)
+    for name, summary in summaries.items():
+        own_parser = choices.add_parser(name, help=summary)
+        if name == asked:
+            _command(name).configure(own_parser)
+    try:
+        args = parser.parse_args(arguments)
+    except SystemExit:  # after --help or --version
+        return 0
+    if args.command is None:
+        parser.error(commands.no_command())
+    return _command(args.command).run(args)

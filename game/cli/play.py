@@ -1,0 +1,39 @@
+"""`yaniv play`: opens the window at a new match."""
+
+import argparse
+from dataclasses import replace
+
+from game.bots.levels import LEVELS
+from game.cli.arguments import add_rules_arguments, whole_number
+from game.cli.in_force import rules_in_force, sound_settings
+from game.core.options import MAX_SEATS, MIN_SEATS, check_table, plain_word
+from game.match.request import MatchRequest
+from game.text import command_help
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    words = command_help.play()
+    parser.description, parser.epilog = words["about"], words["examples"]
+    add_rules_arguments(parser)
+    opponents = whole_number(MIN_SEATS - 1, MAX_SEATS - 1)
+    parser.add_argument("--opponents", metavar="N", type=opponents, help=words["opponents"])
+    parser.add_argument("--difficulty", type=plain_word, choices=LEVELS, help=words["difficulty"])
+    parser.add_argument("--seed", metavar="N", type=whole_number(0), help=words["seed"])
+
+
+def run(args: argparse.Namespace) -> int:
+    request = _request(args)
+    from game.ui.launch import open_window
+
+    return open_window(request)
+
+
+def _request(args: argparse.Namespace) -> MatchRequest:
+    variant, rules = rules_in_force(args)
+    settings = sound_settings()
+    if args.opponents is not None:
+        settings = replace(settings, opponents=args.opponents)
+    if args.difficulty is not None:
+        settings = replace(settings, difficulty=args.difficulty, levels=())
+    check_table(rules, settings.opponents + 1)
+    return MatchRequest(variant.name, rules, settings.opponent_levels(), args.seed)

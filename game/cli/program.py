@@ -1,0 +1,55 @@
+"""Runs what the command line asks for, and turns every refusal into a message and a status."""
+
+import errno
+import sys
+from collections.abc import Sequence
+
+from game.cli.failure import INTERRUPTED, UNREADABLE, Failure, status_of
+from game.cli.streams import abandon, complain
+from game.core.errors import GameError
+
+
+def run(arguments: Sequence[str]) -> int:
+    try:
+        return _run_command(arguments) if arguments else _open_menu()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _open_menu() -> int:
+    from game.ui.launch import open_window
+
+    return open_window(None)
+
+
+def _run_command(arguments: Sequence[str]) -> int:
+    # Imported here, so that the window opens without waiting for them.
+    from game.cli.parser import dispatch
+    from game.storage.problems import StorageError
+    from game.text import commands as text
+    from game.text.problems import explain
+    from game.text.storage import describe
+
+    try:
+        status = dispatch(arguments)
+        sys.stdout.flush()
+        return status
+    except Failure as failure:
+        message, status = failure.message, failure.status
+    except GameError as error:
+        message, status = explain(error), status_of(error)
+    except StorageError as error:
+        message, status = text.first_problems(list(map(describe, error.problems))), UNREADABLE
+    except OSError as error:
+        abandon(sys.stdout)
+        if _reader_left(error):
+            return 0
+        message, status = text.system_refused(error), UNREADABLE
+    complain(text.complaint(message))
+    return status
+
+
+def _reader_left(error: OSError) -> bool:
+    """As in `yaniv replay FILE | head`. Windows calls a closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows

@@ -1,0 +1,39 @@
+"""Loads the record that a command was given."""
+
+from game.cli.failure import Failure, status_of
+from game.core.errors import GameError
+from game.core.options import Rules
+from game.match.match import Match
+from game.match.record import Record
+from game.match.record_reader import MOST_BYTES, read_record
+from game.storage.problems import StorageError, Trouble
+from game.storage.variants import find_variant
+from game.text import commands
+from game.text.problems import explain
+
+
+def load_record(path: str) -> Record:
+    """Checked move by move. Raises Failure, naming the file."""
+    return load_match(path).record()
+
+
+def load_match(path: str) -> Match:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Failure(commands.cannot_read(path, error)) from None
+    try:
+        return Match.replay(read_record(data, _variant_rules))
+    except GameError as error:
+        raise Failure(commands.in_file(path, explain(error)), status_of(error)) from None
+
+
+def _variant_rules(name: str) -> Rules | None:
+    """A variant whose file is faulty is reported as that, not as one that does not exist."""
+    try:
+        return find_variant(name).rules
+    except StorageError as error:
+        if error.problems[0].code is Trouble.UNKNOWN_VARIANT:
+            return None
+        raise

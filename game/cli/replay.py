@@ -1,0 +1,53 @@
+"""`yaniv replay`: checks a record move by move, and tells its story."""
+
+import argparse
+import json
+from contextlib import suppress
+
+from game.cli.records import load_match
+from game.core.notation import card_text
+from game.match.match import Match
+from game.match.record import Notes
+from game.storage.problems import StorageError
+from game.storage.variants import find_variant
+from game.text import command_help
+from game.text.story import story
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    words = command_help.replay()
+    parser.description, parser.epilog = words["about"], words["examples"]
+    parser.add_argument("file", metavar="FILE", help=words["file"])
+    parser.add_argument("--json", action="store_true", help=words["json"])
+
+
+def run(args: argparse.Namespace) -> int:
+    match = load_match(args.file)
+    if args.json:
+        print(json.dumps(_standing(match)))
+    else:
+        match.notes = _with_variants_words(match)
+        for line in story(match):
+            print(line)
+    return 0
+
+
+def _standing(match: Match) -> dict[str, object]:
+    state, result = match.state, match.state.result
+    return {
+        "scores": match.scores,
+        "out": result.out if result else state.out,
+        "winners": match.winners,
+        "to_move": result.next_starter if result else state.to_move,
+        "hands": [[card_text(card) for card in hand] for hand in state.hands],
+        "takeable": [card_text(card) for card in match.view(state.to_move).takeable],
+    }
+
+
+def _with_variants_words(match: Match) -> Notes:
+    """A record typed by hand has no words of its own."""
+    if not match.notes.title:
+        with suppress(StorageError):
+            variant = find_variant(match.variant)
+            return Notes(variant.title, variant.call_word, variant.caught_word)
+    return match.notes

@@ -1,0 +1,102 @@
+"""What each command's --help says."""
+
+from collections.abc import Sequence
+
+from game.core.options import OPTIONS
+from game.text.language import _, ngettext
+
+Words = dict[str, str]
+
+
+def program() -> Words:
+    return {
+        "about": _("Yaniv, the card game. With no command, it opens the window at the menu."),
+        "commands": _("commands"),
+        "version": _("print the version"),
+        "self_test": _("open the window, play a match by itself in a scratch folder, and exit"),
+        "examples": _examples("yaniv", "yaniv play --variant dhumbal", "yaniv simulate --help"),
+    }
+
+
+def summaries() -> Words:
+    return {
+        "play": _("open the window at a new match"),
+        "rules": _("print the rules in force"),
+        "replay": _("check a record and tell its story"),
+        "simulate": _("play matches between bots, with no window"),
+    }
+
+
+def rules_arguments() -> Words:
+    return {
+        "variant": _("a built-in variant or one of your own, as its file has it"),
+        "set": _("change one option; may be repeated. The options: {names}").format(
+            names=", ".join(OPTIONS)
+        ),
+    }
+
+
+def play() -> Words:
+    return {
+        "about": _(
+            "Opens the window at a new match. What you leave out comes from your settings, "
+            "which stay as they are."
+        ),
+        "opponents": _("how many bots to play against, 1 to 7"),
+        "difficulty": _("the level of every bot"),
+        "seed": _("a deal number: the same number deals the same cards"),
+        "examples": _examples(
+            "yaniv play --variant dhumbal --opponents 4 --difficulty hard",
+            "yaniv play --set target=100 --seed 2024",
+        ),
+    }
+
+
+def rules() -> Words:
+    return {
+        "about": _(
+            "Prints the rules in plain words. With no --variant, they are those of your "
+            "settings, house rules included."
+        ),
+        "json": _("print the variant's name and every option as JSON"),
+        "examples": _examples(
+            "yaniv rules", "yaniv rules --variant hostel --set bonus_scores=50,100 --json"
+        ),
+    }
+
+
+def replay() -> Words:
+    return {
+        "about": _(
+            "Checks a record move by move and tells its story. Exits with 1 if a move or a deal "
+            "is illegal, and with 2 if the file cannot be read."
+        ),
+        "file": _("a saved match, a finished one, or one typed by hand"),
+        "json": _("print only where the match stands, as JSON"),
+        "examples": _examples("yaniv replay match.json"),
+    }
+
+
+def simulate(players: Sequence[str]) -> Words:
+    return {
+        "about": _(
+            "Plays matches with no window, classic unless told, and never reads your settings. "
+            "Every deal is played once from each seat. Ctrl-C stops it with the result so far."
+        ),
+        "seat": _("{players}, or exec:COMMAND for a program of yours; give 2 to 8").format(
+            players=", ".join(players)
+        ),
+        "matches": _("how many matches in all; a multiple of the seats is fairest"),
+        "seed": _("chooses the deals (default 0)"),
+        "jobs": _("how many processes play; the result is the same (default 1)"),
+        "records": _("write each match to this folder, as match-0001.json and so on"),
+        "json": _("print the result as JSON"),
+        "examples": _examples(
+            "yaniv simulate --seat hard --seat greedy --matches 200 --jobs 2",
+            'yaniv simulate --seat "exec:python my_player.py" --seat normal --matches 20',
+        ),
+    }
+
+
+def _examples(*lines: str) -> str:
+    return "\n  ".join([ngettext("example:", "examples:", len(lines)), *lines])

@@ -1,0 +1,148 @@
+"""A match told move by move, for `yaniv replay`. The past tense suits "You" and "Mira" alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from game.core.cards import Cards, points
+from game.core.deal import Deal
+from game.core.events import Drew, Refilled
+from game.core.moves import CALL, SLAP, Play
+from game.core.scoring import RoundResult, ScoreLine
+from game.match.match import Match, Step, steps
+from game.text.cards import card_name, card_names
+from game.text.language import _
+
+Names = Sequence[str]
+
+_MARGIN = " " * 6
+
+
+def story(match: Match) -> Iterator[str]:
+    record, names = match.record(), _names(match)
+    yield _("{title}: {players}").format(
+        title=match.notes.title or match.variant, players=_listed(names)
+    )
+    if match.seed is not None:
+        yield _("Deal number {seed}").format(seed=match.seed)
+    if any(record.scores):
+        yield _("Scores at the start: {scores}").format(scores=_scores(record.scores, names))
+    all_steps = steps(record)
+    for deal, moves in record.rounds:
+        yield ""
+        yield _("Round {number}").format(number=deal.number)
+        yield from (_MARGIN + line for line in _deal(deal, names))
+        for step in islice(all_steps, len(moves)):
+            yield f"{step.number:4}. {_move(step, names, match)}"
+            yield from (_MARGIN + line for line in _consequences(step, names, match))
+    yield ""
+    yield _ending(match, names)
+    yield _("Scores: {scores}").format(scores=_scores(match.scores, names))
+
+
+def _names(match: Match) -> list[str]:
+    names = [seat.name.strip() for seat in match.seats]
+    return [
+        name
+        if name and names.count(name) == 1
+        else _("{name} (seat {seat})").format(name=name, seat=seat).strip()
+        for seat, name in enumerate(names)
+    ]
+
+
+def _deal(deal: Deal, names: Names) -> Iterator[str]:
+    for name, hand in zip(names, deal.hands, strict=True):
+        if hand:
+            yield _("{name} got {cards}.").format(name=name, cards=card_names(sorted(hand)))
+    if deal.opening:
+        yield _("The {card} was turned up.").format(card=card_names(deal.opening))
+
+
+def _move(step: Step, names: Names, match: Match) -> str:
+    seat, move = step.before.to_move, step.move
+    name = names[seat]
+    if move is CALL:
+        word = match.notes.call_word
+        sentence = (
+            _('{name} called "{word}" on {total}.') if word else _("{name} called on {total}.")
+        )
+        total = points(step.before.hands[seat], match.rules)
+        return sentence.format(name=name, word=word, total=total)
+    if not isinstance(move, Play):
+        assert step.before.slap_card is not None
+        sentence = _("{name} slapped the {card}.") if move is SLAP else _("{name} kept the {card}.")
+        return sentence.format(name=name, card=card_name(step.before.slap_card))
+    assert step.after.latest is not None
+    if move.take is None:
+        sentence = _("{name} threw {cards} and drew the {card} from the stock.")
+        card = next(event.card for event in step.events if isinstance(event, Drew))
+    else:
+        sentence, card = _("{name} threw {cards} and took the {card} from the pile."), move.take
+    cards = card_names(step.after.latest.cards)
+    return sentence.format(name=name, cards=cards, card=card_name(card))
+
+
+def _consequences(step: Step, names: Names, match: Match) -> Iterator[str]:
+    if Refilled() in step.events:
+        yield _("The pile was shuffled into a new stock.")
+    result = step.after.result
+    if result is None:
+        return
+    yield _verdict(result, names, match.notes.caught_word)
+    for seat in result.shown:
+        yield _score_line(names[seat], result.hands[seat], result.lines[seat])
+    for seat in result.shown:
+        if seat in result.out:
+            yield _("{name} went bust.").format(name=names[seat])
+
+
+def _verdict(result: RoundResult, names: Names, caught_word: str) -> str:
+    winner = names[result.winner]
+    if result.caller is None:
+        return _("Stalemate: every hand counts. {winner} won the round.").format(winner=winner)
+    if not result.catchers:
+        return _("{winner} won the round.").format(winner=winner)
+    sentence = _("{word} {catchers} caught {caller}. {winner} won the round.")
+    catchers = _listed([names[seat] for seat in result.catchers])
+    caller = names[result.caller]
+    return sentence.format(
+        word=caught_word, catchers=catchers, caller=caller, winner=winner
+    ).strip()
+
+
+def _score_line(name: str, hand: Cards, line: ScoreLine) -> str:
+    parts = [line.before, line.counted, *([line.penalty] if line.penalty else [])]
+    if line.after == line.reached:
+        sentence = _("{name} showed {cards}, worth {total}: {sum} = {reached}")
+    else:
+        sentence = _("{name} showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
+    return sentence.format(
+        name=name,
+        cards=card_names(hand),
+        total=line.hand,
+        sum=" + ".join(map(str, parts)),
+        reached=line.reached,
+        after=line.after,
+    )
+
+
+def _ending(match: Match, names: Names) -> str:
+    winners, result = _listed([names[seat] for seat in match.winners]), match.state.result
+    if len(match.winners) > 1:
+        return _("{winners} shared the win.").format(winners=winners)
+    if match.winners:
+        return _("{winner} won the match.").format(winner=winners)
+    if match.notes.given_up:
+        return _("The match was given up.")
+    if result is not None and result.next_starter is not None:
+        return _("The match goes on, with {name} to start.").format(name=names[result.next_starter])
+    return _("The match goes on, with {name} to move.").format(name=names[match.state.to_move])
+
+
+def _scores(scores: Iterable[int], names: Names) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+
+
+def _listed(names: Names) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
