@@ -46,8 +46,7 @@ def read_record(data: bytes, variant_rules: VariantRules) -> Record:
     scores = _scores(optional(document, "scores", [0] * len(seats)), len(seats))
     seed = None if document.get("seed") is None else as_number(document["seed"], "seed")
     rounds = _rounds(as_list(required(document, "rounds"), "rounds"), seed)
-    notes = _notes(as_mapping(optional(document, "notes", {}), "notes"))
-    return Record(variant, rules, seats, scores, rounds, seed, notes)
+    return Record(variant, rules, seats, scores, rounds, seed, _notes(document.get("notes")))
 
 
 def _migrated(document: object) -> Document:
@@ -86,7 +85,9 @@ def _scores(value: object, seats: int) -> tuple[int, ...]:
     return tuple(as_number(score, "scores", _SCORE_RANGE) for score in scores)
 
 
-def _notes(notes: Document) -> Notes:
+def _notes(notes: object) -> Notes:
+    if not isinstance(notes, dict):  # absent, or someone's own remarks under the same key
+        return Notes()
     return Notes._make(
         (as_flag if isinstance(default, bool) else as_label)(optional(notes, key, default), key)
         for key, default in Notes()._asdict().items()
