@@ -96,7 +96,7 @@ def read_settings(
     beside = form.options(form.section(HOUSE_RULES))
     owner = spelt(values.get("variant", default_settings().variant))
     # With two variants named, or none readable, the house rules are nobody's for certain.
-    if HOUSE_RULES in form.keys and ("variant" in values or "variant" not in form.keys):
+    if beside and ("variant" in values or "variant" not in form.keys):
         house_rules[owner] = beside
     values["variant"] = owner
     if known.get(owner) is None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,6 +17,7 @@ MOST_DEPTH = 20
 MOST_BAD_LINES = 8
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 _TIGHT_COLON = re.compile(r"^([A-Za-z][A-Za-z_ -]{0,40}):(?=[\w\[\"'])")
 _WHOLE_LINE = re.compile(r"\s*($|#|-|[^:]+:(\s|$))")
 
@@ -45,6 +47,9 @@ def parse(data: bytes, file: Path) -> tuple[list[Node], list[Problem]]:
             return _documents(lines, file), sorted(problems, key=lambda each: each.line or 0)
         except yaml.MarkedYAMLError as error:
             bad = _culprit(lines, error)
+            # The parser can give up on a long row of brackets before it reports any of them.
+            if max(accumulate(_DEEPER.get(each, 0) for each in f" {lines[bad]}")) > MOST_DEPTH:
+                raise refusal(Trouble.TOO_DEEP, file, bad + 1, limit=MOST_DEPTH) from None
             problems.append(Problem(Trouble.BAD_LINE, file, bad + 1, None, {"text": lines[bad]}))
             lines[bad] = ""
     raise refusal(Trouble.NOT_YAML, file, problems[0].line)
@@ -68,7 +73,9 @@ def _tidied(line: str) -> str:
     body = line.lstrip()
     indent = len(line[: len(line) - len(body)].expandtabs(4))
     body = body.rstrip().replace("\t", " ").replace(":\u00a0", ": ", 1)
-    return " " * indent + _TIGHT_COLON.sub(r"\1: ", body)
+    if not re.search(":( |$)", body.partition(" #")[0]):
+        body = _TIGHT_COLON.sub(r"\1: ", body)
+    return " " * indent + body
 
 
 def _documents(lines: list[str], file: Path) -> list[Node]:

@@ -1,0 +1,61 @@
+from pathlib import Path
+
+import pytest
+
+from game.core.errors import BadInput, Unreadable
+from game.storage.problems import Problem, Trouble
+from game.storage.settings import SETTINGS
+from game.storage.variant_file import FIELDS
+from game.text.storage import copied_aside_notice, crash_notice, describe
+
+FILE = Path("{file}.yaml")
+DETAILS = {
+    "reason": "full",
+    "system": "",
+    "limit": 2048,
+    "format": 2,
+    "text": "a\nb",
+    "name": "x",
+    "known": ("a",),
+    "section": "rules",
+    "first_line": 1,
+    "first": "1",
+    "second": "2",
+    "kept_at": FILE,
+    "recovered": False,
+    "field": SETTINGS["pace"],
+    "error": Unreadable(BadInput.NOT_A_CARD, text="{0}"),
+}
+
+
+def test_every_trouble_has_one_line_of_its_own_that_names_the_file():
+    lines = {describe(Problem(code, FILE, 3, "key", DETAILS)) for code in Trouble}
+    assert len(lines) == len(Trouble)
+    assert all(str(FILE) in line and line.isprintable() for line in lines)
+
+
+@pytest.mark.parametrize("field", [*SETTINGS.values(), *FIELDS.values()], ids=lambda f: f.name)
+def test_every_field_says_what_it_allows(field):
+    details = {"field": field, "text": "?"}
+    line = describe(Problem(Trouble.BAD_VALUE, None, None, field.name, details))
+    expected = {"flag": ["true"], "choice": field.choices}.get(field.kind, [str(field.high)])
+    assert all(word in line for word in [field.name, *expected])
+
+
+def test_a_failed_write_gives_the_cause():
+    def cause(reason):
+        details = {"reason": reason, "system": "Input/output error"}
+        return describe(Problem(Trouble.CANNOT_WRITE, Path("saves"), details=details))
+
+    assert cause("full") == "Could not save to saves: the disk is full."
+    assert cause("other") == "Could not save to saves: Input/output error."
+
+
+def test_a_misspelt_variant_gets_a_suggestion():
+    details = {"name": "Dumbal", "known": ("classic", "dhumbal")}
+    assert describe(Problem(Trouble.UNKNOWN_VARIANT, details=details)).endswith("mean dhumbal?")
+
+
+def test_notices_say_where_the_file_is():
+    assert str(FILE) in crash_notice(FILE) and str(FILE) in copied_aside_notice(FILE)
+    assert "could not write" in crash_notice(None)
