@@ -1,13 +1,53 @@
-"""Roughly how long a match will take."""
+"""Roughly how long a match will take. tools/fit_match_length.py makes the weights."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import exp, log
 
 from game.core.options import Rules
 
 BOT_TURN_SECONDS = {"relaxed": 1.6, "normal": 1.05, "fast": 0.55, "instant": 0.03}
+# Allowances, not measurements: a person's turn, and the call, score sheet and deal of a round.
 _PLAYER_TURN_SECONDS = 4.0
+_ROUND_END_SECONDS = 4.0
+_ROUND_END_BOT_TURNS = 5
+
+# Each trait's weight in the logarithms of a match's turns and of its rounds.
+_WEIGHTS: dict[str, tuple[float, float]] = {}
+
+
+def traits(rules: Rules, levels: Sequence[str]) -> dict[str, float]:
+    """What the length depends on. `levels` are the opponents'."""
+    seats, first_bust = log(len(levels) + 1), rules.match_end == "first_bust"
+    bonuses = [score for score in rules.bonus_scores if score <= rules.target]
+    return {
+        "any match": 1,
+        "seats": seats,
+        "target": log(rules.target),
+        "target with seats": log(rules.target) * seats,
+        "first bust": first_bust,
+        "first bust with seats": first_bust * seats,
+        "hand size": log(rules.hand_size),
+        "call limit": log(rules.call_limit),
+        "call limit with seats": log(rules.call_limit) * seats,
+        "penalty": rules.caught_penalty / 100,
+        "jokers": rules.jokers,
+        "shortest run": rules.min_run,
+        "bonuses": len(bonuses) * (rules.bonus != "none"),
+        "easy opponents": levels.count("easy") / len(levels),
+        "strong opponents": (levels.count("hard") + levels.count("expert")) / len(levels),
+    }
+
+
+def turns_and_rounds(rules: Rules, levels: Sequence[str]) -> tuple[float, float]:
+    return _predicted(traits(rules, levels), 0), _predicted(traits(rules, levels), 1)
 
 
 def match_minutes(rules: Rules, levels: Sequence[str], pace: str) -> float:
-    turns_each = rules.target * 1.05
-    return turns_each * (_PLAYER_TURN_SECONDS + len(levels) * BOT_TURN_SECONDS[pace]) / 60
+    turns, rounds = turns_and_rounds(rules, levels)
+    bot = BOT_TURN_SECONDS[pace]
+    turn = (_PLAYER_TURN_SECONDS + len(levels) * bot) / (len(levels) + 1)
+    return (turns * turn + rounds * (_ROUND_END_SECONDS + _ROUND_END_BOT_TURNS * bot)) / 60
+
+
+def _predicted(values: Mapping[str, float], column: int) -> float:
+    return exp(sum(weights[column] * values[name] for name, weights in _WEIGHTS.items()))

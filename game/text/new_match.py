@@ -1,4 +1,4 @@
-"""The new-match screen, and the list of unfinished matches."""
+"""The new-match screen."""
 
 from game.core.options import SPARE_CARDS, Rules, pack_size
 from game.text.language import _, ngettext

@@ -1,6 +1,120 @@
 """The settings screen, and the player's own variants."""
 
-from game.text.language import _
+from typing import NamedTuple
+
+from game.text.language import _, ngettext
+
+
+class Wording(NamedTuple):
+    label: str
+    sentence: str = ""
+
+
+TITLE = _("Settings")
+PAGES = {"rules": _("House rules"), "play": _("Play and aids"), "look": _("Look and sound")}
 
 FIELD_FULL = _("There is room for {count} characters here.")
 NUMBER_RANGE = _("This must be a whole number from {low} to {high}.")
+MUST_BE = _("This must be {allowed}.")
+BAD_TEXT = _("This holds a character that cannot be saved.")
+
+MATCH_KEEPS_ITS_RULES = _(
+    "The match in progress keeps the rules that it began with. Changes here are for the next one."
+)
+EXAMPLE = _("Example")
+RESET_ONE = _("Reset to {value}")
+RESET_ALL = _("Reset all")
+NO_DIFFERENCES = _("No house rules: every option is as the variant has it.")
+NOTHING_TO_RESET = _("There is nothing to reset: every option is as the variant has it.")
+WAS_RESET = _("The house rules were reset.")
+UNDO = _("Undo")
+
+SAVE_AS = _("Save as a variant")
+SAVE = _("Save")
+SAVE_NEW = _(
+    "These rules become a variant with a name of its own, in a file that you can send to a "
+    "friend. {title} goes back to its own rules."
+)
+SAVE_OVER = _("Keep the name to update this variant, or give a new one to save a second variant.")
+VARIANT_NAME = _("Name")
+VARIANT_NAME_HINT = _("Friday night rules")
+DESCRIPTION = _("Description")
+DESCRIPTION_HINT = _("Optional")
+SAVED = _('"{title}" is saved, and chosen for your next match.')
+RENAME = _("Rename")
+RENAME_TITLE = _("Rename this variant")
+DELETE = _("Delete")
+DELETED = _('"{title}" was deleted.')
+BRING_BACK = _("Bring it back")
+SHARE = _("Share")
+SHARE_TITLE = _("Share this variant")
+SHARE_HOW = _(
+    "Send this file to a friend, who drops it onto the game's window to play by the same rules."
+    "\n\n{path}"
+)
+SHARE_UNSAVED = _("The house rules that you have set since are not in the file until you save.")
+COPY_PATH = _("Copy the path")
+PATH_COPIED = _("The path is on the clipboard.")
+NO_CLIPBOARD = _("The clipboard could not be reached. The file is {path}")
+BUILT_IN = _("{title} is built in. Save it as a variant of your own first.")
+DROP_HINT = _("To add a friend's variant, drop its file onto this window.")
+IMPORTED = _('"{title}" is among your variants, and chosen for your next match.')
+
+AT_THE_TABLE = _("At the table")
+AIDS = _("Aids")
+AIDS_NOTE = _("They use only what you could have seen. A match played with aids is marked.")
+COMFORT = _("Comfort")
+SOUND = _("Sound")
+PERCENT = _("{value}%")
+SAMPLE_ODDS = _("12% risk")
+SAMPLE_BONUS = _("100 → 50")
+
+SETTINGS = {
+    "name": Wording(_("Your name"), _("Shown at your seat, from the next match on.")),
+    "pace": Wording(
+        _("Pace"), _("How fast the cards and the opponents move. A click hurries them.")
+    ),
+    "hand_order": Wording(_("Hand order"), _("How your cards are sorted when they are dealt.")),
+    "slap_timer": Wording(
+        _("Slap timer"), _("A slapdown must be made in time. When off, the table waits for you.")
+    ),
+    "aid_known": Wording(
+        _("Known cards"),
+        _("Shows the cards that each opponent took from the pile and still holds."),
+    ),
+    "aid_seen": Wording(
+        _("Cards seen"), _("Keeps count of the cards that have shown themselves in this round.")
+    ),
+    "aid_odds": Wording(
+        _("Odds of a catch"), _("Puts your chance of being caught on the call button.")
+    ),
+    "aid_bonus": Wording(
+        _("Bonus mark"), _("Marks your hand when it would land your total on a bonus score.")
+    ),
+    "cloth": Wording(_("Cloth")),
+    "card_back": Wording(_("Card back")),
+    "four_colour": Wording(_("Four-colour deck"), _("Clubs are green, and diamonds are blue.")),
+    "large_text": Wording(_("Larger text"), _("All words are a fifth larger.")),
+    "reduced_motion": Wording(_("Reduced motion"), _("Keeps movement on the screen to the least.")),
+    "fullscreen": Wording(_("Full screen"), _("F11 switches it on any screen.")),
+    "volume": Wording(_("Volume")),
+    "muted": Wording(_("Mute"), _("M switches it at the table.")),
+}
+
+CHOICES = {
+    "pace": {
+        "relaxed": _("Relaxed"),
+        "normal": _("Normal"),
+        "fast": _("Fast"),
+        "instant": _("Instant"),
+    },
+    "hand_order": {"rank": _("By rank"), "suit": _("By suit")},
+    "cloth": {"pine": _("Pine"), "indigo": _("Indigo"), "madder": _("Madder")},
+    "card_back": {"mandala": _("Mandala"), "dhaka": _("Dhaka"), "peaks": _("Peaks")},
+}
+
+
+def differences_from(title: str, count: int) -> str:
+    return ngettext(
+        "{count} option differs from {title}.", "{count} options differ from {title}.", count
+    ).format(count=count, title=title)

@@ -1,0 +1,56 @@
+"""The keys, and the other words that the window adds to the rulebook."""
+
+from typing import NamedTuple
+
+from game.text.language import _, ngettext
+
+
+class Binding(NamedTuple):
+    caps: tuple[str, ...]  # what is printed on the keys
+    meaning: str
+
+
+TITLE = _("Keys")
+
+KEYS = {
+    _("Your turn"): (
+        Binding((_("1 to 7"),), _("Lift a card, or put it back")),
+        Binding(("D",), _("Throw, and take from the stock")),
+        Binding(("T",), _("Throw, and take from the pile. If it offers several cards, go to them")),
+        Binding(("R",), _("Change how the throw lies")),
+        Binding(("Y",), _("Call")),
+        Binding(("S",), _("Slap the card just taken")),
+        Binding(("K",), _("Keep it instead")),
+        Binding(("H",), _("Ask for a hint")),
+    ),
+    _("At the table"): (
+        Binding(("O",), _("Sort the hand")),
+        Binding((_("Shift"), _("Arrows")), _("Move a card within the hand")),
+        Binding(("L",), _("Show the round's log")),
+        Binding(("C",), _("Show the scores")),
+        Binding(("M",), _("Mute the sound, or bring it back")),
+    ),
+    _("Everywhere"): (
+        Binding((_("Arrows"),), _("Move the focus")),
+        Binding((_("Tab"),), _("Go to the next group: at the table, hand, chips, piles, buttons")),
+        Binding((_("Enter"), _("Space")), _("Either one acts on what has the focus")),
+        Binding((_("Esc"),), _("Back out, or pause")),
+        Binding(("F1",), _("Show the rules and these keys")),
+        Binding(("F11",), _("Fill the screen, or leave it")),
+    ),
+}
+
+RULES_TITLE = _("Rules")
+RULES_OF = _("Rules of {title}")
+ALLOWED = _("Allowed")
+NOT_ALLOWED = _("Not allowed")
+MAY_CALL = _("May call")
+MAY_NOT_CALL = _("Too high")
+
+
+def worth(points: int) -> str:
+    return _("Worth {points}").format(points=points)
+
+
+def on_offer(count: int) -> str:
+    return ngettext("{count} on offer", "{count} on offer", count).format(count=count)

@@ -1,0 +1,112 @@
+"""One row for each option, made from the option's declaration."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.errors import Unreadable
+from game.core.options import Option, Value, typed_value, with_options
+from game.text import options as wording
+from game.text import settings as words
+from game.text.problems import allowed_values
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.scenes.table_advice import put_in_force, rules_in_force
+from game.ui.widgets.card_text import card_text
+from game.ui.widgets.choices import HEIGHT, segments, segments_width, toggle
+from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
+from game.ui.widgets.scroll import Column
+from game.ui.widgets.text_field import Entry, Typing, text_field
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOST_SEGMENTS = 5
+_INDENT = 16
+_LIST_LENGTH = 80
+
+
+class OptionRows:
+    """A control's key is its option's name, followed by the value if it is one of several."""
+
+    def __init__(self, app: "App", typing: Typing) -> None:
+        self._app, self._typing = app, typing
+
+    def draw(self, canvas: Canvas, column: Column, option: Option) -> None:
+        name, rules = option.name, rules_in_force(self._app)
+        value, usual = getattr(rules, name), getattr(self._app.variant.rules, name)
+        idle = wording.idle_reason(name, rules)
+        top = column.row(10).bottom
+        line = column.row(HEIGHT, 2)
+        left, width = line.x + _INDENT, line.width - _INDENT
+        with canvas.faded(0.45 if idle else 1):
+            self._draw_control(canvas, line.inflate(-8, 0), option, value)
+        ink = theme.MUTED if idle else theme.CREAM
+        label = wording.option_label(name)
+        drawn = canvas.text(label, (left, line.centery), theme.BODY, ink, "bold", "midleft")
+        if value != usual:
+            self._draw_reset(canvas, FRect(drawn.right + 12, line.y + 7, 0, 30), name, usual)
+        sentence = wording.option_sentence(name)
+        column.row(canvas.paragraph(sentence, (left, column.y), width, theme.SMALL, ink), 2)
+        if idle:
+            row = column.row(canvas.line_height(theme.SMALL) * 1.45)
+            canvas.icon("eye_off", (left + 10, row.centery), 20, theme.SKY)
+            canvas.text(idle, (left + 28, row.centery), theme.SMALL, theme.SKY, anchor="midleft")
+        else:
+            example = wording.option_example(name)
+            column.row(card_text(canvas, example, (left, column.y), width, theme.MUTED))
+        if value != usual:
+            canvas.box(FRect(line.x, top + 8, 4, column.y - top - 10), theme.SAFFRON, 2)
+        column.row(10)
+
+    def _draw_control(self, canvas: Canvas, line: FRect, option: Option, value: Value) -> None:
+        name, change = option.name, partial(self._change, option.name)
+
+        def place(width: float) -> FRect:
+            return FRect(line.right - width, line.y, width, line.height)
+
+        values: list[Value] = [*option.choices] or [*range(option.low, option.high + 1)]
+        if isinstance(value, bool):
+            toggle(canvas, name, line.midright, value, partial(change, not value))
+        elif isinstance(value, tuple):
+            text, accept = ", ".join(map(str, value)), partial(self._accept, option)
+            entry = Entry(name, text, accept, _LIST_LENGTH, wording.value_words(name, ()))
+            text_field(canvas, self._typing, entry, place(280), centred=True)
+        elif isinstance(value, int) and len(values) > _MOST_SEGMENTS:
+            limits = Range(option.low, option.high)
+            stepper(canvas, self._typing, name, place(STEPPER_WIDTH), value, limits, change)
+        else:
+            labels = {
+                each: str(each) if isinstance(each, int) else wording.value_words(name, each)
+                for each in values
+            }
+            segments(canvas, name, place(segments_width(canvas, labels)), labels, value, change)
+
+    def _draw_reset(self, canvas: Canvas, pill: FRect, name: str, usual: Value) -> None:
+        label, key = words.RESET_ONE.format(value=wording.value_words(name, usual)), f"reset {name}"
+        pill.width = min(canvas.text_width(label, theme.TINY, "medium") + 46, 230)
+        touch = canvas.spot(key, pill, partial(self._reset, name, usual))
+        canvas.box(pill, theme.SAFFRON, 15, 0.26 if touch.hovered else 0.13)
+        ink = theme.SAFFRON_BRIGHT
+        canvas.icon("reset", (pill.x + 18, pill.centery), 16, ink)
+        at = pill.x + 32, pill.centery
+        canvas.text(label, at, theme.TINY, ink, "medium", "midleft", pill.width - 40)
+        if touch.focused:
+            canvas.focus_ring(pill, 15)
+
+    def _reset(self, name: str, usual: Value) -> None:
+        self._change(name, usual)
+        # The button goes with the difference, so the focus passes to the option itself.
+        controls = self._app.scene.controls
+        controls.focus = name if name in controls.spots else f"{name} {usual}"
+
+    def _change(self, name: str, value: Value) -> None:
+        put_in_force(self._app, with_options(rules_in_force(self._app), {name: value}))
+
+    def _accept(self, option: Option, text: str) -> str | None:
+        try:
+            self._change(option.name, typed_value(option, text))
+        except Unreadable:
+            return words.MUST_BE.format(allowed=allowed_values(option))
+        return None

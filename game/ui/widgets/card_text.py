@@ -1,0 +1,52 @@
+"""A sentence in which each card that it names is drawn as a card."""
+
+import re
+from functools import cache
+from itertools import groupby
+
+from game.core.cards import JOKER, Card
+from game.text.cards import card_name
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Point
+from game.ui.widgets.small_cards import small_cards, small_cards_width
+
+_LINE = 1.45  # of a line of plain text
+
+
+def card_text(canvas: Canvas, text: str, at: Point, width: float, colour: theme.Colour) -> float:
+    """Wraps it within `width`, and returns its height."""
+    step = canvas.line_height(theme.SMALL) * _LINE
+    lines = _lines(canvas, text, width, step)
+    for row, line in enumerate(lines):
+        x, y = at[0], at[1] + (row + 0.5) * step
+        for are_cards, pieces in groupby(line, key=_cards().__contains__):
+            if are_cards:
+                x = small_cards(canvas, [_cards()[name] for name in pieces], (x, y), step).right + 2
+            else:
+                x = canvas.text(
+                    "".join(pieces), (x, y), theme.SMALL, colour, anchor="midleft"
+                ).right
+    return len(lines) * step
+
+
+def _lines(canvas: Canvas, text: str, width: float, card_height: float) -> list[list[str]]:
+    lines: list[list[str]] = [[]]
+    left = width
+    # Cards that follow one another, and the stop after them, stay on one line.
+    name = "|".join(map(re.escape, _cards()))
+    for word in re.findall(rf"(?:(?:{name}) ?)+[.,:;]? ?|\S+ ?", text):
+        cards = re.findall(name, word)
+        rest = word.rpartition(cards[-1])[2] if cards else word
+        needed = canvas.text_width(rest, theme.SMALL) + small_cards_width(len(cards), card_height)
+        if needed > left and lines[-1]:
+            lines.append([])
+            left = width
+        lines[-1] += [*cards, rest]
+        left -= needed + 2 * bool(cards)
+    return lines
+
+
+@cache
+def _cards() -> dict[str, Card]:
+    return {card_name(card): card for card in range(JOKER + 1)}
