@@ -1,12 +1,15 @@
 """`yaniv` and `python -m game`."""
 
-import multiprocessing
 import sys
 
 
 def main() -> int:
-    # In a frozen app a worker process starts here too, and must go no further.
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # In a frozen app a worker process starts here too, and must go no further.
+        multiprocessing.freeze_support()
+
     from game.cli.program import run
     from game.cli.streams import prepare_streams
 

@@ -183,7 +183,10 @@ def _records() -> dict[Enum, str]:
         BadRecord.TOO_LARGE: _("The record is too large: the limit is {megabytes} MB."),
         BadRecord.TOO_DEEP: _("The record is nested more than {depth} deep."),
         BadRecord.NOT_TEXT: _("The record is not text in UTF-8."),
-        BadRecord.NOT_JSON: _("The record is not valid JSON at line {line}, column {column}."),
+        BadRecord.NOT_JSON: _(
+            "The record is not valid JSON at line {line}, column {column}. "
+            "Look there for a stray comma, a comment, or a missing quote or bracket."
+        ),
         BadRecord.NUMBER_TOO_LONG: _("The record holds a number too long to read."),
         BadRecord.NOT_A_RECORD: _("This is JSON, but not the record of a match."),
         BadRecord.NEWER_FORMAT: _(

@@ -9,6 +9,7 @@ from game.core.events import Drew, Refilled
 from game.core.moves import CALL, SLAP, Play
 from game.core.scoring import RoundResult, ScoreLine
 from game.match.match import Match, Step, steps
+from game.match.record import Seat
 from game.text.cards import card_name, card_names
 from game.text.language import _
 
@@ -18,7 +19,7 @@ _MARGIN = " " * 6
 
 
 def story(match: Match) -> Iterator[str]:
-    record, names = match.record(), _names(match)
+    record, names = match.record(), seat_names(match.seats)
     yield _("{title}: {players}").format(
         title=match.notes.title or match.variant, players=_listed(names)
     )
@@ -39,8 +40,9 @@ def story(match: Match) -> Iterator[str]:
     yield _("Scores: {scores}").format(scores=_scores(match.scores, names))
 
 
-def _names(match: Match) -> list[str]:
-    names = [seat.name.strip() for seat in match.seats]
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """A name that is blank or shared gets its seat's number."""
+    names = [seat.name.strip() for seat in seats]
     return [
         name
         if name and names.count(name) == 1
