@@ -55,7 +55,7 @@ class Canvas:
         self.tip: tuple[str, FRect] | None = None
         self.opacity = 1.0
         self.scroller: Scroller | None = None
-        self._elapsed = elapsed
+        self.elapsed = elapsed
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
         self._clip: Area | None = None
 
@@ -163,7 +163,7 @@ class Canvas:
     def eased(self, key: str, target: float, seconds: float = 0.12) -> float:
         """A value that follows `target` from frame to frame, a whole unit in `seconds`."""
         value = self.controls.eased.get(key, target)
-        step = self._elapsed / seconds
+        step = self.elapsed / seconds
         if self.settings.reduced_motion or abs(target - value) <= step:
             value = target
         else:

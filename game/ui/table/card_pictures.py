@@ -1,12 +1,16 @@
 """Cards with their shadows, at any size and angle, within a budget of work for each frame."""
 
+from collections.abc import Hashable
+
 import pygame
 from pygame import Surface
 
 from game.core.cards import Card
-from game.ui.art.cards import card_back, card_face, card_shadow
+from game.ui.art.cards import CARD_RATIO, card_back, card_face, card_glow, card_shadow
 from game.ui.canvas import Canvas
 from game.ui.picture_cache import PictureCache
+from game.ui.shapes import box_slices
+from game.ui.theme import Colour
 
 # Smooth turning is the costliest thing in a frame. Past this many pixels of it, a card is
 # turned roughly for now, and smoothly in a later frame.
@@ -26,19 +30,26 @@ class CardPictures:
 
     def still(self, card: Card | None, width: float, angle: float, dim: bool = False) -> Surface:
         degrees = round(angle * 2) / 2
-        if degrees == 0:
-            return self._upright(card, width, dim)
         key = self._key(card, width, dim), degrees
+        return _cache.get(key) or self._turned(key, self._upright(card, width, dim), degrees)
+
+    def halo(self, colour: Colour, width: float, angle: float) -> Surface:
+        pixels, degrees = self._canvas.px(width), round(angle * 2) / 2
+        key = "halo", colour, pixels, degrees
+        return _cache.get(key) or self._turned(key, card_glow(pixels, colour), degrees)
+
+    def ring(self, colour: Colour, width: float, angle: float) -> Surface:
+        """The outline that marks the focus."""
+        px, degrees = self._canvas.px, round(angle * 2) / 2
+        key = "ring", colour, px(width), degrees
         if picture := _cache.get(key):
             return picture
-        upright = self._upright(card, width, dim)
-        if self._budget > 0:
-            self._budget -= upright.width * upright.height
-            return _cache.put(key, pygame.transform.rotozoom(upright, degrees, 1))
-        self._canvas.moving = True
-        return _cache.get((key, "rough")) or _cache.put(
-            (key, "rough"), pygame.transform.rotate(upright, degrees)
-        )
+        size = px(width + 8), px(width * CARD_RATIO + 8)
+        outline = Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
+        outline.fill((*colour, 0))
+        for piece, x, y in box_slices(*size, px(13), (*colour, 255), px(4)):
+            outline.blit(piece, (x + 2, y + 2))
+        return _cache.put(key, pygame.transform.rotozoom(outline, degrees, 1))
 
     def flying(
         self, card: Card | None, drawn_at: float, width: float, angle: float, turn: float, dim: bool
@@ -49,6 +60,16 @@ class CardPictures:
         if size != picture.size:
             picture = pygame.transform.scale(picture, size)
         return pygame.transform.rotate(picture, angle) if abs(angle) > 0.4 else picture
+
+    def _turned(self, key: Hashable, upright: Surface, degrees: float) -> Surface:
+        if degrees == 0:
+            return upright
+        if self._budget > 0:
+            self._budget -= upright.width * upright.height
+            return _cache.put(key, pygame.transform.rotozoom(upright, degrees, 1))
+        self._canvas.moving = True
+        rough = key, "rough"
+        return _cache.get(rough) or _cache.put(rough, pygame.transform.rotate(upright, degrees))
 
     def _key(self, card: Card | None, width: float, dim: bool) -> tuple[object, ...]:
         settings = self._canvas.settings

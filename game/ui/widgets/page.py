@@ -39,3 +39,14 @@ def sheet(canvas: Canvas, width: float, height: float) -> FRect:
     rect.center = canvas.rect.center
     panel(canvas, rect)
     return rect.inflate(-2 * PADDING, -2 * PADDING)
+
+
+def closable_sheet(canvas: Canvas, title: str, close: Action, width: float, height: float) -> FRect:
+    """A sheet with a title and a button that closes it. Returns the room beneath them."""
+    room = sheet(canvas, width, height)
+    middle = room.top + 12
+    canvas.text(
+        title, (room.left, middle), theme.HEADING, theme.SAFFRON, "bold", "midleft", room.w - 56
+    )
+    icon_button(canvas, "close", (room.right - 16, middle), "close", words.CLOSE, close, "normal")
+    return FRect(room.x, room.y + 52, room.width, room.height - 52)

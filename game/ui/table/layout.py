@@ -1,0 +1,121 @@
+"""Where each card belongs: a pure function of the tableau, the marks and the plan."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.art.cards import CARD_RATIO
+from game.ui.controls import Point
+from game.ui.table.plan import HAND_CARD, PILE_CARD, STAGE_WIDTH, Plan, SeatPlan
+from game.ui.table.tableau import Tableau, Token
+from game.ui.theme import Colour
+
+LIFT = 28
+_HOVER = 10
+_PILE_WIDTH = 300
+_SCATTER = ((-30, -4, 13), (26, -2, -10), (-12, 4, 5), (38, 2, -16), (-40, 2, 18), (10, -7, -4))
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def rect(self) -> FRect:
+        height = self.width * CARD_RATIO
+        return FRect(self.x - self.width / 2, self.y - height / 2, self.width, height)
+
+
+class Placed(NamedTuple):
+    pose: Pose
+    zone: str
+    dim: bool = False
+    glow: Colour | None = None
+
+
+class Marks(NamedTuple):
+    """What the player, a hint or a lesson is doing with the cards."""
+
+    lifted: Sequence[Token] = ()
+    staged: bool = False  # the lifted cards wait beside the pile
+    hovered: Token | None = None
+    dragged: tuple[Token, Point] | None = None
+    offered: Collection[Token] = ()  # of the latest throw: these glow
+    barred: Collection[Token] = ()  # of the latest throw: these are dimmed
+    pointed: Collection[Token] = ()
+    stock_glow: Colour | None = None
+
+
+def place_cards(tableau: Tableau, marks: Marks, plan: Plan) -> dict[Token, Placed]:
+    """In the order of drawing."""
+    placed = {token: Placed(stock_pose(plan), "stock") for token in tableau.gathered}
+    for token in tableau.buried:
+        dx, dy, angle = _SCATTER[token.serial % len(_SCATTER)]
+        pose = Pose(plan.pile[0] + dx, plan.pile[1] + dy, PILE_CARD, angle)
+        placed[token] = Placed(pose, "pile", dim=True)
+    for token, pose in zip(tableau.latest, pile_poses(len(tableau.latest), plan), strict=True):
+        glow = theme.SAFFRON if token in marks.offered else None
+        if token is marks.hovered and glow:
+            pose = pose._replace(y=pose.y - _HOVER)
+        glow = theme.SKY if token in marks.pointed else glow
+        placed[token] = Placed(pose, "pile", token in marks.barred, glow)
+    waiting = tableau.beside or (marks.lifted if marks.staged else ())
+    for token, pose in zip(waiting, stage_poses(len(waiting), plan), strict=True):
+        placed[token] = Placed(pose, "stage")
+    for seat, hand in enumerate(tableau.hands):
+        if seat != tableau.seat:
+            poses = _fan_poses(len(hand), plan.seats[seat])
+            placed.update((t, Placed(p, f"seat {seat}")) for t, p in zip(hand, poses, strict=True))
+    held = [token for token in tableau.hand if token not in waiting]
+    for token, pose in zip(held, hand_poses(len(held), plan.seats[tableau.seat]), strict=True):
+        rise = LIFT if token in marks.lifted else _HOVER if token is marks.hovered else 0
+        glow = theme.SAFFRON if token in marks.lifted else None
+        glow = theme.SKY if token in marks.pointed else glow
+        placed[token] = Placed(pose._replace(y=pose.y - rise), "hand", glow=glow)
+    if marks.dragged and marks.dragged[0] in placed:
+        token, (x, y) = marks.dragged
+        placed[token] = Placed(Pose(x, y, placed.pop(token).pose.width), "pointer")
+    return placed
+
+
+def stock_pose(plan: Plan) -> Pose:
+    return Pose(*plan.stock, PILE_CARD)
+
+
+def pile_poses(count: int, plan: Plan) -> list[Pose]:
+    return row_poses(count, plan.pile, PILE_CARD, _PILE_WIDTH, 0.62)
+
+
+def stage_poses(count: int, plan: Plan) -> list[Pose]:
+    return row_poses(count, plan.stage, PILE_CARD if count < 4 else 80, STAGE_WIDTH, 0.36)
+
+
+def row_poses(count: int, centre: Point, width: float, room: float, most_step: float) -> list[Pose]:
+    step = min(width * most_step, (room - width) / max(1, count - 1))
+    return [Pose(centre[0] + step * off, centre[1], width) for off in _offsets(count)]
+
+
+def hand_poses(count: int, seat: SeatPlan) -> list[Pose]:
+    step = min(HAND_CARD * 0.8, (seat.fan.width - HAND_CARD) / max(1, count - 1))
+    tilt, drop = (2, 2.0) if count <= 5 else (1.5, 1.2)
+    x, y = seat.fan.center
+    return [
+        Pose(x + step * off, y - 3 + drop * off * off, HAND_CARD, -tilt * off)
+        for off in _offsets(count)
+    ]
+
+
+def _fan_poses(count: int, seat: SeatPlan) -> list[Pose]:
+    width, (x, y) = seat.card_width, seat.fan.center
+    step = min(width * 0.44, (seat.fan.width - 44 - width) / max(1, count - 1))
+    return [
+        Pose(x - 12 + step * off, y + 0.5 * off * off, width, -2 * off) for off in _offsets(count)
+    ]
+
+
+def _offsets(count: int) -> list[float]:
+    return [place - (count - 1) / 2 for place in range(count)]

@@ -1,0 +1,42 @@
+"""Scraps of paper in the colours of prayer flags. Their paths are a function of time alone."""
+
+import math
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Point
+from game.ui.tween import clamp, ease_out
+
+_COLOURS = (theme.SKY, theme.CREAM, theme.CRIMSON, theme.JADE, theme.SAFFRON)
+
+
+def burst(canvas: Canvas, behind: FRect, share: float) -> None:
+    """Thrown outwards from behind a banner, as `share` runs from 0 to 1."""
+    for scrap in range(32):
+        angle, reach = scrap / 32 * math.tau, ease_out(share) * (1.15 + 0.55 * _lot(scrap, 1))
+        x = behind.centerx + math.cos(angle) * reach * behind.width * 0.45
+        y = behind.centery + math.sin(angle) * reach * behind.height * 0.7 + 50 * share * share
+        _scrap(canvas, scrap, (x, y), share * 1.4, clamp(4 * (1 - share)))
+
+
+def shower(canvas: Canvas, seconds: float) -> None:
+    """Falls across the whole window, and is over after some five seconds."""
+    for scrap in range(90):
+        y = (seconds - 1.8 * _lot(scrap, 1)) * (280 + 160 * _lot(scrap, 2)) - 20
+        if y < canvas.rect.height + 20:
+            canvas.moving = True
+            x = canvas.rect.width * _lot(scrap, 3) + 26 * math.sin(2.4 * seconds + scrap)
+            _scrap(canvas, scrap, (x, y), seconds, 1)
+
+
+def _scrap(canvas: Canvas, scrap: int, at: Point, seconds: float, fade: float) -> None:
+    flutter = 3 + 3 * round(3 * abs(math.sin(seconds * 7 + scrap)))
+    rect = FRect(0, 0, 11, flutter).move_to(center=at)
+    canvas.box(rect, _COLOURS[scrap % len(_COLOURS)], 2, fade=fade)
+
+
+def _lot(scrap: int, salt: int) -> float:
+    """A fixed number from 0 to 1 that looks random."""
+    return math.sin(scrap * 12.9898 + salt * 78.233) * 43758.5453 % 1
