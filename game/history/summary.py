@@ -1,0 +1,96 @@
+"""The few facts about a finished match that the history lists and counts."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from game.bots.levels import LEVELS
+from game.match.match import Match
+from game.match.record import Record, Seat
+from game.match.request import MatchRequest
+
+_LATEST_TIME = 2**32  # every system can turn an earlier time into a date
+_EARLIEST_TIME = 2 * 24 * 60 * 60
+
+
+class Summary(NamedTuple):
+    digest: str  # of the file, so that a match keeps its accuracy when it is moved or copied
+    when: int  # seconds since 1970
+    variant: str
+    title: str
+    seed: int | None
+    seat: int  # the player's
+    opponents: tuple[Seat, ...]
+    rounds: int
+    place: int | None  # from 1; None if the player left before it was settled
+    calls: int
+    caught: int  # of those calls
+    others_calls: int  # while the player was still in
+    catches: int  # of those calls
+    rounds_played: int  # to their end, by the player
+    rounds_won: int
+    assisted: bool
+    given_up: bool
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
+    @property
+    def level(self) -> str | None:
+        """The strongest opponent's."""
+        present = {seat.level for seat in self.opponents}
+        return next((level for level in reversed(LEVELS) if level in present), None)
+
+
+def summarise(match: Match, digest: str, filed: float) -> Summary:
+    """`filed` is the file's own time, for a record that does not say when it was played."""
+    seat = next((place for place, each in enumerate(match.seats) if each.level is None), 0)
+    played = [result for result in match.results if seat in result.shown]
+    calls = [result for result in played if result.caller == seat]
+    return Summary(
+        digest=digest,
+        when=_when(match.notes.started, filed),
+        variant=match.variant,
+        title=match.notes.title or match.variant,
+        seed=match.seed,
+        seat=seat,
+        opponents=match.seats[seat + 1 :] + match.seats[:seat],
+        rounds=match.state.deal.number,
+        place=_place(match, seat),
+        calls=len(calls),
+        caught=sum(bool(result.catchers) for result in calls),
+        others_calls=sum(result.caller not in (seat, None) for result in played),
+        catches=sum(seat in result.catchers for result in played),
+        rounds_played=len(played),
+        rounds_won=sum(result.winner == seat for result in played),
+        assisted=match.notes.assisted,
+        given_up=match.notes.given_up and not match.is_over,
+    )
+
+
+def same_match_again(record: Record) -> MatchRequest | None:
+    """None for a record that the new-match screen could not have started."""
+    levels = tuple(seat.level or "" for seat in record.seats[1:])
+    if record.seed is None or any(record.scores) or not set(levels) <= set(LEVELS):
+        return None
+    return MatchRequest(record.variant, record.rules, levels, record.seed)
+
+
+def _place(match: Match, seat: int) -> int | None:
+    """Winners come first, then whoever lasted longer, then the lower score."""
+    if not match.results or not (match.is_over or seat in match.results[-1].out):
+        return None
+
+    def standing(other: int) -> tuple[bool, int, int]:
+        rounds_out = sum(other in result.out for result in match.results)
+        return other not in match.winners, rounds_out, match.scores[other]
+
+    return 1 + sum(standing(other) < standing(seat) for other in range(len(match.seats)))
+
+
+def _when(started: str, filed: float) -> int:
+    try:
+        when = datetime.fromisoformat(started).timestamp()
+    except (ValueError, OverflowError, OSError):
+        when = filed
+    return int(min(max(when, _EARLIEST_TIME), _LATEST_TIME))

@@ -1,0 +1,162 @@
+"""The history of matches, and its statistics."""
+
+from datetime import date, datetime
+
+from game.history.ledger import Progress
+from game.history.statistics import Point, Tally
+from game.history.summary import Summary
+from game.text.language import _, ngettext
+from game.text.seats import LEVEL_NAMES, level_name
+
+TITLE = _("History")
+MATCHES_TAB = _("Matches")
+STATISTICS_TAB = _("Statistics")
+NOTHING = _("–")
+PENDING = _("…")
+
+EMPTY_TITLE = _("No finished matches yet")
+EMPTY = _(
+    "Every match that you finish is kept here, to review move by move or to play again. "
+    "Your wins, streaks and accuracy are charted as you go."
+)
+FIRST_MATCH = _("Play a match")
+ONLY = _("Only {kind}")
+
+PLAYED = _("Matches")
+WON = _("Won")
+STREAK = _("Winning streak")
+BEST_STREAK = _("best {count}")
+ACCURACY = _("Accuracy")
+LATEST = _("last {count}")
+
+COLUMN_MATCH = _("Match")
+COLUMN_OPPONENTS = _("Opponents")
+COLUMN_PLAYED = _("Played")
+DEAL = _("Deal {number}")
+NO_DEAL = _("No deal number")
+MORE = _("+{count}")
+ASSISTED_KEY = _("with hints or aids")
+ASSISTED = _("Played with hints or aids")
+
+REVIEW = _("Review")
+AGAIN = _("Play this deal again")
+EXPORT = _("Export the record")
+DELETE = _("Delete")
+UNDO = _("Undo")
+DELETED = _("This match is deleted.")
+EXPORTED_TITLE = _("Match exported")
+EXPORTED = _("The record is saved as {path}\n\nAnyone can review it by dropping it onto the game.")
+CANNOT_REPLAY = _("This match was not dealt at this table, so it cannot be played again.")
+DAMAGED = _("This record cannot be read")
+DETAILS = _("Details")
+
+CHART = _("Accuracy over time")
+CHART_EMPTY = _("The chart begins once two of your matches have been judged.")
+TREND = _("Trend")
+BY_VARIANT = _("Wins by variant")
+BY_LEVEL = _("Wins by strongest opponent")
+CALLS = _("Calls and catches")
+CALLS_MADE = _("Calls that stood")
+TIMES_CAUGHT = _("Calls that were caught")
+CATCHES = _("Callers you caught")
+ROUNDS_WON = _("Rounds won")
+
+_PLACES = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
+_MONTHS = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+
+
+def number(count: int) -> str:
+    return f"{count:,}"
+
+
+def percent(share: float) -> str:
+    return _("{percent}%").format(percent=round(100 * share))
+
+
+def accuracy(value: float | None) -> str:
+    return NOTHING if value is None else percent(value / 100)
+
+
+def out_of(part: int, whole: int) -> str:
+    return _("{part} of {whole}").format(part=number(part), whole=number(whole))
+
+
+def wins(tally: Tally) -> str:
+    return out_of(tally.wins, tally.matches) if tally.matches else _("not played")
+
+
+def place(position: int) -> str:
+    return _PLACES[position - 1]
+
+
+def outcome(match: Summary) -> str:
+    if match.place is None:
+        sentence = _("Given up in round {count}") if match.given_up else _("Left in round {count}")
+    elif match.won:
+        sentence = ngettext("Won in {count} round", "Won in {count} rounds", match.rounds)
+    elif match.given_up:
+        sentence = _("{place} of {seats}, given up")
+    else:
+        sentence = ngettext(
+            "{place} of {seats}, {count} round", "{place} of {seats}, {count} rounds", match.rounds
+        )
+    seats = len(match.opponents) + 1
+    return sentence.format(place=place(match.place or 1), seats=seats, count=match.rounds)
+
+
+def opponent_names(match: Summary) -> str:
+    return ", ".join(seat.name for seat in match.opponents)
+
+
+def opponent_levels(match: Summary) -> str:
+    present = {seat.level for seat in match.opponents}
+    known = [level for level in LEVEL_NAMES if level in present]
+    levels = [level_name(level) for level in known or sorted(filter(None, present))] or [NOTHING]
+    if len(levels) == 1:
+        return levels[0]
+    return _("{lowest} to {highest}").format(lowest=levels[0], highest=levels[-1])
+
+
+def day(when: int) -> str:
+    then = date.fromtimestamp(when)
+    month = _MONTHS.split()[then.month - 1]
+    return _("{day} {month} {year}").format(day=then.day, month=month, year=then.year)
+
+
+def moment(when: int, today: date) -> str:
+    then = datetime.fromtimestamp(when)
+    recent = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}
+    sentence = recent.get((today - then.date()).days)
+    return sentence.format(time=f"{then:%H:%M}") if sentence else day(when)
+
+
+def chart_point(point: Point) -> str:
+    if point.matches > 1:
+        sentence = _("{accuracy} over {count} matches, {first} to {last}")
+    elif point.assisted:
+        sentence = _("{accuracy} on {last}, with hints or aids")
+    else:
+        sentence = _("{accuracy} on {last}")
+    return sentence.format(
+        accuracy=accuracy(point.accuracy),
+        count=point.matches,
+        first=day(point.first),
+        last=day(point.last),
+    )
+
+
+def point_key(matches: int) -> str:
+    return ngettext("A match", "Mean of {count} matches", matches).format(count=matches)
+
+
+def damaged_count(count: int) -> str:
+    sentence = ngettext("{count} unreadable", "{count} unreadable", count)
+    return sentence.format(count=number(count))
+
+
+def working(progress: Progress) -> str:
+    if progress.reading:
+        sentence = _("Reading matches: {done} of {total}")
+    else:
+        sentence = _("Judging your moves: {done} of {total}")
+    return sentence.format(done=number(progress.done), total=number(progress.total))
