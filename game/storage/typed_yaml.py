@@ -17,6 +17,8 @@ MOST_DEPTH = 20
 MOST_BAD_LINES = 8
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WIDEST_TAB = 8
+_SPACED_INDENT = re.compile(r"^ +(?=[^\s#])", re.MULTILINE)
 _DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 _TIGHT_COLON = re.compile(r"^([A-Za-z][A-Za-z_ -]{0,40}):(?=[\w\[\"'])")
 _WHOLE_LINE = re.compile(r"\s*($|#|-|[^:]+:(\s|$))")
@@ -40,7 +42,9 @@ def parse(data: bytes, file: Path) -> tuple[list[Node], list[Problem]]:
     text = decoded(data)
     if text is None:
         raise refusal(Trouble.NOT_TEXT, file)
-    lines = [_tidied(line) for line in text.split("\n")]
+    # A tab is one level, as wide as the file's other lines make it.
+    level = min(map(len, _SPACED_INDENT.findall(text)), default=2)
+    lines = [_tidied(line, min(level, _WIDEST_TAB)) for line in text.split("\n")]
     problems: list[Problem] = []
     while len(problems) <= MOST_BAD_LINES:
         try:
@@ -69,9 +73,11 @@ def dump(values: Mapping[str, Any]) -> bytes:
     return text.encode()
 
 
-def _tidied(line: str) -> str:
+def _tidied(line: str, tab: int) -> str:
     body = line.lstrip()
-    indent = len(line[: len(line) - len(body)].expandtabs(4))
+    if body.startswith("```"):  # pasted from a chat
+        return ""
+    indent = len(line[: len(line) - len(body)].expandtabs(tab))
     body = body.rstrip().replace("\t", " ").replace(":\u00a0", ": ", 1)
     if not re.search(":( |$)", body.partition(" #")[0]):
         body = _TIGHT_COLON.sub(r"\1: ", body)

@@ -4,13 +4,16 @@ from dataclasses import replace
 import pytest
 
 from game.core.options import Rules, differences
+from game.match.match import Match
+from game.match.record import Notes, Seat
 from game.storage import variants
+from game.storage.history import load_record
 from game.storage.own_variants import delete_variant, import_variant, rename_variant, save_variant
 from game.storage.problems import StorageError, Trouble
 from game.storage.settings_file import SettingsFile
 from game.storage.trash import restore
 from game.storage.variants import built_in_variants, find_variant, load_catalogue, variant_rules
-from tests.storage.helpers import codes, put
+from tests.storage.helpers import codes, put, stored
 
 OURS = Rules(call_limit=9, bonus="halve", bonus_scores=())
 NAMES = [
@@ -68,6 +71,9 @@ def test_any_name_comes_back_unchanged_from_one_safe_file(home, tmp_path, name):
     assert not re.search(r'[<>:"\\|?*]|^(con|nul)\.|^\.', saved.path.name, re.IGNORECASE)
     assert find_variant(name) == saved
     assert (saved.name, saved.title, saved.rules, saved.call_word) == (name, name, OURS, "Dhumbal!")
+
+    match = Match.new(name, OURS, [Seat(name)] * 2, 1, Notes(title=name))
+    assert load_record(stored(match)) == match.record()
 
     file = SettingsFile()
     file.save(replace(file.settings.with_rules(saved, Rules()), name=name, variant=name))
