@@ -31,6 +31,10 @@ def _command(name: str) -> Command:
             from game.cli import replay
 
             return replay
+        case "review":
+            from game.cli import review
+
+            return review
         case "simulate":
             from game.cli import simulate
 

@@ -23,6 +23,7 @@ def summaries() -> Words:
         "play": _("open the window at a new match"),
         "rules": _("print the rules in force"),
         "replay": _("check a record and tell its story"),
+        "review": _("judge one seat's moves in a record"),
         "simulate": _("play matches between bots, with no window"),
     }
 

@@ -1,0 +1,59 @@
+"""`yaniv review`: judges one seat's moves."""
+
+import argparse
+import json
+
+from game.cli.arguments import whole_number
+from game.cli.failure import Failure
+from game.cli.records import load_record
+from game.coach.review import JudgedMove, Review, review_match
+from game.core.notation import move_text
+from game.text import review as words
+from game.text.hints import hint_sentence
+
+_NOTHING_LOST = 100.0  # scripts are promised a number, even for a seat that never moved
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    help_for = words.command_help()
+    parser.description, parser.epilog = help_for["about"], help_for["examples"]
+    parser.add_argument("file", metavar="FILE", help=help_for["file"])
+    parser.add_argument(
+        "--seat", metavar="N", type=whole_number(0), default=0, help=help_for["seat"]
+    )
+    parser.add_argument("--json", action="store_true", help=help_for["json"])
+
+
+def run(args: argparse.Namespace) -> int:
+    record = load_record(args.file)
+    if args.seat >= len(record.seats):
+        raise Failure(words.no_such_seat(args.seat, len(record.seats)))
+    review = review_match(record, args.seat)
+    names, call_word = [seat.name for seat in record.seats], record.notes.call_word
+    if args.json:
+        print(json.dumps(_as_json(review, args.seat, names, call_word)))
+    else:
+        for line in words.report(review, names, args.seat, call_word):
+            print(line)
+    return 0
+
+
+def _as_json(review: Review, seat: int, names: list[str], call_word: str) -> dict[str, object]:
+    def entry(move: JudgedMove) -> dict[str, object]:
+        verdict = move.verdict
+        return {
+            "round": move.round_number,
+            "number": move.number,
+            "move": move_text(verdict.move),
+            "best": move_text(verdict.best.move),
+            "loss": verdict.loss,
+            "label": verdict.label.value,
+            "reason": hint_sentence(verdict.best, names, call_word),
+            "win_chance": round(verdict.chance, 4),
+        }
+
+    return {
+        "seat": seat,
+        "accuracy": _NOTHING_LOST if review.accuracy is None else review.accuracy,
+        "moves": list(map(entry, review.moves)),
+    }

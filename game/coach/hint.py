@@ -1,0 +1,103 @@
+"""The best move and its reason. The window imports this, so numpy is loaded only when it runs."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from game.bots.greedy import greedy
+from game.coach.call_reasons import why_call, why_keep, why_slap, why_wait
+from game.coach.odds import call_odds
+from game.coach.play_reasons import why_play
+from game.coach.position import Position
+from game.coach.reasons import Hint, Reason, Why
+from game.core.moves import CALL, KEEP, SLAP, Move, Play
+from game.core.throws import lay, offered
+from game.core.view import View
+
+if TYPE_CHECKING:
+    from game.bots.evaluation import MoveValue
+
+__all__ = ["Hint", "explained", "hint", "hint_among", "same_move"]
+
+NARROW_MARGIN = 0.25  # points
+
+
+def hint(view: View) -> Hint:
+    from game.bots.evaluation import value_moves
+
+    return hint_among(view, value_moves(view))
+
+
+def hint_among(view: View, ranked: Sequence["MoveValue"]) -> Hint:
+    """Advises the first of the moves."""
+    return explained(view, ranked[0], list(_alternatives(view, ranked)))
+
+
+def same_move(view: View, one: Move, other: Move) -> bool:
+    """The order of a throw counts only where it changes what the next seat may take."""
+
+    def substance(move: Move) -> object:
+        if not isinstance(move, Play):
+            return move
+        return (
+            sorted(move.cards),
+            sorted(offered(lay(move.cards, view.rules), view.rules)),
+            move.take,
+        )
+
+    return substance(one) == substance(other)
+
+
+def explained(view: View, best: "MoveValue", others: Sequence["MoveValue"]) -> Hint:
+    """Says what sets `best` apart from the first of `others` that a plain fact tells from it."""
+    position = Position(view)
+    for other in others:
+        if reason := _difference(position, best.move, other.move):
+            return Hint(best.move, reason._replace(instead_of=other.move))
+    other = others[0] if others else best
+    margin = max(0.0, float(best.points - other.points))
+    why = Why.NARROW if margin < NARROW_MARGIN else Why.ON_BALANCE
+    return Hint(best.move, Reason(why, amount=margin, instead_of=other.move))
+
+
+def _difference(position: Position, best: Move, other: Move) -> Reason | None:
+    if best is CALL:
+        return why_call(position, call_odds(position.view))
+    if best is SLAP:
+        return why_slap(position)
+    if best is KEEP:
+        return why_keep(position)
+    assert isinstance(best, Play)
+    if isinstance(other, Play):
+        return why_play(position, best, other)
+    return why_wait(position, best, call_odds(position.view))
+
+
+def _alternatives(view: View, ranked: Sequence["MoveValue"]) -> Iterator["MoveValue"]:
+    """The moves that a player would weigh against the best one, the most tempting first."""
+    from game.bots.evaluation import value_of
+
+    best, rest = ranked[0], ranked[1:]
+    obvious = greedy(view)
+    if not isinstance(best.move, Play):
+        yield from rest[:1]
+        return
+    if obvious is CALL:
+        # The question on the player's mind is why not to call, so nothing else will do.
+        yield from (each for each in rest if each.move is CALL)
+        return
+    if not same_move(view, best.move, obvious):
+        tempting = value_of(view, obvious)
+        yield tempting
+        if best.points - tempting.points >= NARROW_MARGIN:
+            return
+    cards, take = best.move
+    # A move that is worth as much says nothing about why this one is good.
+    worse = [
+        (each, each.move)
+        for each in rest
+        if isinstance(each.move, Play) and best.points - each.points >= NARROW_MARGIN
+    ]
+    other_take = [each for each, play in worse if play.take != take][:1]
+    other_throw = [each for each, play in worse if sorted(play.cards) != sorted(cards)][:1]
+    yield from other_throw + other_take if take is None else other_take + other_throw
+    yield from rest[:1]

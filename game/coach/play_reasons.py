@@ -1,0 +1,294 @@
+"""What sets one throw and take apart from another. The weightiest difference is the reason."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from game.coach.position import SHORT_HAND, Position
+from game.coach.reasons import Reason, Why
+from game.core.cards import JOKER, RANK, SUIT, Card, Cards
+from game.core.legality import may_pick
+from game.core.moves import Play
+from game.core.throws import throws_in
+
+Finder = Callable[[Position, Play, Play], Reason | None]
+
+LOW_CARD = 3
+_FAIR_CHANCE = 0.2
+_SOME_CHANCE = 0.15
+_CLEARLY_LIKELIER = 0.1
+
+
+def why_play(position: Position, best: Play, other: Play) -> Reason | None:
+    found = (finder(position, best, other) for finder in _WEIGHTIEST_FIRST)
+    return next(filter(None, found), None)
+
+
+def _outsheds(position: Position, best: Play, other: Play) -> bool:
+    """If so, that is reason enough for the throw, and a subtler one would mislead."""
+    return position.worth(best.cards) > position.worth(other.cards)
+
+
+def _bonus(position: Position, best: Play, other: Play) -> Reason | None:
+    total = position.worth(position.hand_after(best))
+    if best.take is None or not position.lands_on_bonus(total):
+        return None
+    if position.share_of_totals(other, position.lands_on_bonus) == 1:
+        return None
+    return Reason(Why.LANDS_ON_BONUS, best.take, points=total, score=position.score + total)
+
+
+def _within_limit(position: Position, best: Play, other: Play) -> Reason | None:
+    total, limit = position.worth(position.hand_after(best)), position.rules.call_limit
+    if best.take is None or not total <= limit < position.view.total:
+        return None
+    if position.share_of_totals(other, lambda left: left <= limit) == 1:
+        return None
+    return Reason(Why.WITHIN_LIMIT, best.take, points=total)
+
+
+def _joker(position: Position, best: Play, other: Play) -> Reason | None:
+    if best.take == JOKER and other.take != JOKER:
+        return Reason(Why.TAKES_JOKER, JOKER)
+    if best.cards.count(JOKER) < other.cards.count(JOKER) and not _outsheds(position, best, other):
+        return Reason(Why.KEEPS_JOKER, JOKER)
+    return None
+
+
+def _makes_group(position: Position, best: Play, other: Play) -> Reason | None:
+    if best.take is None or best.take == JOKER:
+        return None
+    group = position.best_group(position.hand_after(best), best.take)
+    as_good = position.best_group(position.hand_after(other), best.take)
+    if not group or (other.take == best.take and position.worth(as_good) >= position.worth(group)):
+        return None
+    why = Why.MAKES_RUN if position.is_run(group) else Why.MAKES_SET
+    return Reason(why, best.take, cards=group, points=position.worth(group))
+
+
+def _opens_pile(position: Position, best: Play, other: Play) -> Reason | None:
+    opens = may_pick(position.view, best.cards) and not may_pick(position.view, other.cards)
+    return Reason(Why.OPENS_PILE, cards=best.cards) if opens else None
+
+
+def _withheld(position: Position, best: Play, other: Play) -> list[Card]:
+    """What the other play would let the next seat take, and the best one does not."""
+    return [card for card in position.offers(other) if card not in position.offers(best)]
+
+
+def _covers(position: Position, best: Play, other: Play) -> Reason | None:
+    if sorted(best.cards) != sorted(other.cards):
+        return None
+    for card in _withheld(position, best, other):
+        if card == JOKER or position.next_seat_collects(card):
+            return Reason(Why.COVERS, card, seat=position.next_seat)
+    return None
+
+
+def _starves(position: Position, best: Play, other: Play) -> Reason | None:
+    feeds = any(map(position.next_seat_collects, position.offers(best)))
+    if feeds or _outsheds(position, best, other):
+        return None
+    for card in _withheld(position, best, other):
+        if held := position.next_seat_collects(card):
+            return Reason(Why.STARVES, card, cards=held, seat=position.next_seat)
+    return None
+
+
+def _denies_low(position: Position, best: Play, other: Play) -> Reason | None:
+    seat, values = position.next_seat, position.values
+    lowest = min(position.offers(other), key=values.__getitem__)
+    if position.short_seat != seat or values[lowest] > LOW_CARD or _outsheds(position, best, other):
+        return None
+    if min(values[card] for card in position.offers(best)) <= LOW_CARD:
+        return None
+    return Reason(Why.DENIES_LOW, lowest, seat=seat, number=position.view.hand_sizes[seat])
+
+
+def _stays_in(position: Position, best: Play, other: Play) -> Reason | None:
+    if position.short_seat is None:
+        return None
+    danger = position.share_of_totals(other, position.goes_bust)
+    if danger < _FAIR_CHANCE or position.share_of_totals(best, position.goes_bust) > 0:
+        return None
+    return Reason(Why.STAYS_IN, points=position.busting_hand(position.view.seat))
+
+
+def _draws_for_call(position: Position, best: Play, other: Play) -> Reason | None:
+    limit = position.rules.call_limit
+    chance, rival = (position.share_of_totals(play, limit.__ge__) for play in (best, other))
+    if best.take is not None or chance < max(_FAIR_CHANCE, rival + _CLEARLY_LIKELIER):
+        return None
+    room = limit - position.worth(position.kept(best))
+    return Reason(Why.DRAWS_FOR_CALL, points=room, chance=chance)
+
+
+def _sheds_before_call(position: Position, best: Play, other: Play) -> Reason | None:
+    short, shed = position.short_seat, position.worth(best.cards)
+    if short is None or not _outsheds(position, best, other):
+        return None
+    if position.mean_total_after(best) >= position.mean_total_after(other):
+        return None
+    count = position.view.hand_sizes[short]
+    return Reason(Why.SHEDS_BEFORE_CALL, seat=short, number=count, points=shed)
+
+
+def _holds_group(position: Position, best: Play, other: Play) -> Reason | None:
+    if _outsheds(position, best, other):
+        return None
+    group = position.best_group(position.kept(best))
+    if position.worth(group) <= position.worth(position.best_group(position.hand_after(other))):
+        return None
+    why = Why.HOLDS_RUN if position.is_run(group) else Why.HOLDS_SET
+    return Reason(why, cards=group, points=position.worth(group))
+
+
+def _takes_low(position: Position, best: Play, other: Play) -> Reason | None:
+    if best.take is None or best.take == other.take:
+        return None
+    value = position.values[best.take]
+    if other.take is None:
+        lower = value <= position.mean_draw - 1
+        return Reason(Why.TAKES_LOW, best.take, amount=position.mean_draw) if lower else None
+    lower = value < position.values[other.take]
+    return Reason(Why.TAKES_LOWER, best.take, other.take) if lower else None
+
+
+def _sheds_most(position: Position, best: Play, other: Play) -> Reason | None:
+    shed = position.worth(best.cards)
+    most = max(map(position.worth, throws_in(position.view.hand, position.rules)))
+    if position.worth(other.cards) < shed == most:
+        return Reason(Why.SHEDS_MOST, points=shed)
+    return None
+
+
+def _draws_for_bonus(position: Position, best: Play, other: Play) -> Reason | None:
+    chance, rival = (position.share_of_totals(p, position.lands_on_bonus) for p in (best, other))
+    if best.take is not None or chance < rival + _CLEARLY_LIKELIER:
+        return None
+    return Reason(Why.DRAWS_FOR_BONUS, chance=chance)
+
+
+def _run_draws(position: Position, hand: Cards) -> dict[Cards, int]:
+    pairs = (pair for pair in combinations(hand, 2) if SUIT[pair[0]] == SUIT[pair[1]])
+    return {pair: outs for pair in pairs if JOKER not in pair and (outs := position.run_outs(pair))}
+
+
+def _run_draw(position: Position, best: Play, other: Play) -> Reason | None:
+    draws, rival = (_run_draws(position, position.hand_after(play)) for play in (best, other))
+    pair = max((pair for pair in draws if pair not in rival), key=draws.__getitem__, default=None)
+    if pair is None or sum(draws.values()) <= sum(rival.values()):
+        return None
+    if best.take in pair and best.take != other.take:
+        return Reason(Why.TAKES_FOR_RUN, best.take, cards=pair, number=draws[pair])
+    return Reason(Why.KEEPS_RUN_DRAW, cards=pair, number=draws[pair])
+
+
+def _draws_instead(position: Position, best: Play, other: Play) -> Reason | None:
+    if best.take is not None or other.take is None or _outsheds(position, other, best):
+        return None
+    value = position.values[other.take]
+    fits = position.best_group(position.hand_after(other), other.take)
+    if value > position.mean_draw and not fits:
+        return Reason(Why.STOCK_IS_LOWER, other.take, amount=position.mean_draw)
+    chance = position.share_of_draws(lambda card: position.values[card] < value)
+    if chance >= _FAIR_CHANCE and not fits:
+        return Reason(Why.STOCK_MAY_BE_LOWER, other.take, chance=chance)
+    return None
+
+
+def _draws_for_match(position: Position, best: Play, other: Play) -> Reason | None:
+    if best.take is not None or other.take is None or _outsheds(position, other, best):
+        return None
+    if position.best_group(position.hand_after(other), other.take):
+        return None
+    kept = position.kept(best)
+    chance = position.share_of_draws(lambda card: bool(position.best_group((*kept, card), card)))
+    return (
+        Reason(Why.DRAWS_FOR_MATCH, other.take, chance=chance) if chance >= _SOME_CHANCE else None
+    )
+
+
+def _sheds_more(position: Position, best: Play, other: Play) -> Reason | None:
+    more = position.worth(best.cards) - position.worth(other.cards)
+    if more > 0:
+        return Reason(Why.SHEDS_MORE, cards=other.cards, points=more)
+    if len(best.cards) > len(other.cards):
+        return Reason(Why.FEWER_CARDS, number=len(position.kept(best)) + 1)
+    return None
+
+
+def _given_up(position: Position, best: Play, other: Play) -> list[Card]:
+    """The cards that the best play keeps and the other throws, the highest first."""
+    cards = [card for card in other.cards if card not in best.cards and card != JOKER]
+    return sorted(cards, key=position.values.__getitem__, reverse=True)
+
+
+def _awaits_throw(position: Position, best: Play, other: Play) -> Reason | None:
+    seat = position.rivals[-1]
+    if _outsheds(position, best, other):
+        return None
+    for card in _given_up(position, best, other):
+        for coming in position.known[seat]:
+            if RANK[coming] == RANK[card] and position.values[card] > LOW_CARD:
+                return Reason(Why.AWAITS_THROW, card, coming, seat=seat)
+    return None
+
+
+def _time_to_pair(position: Position, best: Play, other: Play) -> Reason | None:
+    fewest = min(position.view.hand_sizes[seat] for seat in position.rivals)
+    kept = _given_up(position, best, other)
+    if not kept or fewest <= SHORT_HAND + 1 or len(other.cards) > 1:
+        return None
+    if not _outsheds(position, other, best) or position.mates(kept[0]) < 2:
+        return None
+    return Reason(Why.TIME_TO_PAIR, kept[0], number=position.mates(kept[0]))
+
+
+def _keeps_low(position: Position, best: Play, other: Play) -> Reason | None:
+    kept = tuple(sorted(_given_up(position, best, other)))
+    if not kept or position.worth(kept) > position.rules.call_limit:
+        return None
+    if max(position.values[card] for card in kept) >= max(position.values[c] for c in best.cards):
+        return None
+    return Reason(Why.KEEPS_LOW, cards=kept, points=position.worth(kept))
+
+
+def _lone_card(position: Position, best: Play, other: Play) -> Reason | None:
+    if len(best.cards) > 1 or len(other.cards) > 1:
+        return None
+    (thrown,), (kept,) = best.cards, other.cards
+    if JOKER in (thrown, kept):
+        return None
+    if position.mates(kept) > position.mates(thrown):
+        return Reason(Why.KEEPS_LIVE_RANK, thrown, kept, number=position.mates(kept))
+    like = position.next_seat_threw(thrown)
+    if like is not None and position.next_seat_threw(kept) is None:
+        return Reason(Why.UNWANTED, thrown, like, seat=position.next_seat)
+    return None
+
+
+_WEIGHTIEST_FIRST: tuple[Finder, ...] = (
+    _bonus,
+    _within_limit,
+    _joker,
+    _makes_group,
+    _opens_pile,
+    _covers,
+    _stays_in,
+    _draws_for_call,
+    _starves,
+    _denies_low,
+    _sheds_before_call,
+    _takes_low,
+    _sheds_most,
+    _holds_group,
+    _awaits_throw,
+    _draws_for_bonus,
+    _draws_instead,
+    _draws_for_match,
+    _sheds_more,
+    _run_draw,
+    _lone_card,
+    _keeps_low,
+    _time_to_pair,
+)
