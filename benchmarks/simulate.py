@@ -60,6 +60,7 @@ def main() -> int:
         )
     print(
         f"Ten times the matches: {long.seconds / short.seconds:.1f} times the time,"
+        f" {long.cpu_seconds / short.cpu_seconds:.1f} times the CPU time,"
         f" {long.megabytes / short.megabytes:.2f} times the memory."
     )
     met = long.turns / long.seconds >= TARGET
