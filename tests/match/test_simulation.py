@@ -1,6 +1,6 @@
 import json
-import os
 import random
+import sys
 
 import pytest
 
@@ -16,10 +16,6 @@ from tests.core.positions import refusal
 
 def never_calls(view):
     return Play(view.hand[:1])
-
-
-def dies(view):
-    os._exit(9)
 
 
 def test_each_deal_is_played_from_every_seat(tmp_path):
@@ -67,7 +63,7 @@ def test_a_shared_win_is_split():
 
 
 def test_a_worker_that_dies_ends_the_run():
-    contest = Contest(Rules(), (dies, "greedy"), 4)
+    contest = Contest(Rules(), (sys.exit, "greedy"), 4)
     assert refusal(simulate, contest, jobs=2).code is BadPlayer.WORKER_LOST
 
 
