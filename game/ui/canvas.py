@@ -158,7 +158,7 @@ class Canvas:
         return Touch(controls.hover == key, controls.pressed == key, shows_focus)
 
     def focus_ring(self, rect: FRect, radius: float = theme.RADIUS) -> None:
-        self.box(rect.inflate(10, 10), theme.SKY, radius + 5, line=3)
+        self.box(rect.inflate(12, 12), theme.CREAM, radius + 6, line=3)
 
     def eased(self, key: str, target: float, seconds: float = 0.12) -> float:
         """A value that follows `target` from frame to frame, a whole unit in `seconds`."""

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.text import window as words
 from game.ui import theme
 from game.ui.art.icons import app_icon
+from game.ui.partial_flip import partial_flip
 
 _SHARE_OF_DESKTOP = 0.85
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -40,6 +41,7 @@ class Display:
         self.window.minimum_size = theme.MIN_WINDOW
         self.window.set_icon(app_icon(64))
         self.fullscreen = False
+        self._flip = partial_flip(self.window)
 
     @property
     def surface(self) -> Surface:
@@ -52,7 +54,7 @@ class Display:
 
     def present(self, areas: list[Rect]) -> None:
         if areas:
-            self.window.flip()
+            self._flip(areas)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:

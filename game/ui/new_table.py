@@ -19,9 +19,11 @@ _DEAL_NUMBERS = 999_999_999
 
 def new_match(app: "App", request: MatchRequest) -> Match:
     seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
-    variant = app.catalogue.get(request.variant) or app.variant
     started = datetime.now().astimezone().isoformat(timespec="seconds")
-    notes = Notes(variant.title, variant.call_word, variant.caught_word, started)
+    notes = Notes(request.variant, started=started)
+    # A rematch may name a variant that has since been deleted.
+    if variant := app.catalogue.get(request.variant):
+        notes = Notes(variant.title, variant.call_word, variant.caught_word, started)
     seats = seats_for(app.settings.name, request.levels, seed)
     return Match.new(request.variant, request.rules, seats, seed, notes)
 

@@ -71,7 +71,7 @@ class MatchResultScene(Scene):
         canvas.glow(halo, theme.SAFFRON, 26, 0.8)
         portrait(canvas, record.seats, winners[0], halo.center, 116)
         canvas.text(
-            title, (left + 140, top + 46), theme.HERO, theme.SAFFRON, "bold", "midleft", 900
+            title, (left + 140, top + 46), theme.HERO, theme.SAFFRON_BRIGHT, "bold", "midleft", 900
         )
         canvas.text(summary, (left + 142, top + 100), anchor="midleft", width=900)
         frame = FRect(x - 560, top + 150, 1120, height)

@@ -39,7 +39,7 @@ class MenuScene(Scene):
         canvas.picture(menu_backdrop(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
         self._draw_fan(canvas)
         middle = max(72 + _WIDTH / 2, area.width * 0.21)
-        left, top = middle - _WIDTH / 2, area.centery - 400
+        left, top = middle - _WIDTH / 2, area.centery - (400 if self._saved else 372)
         canvas.picture(logo(canvas.px(120)), (middle, top + 138))
         canvas.text(words.TAGLINE, (middle, top + 222), theme.BODY, theme.CREAM, anchor="center")
         y = top + 276
@@ -57,9 +57,9 @@ class MenuScene(Scene):
         )
         for key, label, icon, opener in entries:
             rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
-            button(canvas, key, rect, label, partial(opener, app), "quiet", icon)
+            button(canvas, key, rect, label, partial(opener, app), "normal", icon)
         rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
-        button(canvas, "quit", rect, words.QUIT, app.quit, "quiet", "exit")
+        button(canvas, "quit", rect, words.QUIT, app.quit, "normal", "exit")
         corner = area.right - 28, area.bottom - 22
         canvas.text(__version__, corner, theme.TINY, theme.MUTED, anchor="bottomright")
 
@@ -81,7 +81,7 @@ class MenuScene(Scene):
 
     def _draw_fan(self, canvas: Canvas) -> None:
         self._pictures.start_frame(canvas, unhurried=True)
-        x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 196
+        x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
         for place, card in enumerate(_FAN):
             off = place - (len(_FAN) - 1) / 2
             picture = self._pictures.still(card, 176, -11 * off)

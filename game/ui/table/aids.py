@@ -23,6 +23,8 @@ class Aids:
         self._hint = Question(app.worker, hint)
         self._odds = Question(app.worker, call_odds)
         self.hint_was_asked = False
+        # The worker starts and loads the coach during the deal, so no first answer is slow.
+        app.worker.submit(call_odds, sitting.view)
 
     @property
     def hinting(self) -> bool:

@@ -6,7 +6,9 @@ import pygame
 from pygame import Surface
 
 from game.core.cards import Card
+from game.ui import theme
 from game.ui.art.cards import CARD_RATIO, card_back, card_face, card_glow, card_shadow
+from game.ui.art.svg import mix
 from game.ui.canvas import Canvas
 from game.ui.picture_cache import PictureCache
 from game.ui.shapes import box_slices
@@ -15,7 +17,6 @@ from game.ui.theme import Colour
 # Smooth turning is the costliest thing in a frame. Past this many pixels of it, a card is
 # turned roughly for now, and smoothly in a later frame.
 _SMOOTH_PIXELS_A_FRAME = 90_000
-_DIM = (132, 138, 146, 255)
 
 _cache = PictureCache(0)
 
@@ -44,11 +45,13 @@ class CardPictures:
         key = "ring", colour, px(width), degrees
         if picture := _cache.get(key):
             return picture
-        size = px(width + 8), px(width * CARD_RATIO + 8)
+        size = px(width + 14), px(width * CARD_RATIO + 14)
         outline = Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
         outline.fill((*colour, 0))
-        for piece, x, y in box_slices(*size, px(13), (*colour, 255), px(4)):
-            outline.blit(piece, (x + 2, y + 2))
+        # The dark line inside keeps it apart from the white of the cards.
+        for ink, thickness in ((theme.NIGHT, 7), (colour, 4)):
+            for piece, x, y in box_slices(*size, px(16), (*ink, 255), px(thickness)):
+                outline.blit(piece, (x + 2, y + 2))
         return _cache.put(key, pygame.transform.rotozoom(outline, degrees, 1))
 
     def flying(
@@ -74,7 +77,7 @@ class CardPictures:
     def _key(self, card: Card | None, width: float, dim: bool) -> tuple[object, ...]:
         settings = self._canvas.settings
         look = settings.card_back if card is None else settings.four_colour
-        return card, self._canvas.px(width), dim, look
+        return card, self._canvas.px(width), dim and settings.cloth, look
 
     def _upright(self, card: Card | None, width: float, dim: bool) -> Surface:
         key = self._key(card, width, dim)
@@ -88,5 +91,7 @@ class CardPictures:
         picture = card_shadow(pixels).copy()
         picture.blit(face, face.get_rect(center=picture.get_rect().center))
         if dim:
-            picture.fill(_DIM, special_flags=pygame.BLEND_RGBA_MULT)
+            # In the cloth's own shadow, where plain grey would look dirty.
+            shadow = mix(theme.CLOTHS[settings.cloth].lit, theme.CREAM, 0.45)
+            picture.fill((*shadow, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return _cache.put(key, picture)

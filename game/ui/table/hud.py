@@ -35,16 +35,16 @@ def draw_corners(
     canvas: Canvas, lines: Sequence[str], left: CornerButton, right: Sequence[CornerButton]
 ) -> None:
     """The top corners: a button and up to three lines at the left, and buttons at the right."""
-    icon_button(canvas, left.key, (36, 36), left.icon, left.tip, left.action, group="corners")
+    icon_button(canvas, left.key, (40, 48), left.icon, left.tip, left.action, group="corners")
     room = 188 + min(200, (canvas.rect.width - 1280) * 0.3)
     for row, line in enumerate(lines):
-        at = 66, 36 + (row - (len(lines) - 1) / 2) * 20
+        at = 70, 48 + (row - (len(lines) - 1) / 2) * 20
         if row == 0:
             canvas.text(line, at, theme.SMALL, theme.CREAM, "medium", "midleft", room)
         else:
             canvas.text(line, at, theme.TINY, theme.MUTED, anchor="midleft", width=room)
     for place, each in enumerate(right):
-        at = canvas.rect.right - 36 - 48 * (len(right) - 1 - place), 36
+        at = canvas.rect.right - 40 - 48 * (len(right) - 1 - place), 48
         icon_button(canvas, each.key, at, each.icon, each.tip, each.action, group="corners")
 
 
@@ -59,7 +59,10 @@ def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt) -> None:
         lines = canvas.wrap(prompt.text, width, size)
         if len(lines) <= 2:
             break
-    step = canvas.line_height(size) * 0.92
+    if len(lines) == 2:
+        even = canvas.wrap(prompt.text, canvas.text_width(prompt.text, size) / 2 + 50, size)
+        lines = even if len(even) == 2 and len(even[0]) < len(lines[0]) else lines
+    step = canvas.line_height(size) * 0.9
     wide = max(canvas.text_width(line, size) for line in lines) + 36 + indent
     rect = FRect(0, 0, wide, max(42, len(lines) * step + 10)).move_to(center=room.center)
     if icon:

@@ -15,7 +15,8 @@ from game.ui.theme import Colour
 LIFT = 28
 _HOVER = 10
 _PILE_WIDTH = 300
-_SCATTER = ((-30, -4, 13), (26, -2, -10), (-12, 4, 5), (38, 2, -16), (-40, 2, 18), (10, -7, -4))
+_BURIED_CARD = 100
+_SCATTER = ((-26, -2, 12), (24, 0, -9), (-14, 3, 6), (36, 2, -15), (-37, 2, 16), (14, -5, -5))
 
 
 class Pose(NamedTuple):
@@ -55,7 +56,7 @@ def place_cards(tableau: Tableau, marks: Marks, plan: Plan) -> dict[Token, Place
     placed = {token: Placed(stock_pose(plan), "stock") for token in tableau.gathered}
     for token in tableau.buried:
         dx, dy, angle = _SCATTER[token.serial % len(_SCATTER)]
-        pose = Pose(plan.pile[0] + dx, plan.pile[1] + dy, PILE_CARD, angle)
+        pose = Pose(plan.pile[0] + dx, plan.pile[1] + dy, _BURIED_CARD, angle)
         placed[token] = Placed(pose, "pile", dim=True)
     for token, pose in zip(tableau.latest, pile_poses(len(tableau.latest), plan), strict=True):
         glow = theme.SAFFRON if token in marks.offered else None
@@ -111,9 +112,9 @@ def hand_poses(count: int, seat: SeatPlan) -> list[Pose]:
 
 def _fan_poses(count: int, seat: SeatPlan) -> list[Pose]:
     width, (x, y) = seat.card_width, seat.fan.center
-    step = min(width * 0.44, (seat.fan.width - 44 - width) / max(1, count - 1))
+    step = min(width * 0.44, (seat.fan.width - 52 - width) / max(1, count - 1))
     return [
-        Pose(x - 12 + step * off, y + 0.5 * off * off, width, -2 * off) for off in _offsets(count)
+        Pose(x - 18 + step * off, y + 0.5 * off * off, width, -2 * off) for off in _offsets(count)
     ]
 
 

@@ -9,12 +9,12 @@ from game.ui.art.cards import CARD_RATIO
 from game.ui.controls import Point
 
 HAND_CARD, PILE_CARD = 132, 114
-PLATE = (244, 64)
+PLATE = (236, 64)
 NOTE_HEIGHT = 36
 STAGE_WIDTH = 190
 
 _MOST = (1680, 960)
-_MARGIN = 24
+_MARGIN = 20
 # How many opponents sit at each side, and along the top.
 _SEATING = {1: (0, 1), 2: (0, 2), 3: (1, 1), 4: (1, 2), 5: (1, 3), 6: (2, 2), 7: (2, 3)}
 
@@ -45,25 +45,25 @@ def plan_table(size: tuple[float, float], seats: int, viewer: int) -> Plan:
     width, height = min(size[0], _MOST[0]), min(size[1], _MOST[1])
     area = FRect((size[0] - width) / 2, (size[1] - height) / 2, width, height)
     spare, middle = height - 800, area.centerx
-    piles_y = area.top + 322 + spare * 0.45
-    reach = 252 + (width - 1280) * 0.06
+    piles_y = area.top + 326 + spare * 0.45
+    reach = 256 + (width - 1280) * 0.06
     edge = _MARGIN + (width - 1280) * 0.1
     left, right = area.left + edge, area.right - edge - PLATE[0]
 
-    own_plate = FRect((left, area.bottom - 20 - PLATE[1]), PLATE)
-    own_fan = FRect(0, 0, 660, HAND_CARD * CARD_RATIO).move_to(midbottom=(middle, area.bottom - 22))
+    own_plate = FRect((left, area.bottom - 24 - PLATE[1]), PLATE)
+    own_fan = FRect(0, 0, 660, HAND_CARD * CARD_RATIO).move_to(midbottom=(middle, area.bottom - 28))
     total = FRect(left, own_plate.top - 72, PLATE[0], 64)
-    chips = FRect(area.left + _MARGIN, own_fan.top - 86, width - 2 * _MARGIN, 48)
+    chips = FRect(area.left + _MARGIN, own_fan.top - 84, width - 2 * _MARGIN, 48)
     call = FRect(right, own_plate.bottom - 80, PLATE[0], 80)
 
     at_side, at_top = _SEATING[seats - 1]
-    card_width = 62 if at_side == 2 else 70
-    side_ys = {0: [], 1: [piles_y - 128], 2: [piles_y - 236, piles_y - 30]}[at_side]
-    gap = 256 + (width - 1280) * 0.16 if at_top == 3 else 380
+    card_width = 60 if at_side == 2 else 66
+    side_ys = {0: [], 1: [piles_y - 128], 2: [piles_y - 228, piles_y - 16]}[at_side]
+    gap = 248 + (width - 1280) * 0.16 if at_top == 3 else 380
     corners = [
         *((left, y) for y in reversed(side_ys)),
         *(
-            (middle - PLATE[0] / 2 + gap * (place - (at_top - 1) / 2), area.top + 16 + spare * 0.1)
+            (middle - PLATE[0] / 2 + gap * (place - (at_top - 1) / 2), area.top + 20 + spare * 0.1)
             for place in range(at_top)
         ),
         *((right, y) for y in side_ys),
@@ -77,8 +77,8 @@ def plan_table(size: tuple[float, float], seats: int, viewer: int) -> Plan:
         stock=(middle - reach, piles_y),
         pile=(middle, piles_y),
         stage=(middle + reach, piles_y),
-        labels_y=piles_y + 99,
-        prompt=FRect(middle - 364, chips.top - 72, 728, 68),
+        labels_y=piles_y + 97,
+        prompt=FRect(middle - 364, chips.top - 68, 728, 66),
         chips=chips,
         total=total,
         tools=FRect(left, total.top - 52, PLATE[0], 44),

@@ -64,7 +64,7 @@ def _draw_gauge(canvas: Canvas, track: FRect, score: int, rules: Rules, lit: boo
 
 def draw_count(canvas: Canvas, plan: SeatPlan, count: int) -> None:
     """The number of cards held, beside the fan. A short hand stands out."""
-    reach = min(plan.fan.width / 2 - 17, plan.card_width * (0.5 + 0.22 * (count - 1)) + 12)
+    reach = min(plan.fan.width / 2 - 19, plan.card_width * (0.5 + 0.22 * (count - 1)) + 8)
     rect = FRect(0, 0, 32, 32).move_to(center=(plan.fan.centerx + reach, plan.fan.centery))
     short = count <= 2
     canvas.box(rect, theme.CRIMSON if short else theme.NIGHT, 16, 1 if short else 0.72)

@@ -163,7 +163,7 @@ class Turn:
                 on_drop=partial(self._drop_take, token, plan),
             )
             if touch.focused or (touch.hovered and token is None and self.is_mine):
-                self._ring(canvas, pose, theme.SKY if touch.focused else theme.CREAM)
+                self._ring(canvas, pose, theme.CREAM if touch.focused else theme.SAFFRON)
 
     def draw_stage(self, canvas: Canvas, plan: Plan) -> None:
         """Shows how the lifted cards would lie, and offers to change that."""
@@ -185,7 +185,7 @@ class Turn:
             at, act = (caption.right + 26, caption.centery - 2), self.lay_another_way
             icon_button(canvas, "lie", at, "swap", words.CHANGE_LIE, act, "primary", diameter=32)
 
-    def _ring(self, canvas: Canvas, pose: Pose, colour: theme.Colour = theme.SKY) -> None:
+    def _ring(self, canvas: Canvas, pose: Pose, colour: theme.Colour = theme.CREAM) -> None:
         canvas.picture(self._board.pictures.ring(colour, pose.width, pose.angle), (pose.x, pose.y))
 
     def _take_by_key(self) -> None:

@@ -9,8 +9,7 @@ from pygame import FRect, Surface
 from game.core.cards import JOKER, RANK, SUIT, Card
 from game.core.notation import RANK_NAMES
 from game.ui import fonts, theme
-from game.ui.art.cards import card_back
-from game.ui.art.icons import icon
+from game.ui.art.cards import card_back, card_face
 from game.ui.canvas import Canvas
 from game.ui.controls import Point
 from game.ui.shapes import box_slices
@@ -51,7 +50,11 @@ def _face(card: Card, width: int, four_colour: bool) -> Surface:
     for piece, x, y in box_slices(width, height, width // 6, (*theme.CARD_STOCK, 255), 0):
         face.blit(piece, (x, y))
     if card == JOKER:
-        marks = [(icon("star", round(width * 0.86), theme.CRIMSON), 0.5)]
+        # The cap and the star of the real card's corner.
+        corner = card_face(JOKER, round(width * 3.1)).subsurface(
+            width * 0.11, width * 0.17, width * 0.7, width * 1.24
+        )
+        marks = [(corner, 0.5)]
     else:
         ink = (_FOUR_INKS if four_colour else _TWO_INKS)[SUIT[card]]
         rank = fonts.render_text(RANK_NAMES[RANK[card]], round(width * 0.7), ink, "bold")

@@ -1,0 +1,201 @@
+"""The window's speed and memory, in a real window.
+
+    python -m benchmarks.table [frames] [launch] [idle] [memory]
+
+Without a 4K screen: xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.table
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+
+import psutil
+import pygame
+
+from game.bots.greedy import greedy
+from game.core.moves import Play
+from game.core.options import Rules
+from game.match.request import MatchRequest
+from game.ui import launch, navigation
+from game.ui.app import App
+from game.ui.compositor import Compositor
+from game.ui.scenes.match_result import MatchResultScene
+from game.ui.scenes.table import TableScene
+from game.ui.table.selection import matching
+
+FRAME = 1 / 60
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+LAUNCHES = 15
+IDLE_SECONDS = 20
+
+BARE_WINDOW = """
+import os, pygame
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+pygame.display.init()
+window = pygame.Window("bare", (1280, 800))
+window.get_surface().fill((0, 60, 50))
+window.flip()
+os._exit(0)
+"""
+# The real entry point, stopped as soon as its first frame is on the screen.
+MENU = """
+import os
+from game.ui import launch
+launch.run = lambda app: (app.step(0), os._exit(0))
+from game.__main__ import main
+main()
+"""
+
+
+def open_table(size: tuple[int, int], pace: str, target: int = 200) -> App:
+    os.environ["YANIV_HOME"] = tempfile.mkdtemp()
+    app = App()
+    app.display.window.size = size
+    app.change_settings(lesson_offered=True, pace=pace)
+    launch.begin(app)
+    app.step(FRAME)
+    navigation.start_match(app, MatchRequest("classic", Rules(target=target), ("expert",) * 3, 7))
+    return app
+
+
+def post(app: App, kind: int, key: str) -> None:
+    rect = app.scene.controls.spots[key].rect
+    position = (rect.left + 14) * app.scale, rect.centery * app.scale
+    pygame.event.post(pygame.Event(kind, pos=position, button=1))
+
+
+def clicks_wanted(app: App) -> list[str]:
+    """What a greedy player would click now."""
+    table, spots = app.scene, app.scene.controls.spots
+    if not isinstance(table, TableScene):
+        return [key for key in ("next",) if key in spots]
+    if not (table.turn.is_mine and "card 0" in spots):
+        return []
+    move, tableau = greedy(table.board.view), table.board.tableau
+    if not isinstance(move, Play):
+        return [move.value]
+    keys = [f"card {tableau.hand.index(token)}" for token in matching(move.cards, tableau.hand)]
+    if move.take is None:
+        return [*keys, "stock"]
+    return [*keys, f"pile {tableau.latest.index(matching((move.take,), table.turn.offered())[0])}"]
+
+
+def script(app: App, pause: int) -> Iterator[bool]:
+    """Yields once a frame: True when a click has just been posted."""
+    while True:
+        for key in clicks_wanted(app):
+            post(app, pygame.MOUSEMOTION, key)
+            yield from [False] * pause
+            post(app, pygame.MOUSEBUTTONDOWN, key)
+            post(app, pygame.MOUSEBUTTONUP, key)
+            yield True
+            yield from [False] * pause
+        yield False
+
+
+def frames() -> None:
+    for size in (FULL_HD, ULTRA_HD):
+        app = open_table(size, "normal")
+        ours, whole, answered = [], [], []
+        for clicked in script(app, pause=15):
+            started, before = time.perf_counter(), app.canvas.strokes
+            if app.step(FRAME):
+                drawn = time.perf_counter()
+                app.display.present(Compositor().paint(app.display.surface, app.canvas.strokes))
+                ours.append(drawn - started)
+                whole.append(time.perf_counter() - drawn)
+            if clicked:
+                answered.append(app.canvas.strokes != before)
+            if not isinstance(app.scene, TableScene):
+                break
+            time.sleep(max(0, started + FRAME - time.perf_counter()))
+        median, baseline = statistics.median(ours) * 1000, statistics.median(whole) * 1000
+        print(
+            f"{app.display.surface.size}, {len(ours)} frames: median {median:.2f} ms, "
+            f"full repaint {baseline:.2f} ms ({median / baseline:.2f} of it), "
+            f"99th percentile {statistics.quantiles(ours, n=100)[98] * 1000:.1f} ms, "
+            f"worst {max(ours) * 1000:.0f} ms; "
+            f"{sum(answered)} of {len(answered)} clicks answered in the next frame"
+        )
+        app.close()
+
+
+def launch_time() -> None:
+    home = tempfile.mkdtemp()
+    with open(os.path.join(home, "settings.yaml"), "w", encoding="utf-8") as settings:
+        settings.write("lesson_offered: true\nwindow_size: [1280, 800]\n")
+    times: dict[str, list[float]] = {BARE_WINDOW: [], MENU: []}
+    for _ in range(LAUNCHES):
+        for code, taken in times.items():
+            started = time.perf_counter()
+            environment = os.environ | {"YANIV_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+            subprocess.run([sys.executable, "-c", code], env=environment, check=True)
+            taken.append(time.perf_counter() - started)
+    bare, menu = (statistics.median(taken) * 1000 for taken in times.values())
+    print(f"Launch to the menu {menu:.0f} ms, bare window {bare:.0f} ms: {menu / bare:.2f} times")
+
+
+def family() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def idle() -> None:
+    app = open_table(FULL_HD, "instant")
+    while not clicks_wanted(app):
+        app.step(FRAME)
+        time.sleep(FRAME)
+
+    def used() -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in family())
+
+    def watch() -> None:
+        time.sleep(5)
+        before = used()
+        time.sleep(IDLE_SECONDS)
+        print(f"Waiting for the player: {100 * (used() - before) / IDLE_SECONDS:.2f}% of a core")
+        app.quit()
+
+    threading.Thread(target=watch).start()
+    launch.run(app)
+    app.close()
+
+
+def memory() -> None:
+    """The first rounds are animated, so that every cache of pictures fills."""
+    app = open_table(FULL_HD, "fast", target=1000)
+    rounds, counted = 0, app.scene
+    for _ in script(app, pause=1):
+        app.step(0.05)
+        if isinstance(app.scene, MatchResultScene):
+            app.scene.controls.spots["rematch"].on_click()  # type: ignore[misc]
+        elif not isinstance(app.scene, TableScene) and app.scene is not counted:
+            rounds, counted = rounds + 1, app.scene
+            if rounds in (20, 200):
+                shares = [process.memory_full_info() for process in family()]
+                print(
+                    f"After {rounds} rounds: {sum(each.pss for each in shares) / 1e6:.0f} MB "
+                    f"in {len(shares)} processes (PSS), the window {shares[0].rss / 1e6:.0f} MB (RSS)"
+                )
+                app.change_settings(pace="instant")
+            if rounds == 200:
+                break
+    app.close()
+
+
+if __name__ == "__main__":
+    parts = {"frames": frames, "launch": launch_time, "idle": idle, "memory": memory}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
+    chosen = parser.parse_args().parts
+    if len(chosen) == 1:
+        parts[chosen[0]]()
+    else:
+        # Each in a process of its own, so that none inherits another's caches.
+        for part in chosen:
+            subprocess.run([sys.executable, "-m", "benchmarks.table", part], check=True)

@@ -1,0 +1,224 @@
+"""Draws every screen and the key moments, for looking at. It needs no display.
+
+python -m tools.gallery FOLDER [--size 1920x1080] [--seats 4] [--large-text]
+python -m tools.gallery FOLDER --strips     consecutive frames of each motion
+python -m tools.gallery docs --readme       the README's screenshot and animation
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+from PIL import Image
+
+from game.bots.greedy import greedy
+from game.bots.levels import bot_for
+from game.core.options import Rules
+from game.match.request import MatchRequest
+from game.ui import navigation
+from tests.ui.driver import FRAME, Driver
+from tests.ui.player import play, play_match, play_round, sit_at, waits
+
+SIZES = ((960, 600), (1920, 1080), (3840, 2160))
+SEATS = (2, 4, 8)
+LEVELS = ("expert", "normal", "hard", "easy", "hard", "normal", "expert")
+
+Shots = Iterator[str]  # each name is yielded while its screen is up
+
+
+def start(size: tuple[int, int], **settings: object) -> Driver:
+    os.environ["YANIV_HOME"] = tempfile.mkdtemp()
+    return Driver(size, **{"pace": "normal", "muted": False} | settings)
+
+
+def take_turns(game: Driver, turns: int) -> None:
+    for _ in range(turns):
+        game.until(lambda: waits(game))
+        play(game, greedy(game.scene.board.view))
+    game.until(lambda: waits(game))
+
+
+def table_shots(game: Driver, seats: int) -> Shots:
+    rules = Rules(target=60, hand_size=7, decks=2) if seats == 8 else Rules(target=60)
+    navigation.start_match(game.app, MatchRequest("classic", rules, LEVELS[: seats - 1], 3))
+    take_turns(game, 1)
+    yield "turn"
+    game.click("stock")
+    yield "refusal"
+    game.app.change_settings(aid_known=True, aid_seen=True, aid_odds=True, aid_bonus=True)
+    game.press("h")
+    yield "hint-and-aids"
+    game.press("escape", "l")
+    yield "log"
+    game.press("escape", "escape")
+    yield "pause"
+    game.press("escape")
+    game.app.change_settings(pace="instant", aid_known=False, aid_seen=False)
+    play_round(game)
+    yield "score-sheet"
+    play_match(game)
+    yield "standings"
+    game.click("review")
+    game.wait(4)
+    yield "review"
+    game.app.go_home()
+
+
+def moment_shots(game: Driver) -> Shots:
+    game.app.change_settings(pace="normal")
+    hands = ("AS 2H 2D", "AH AD JK", "KS QS 10C", "9C 4D 5S")
+    table = sit_at(game, *hands, scores=(65, 20, 180, 31), bonus="halve")
+    yield "may-call"
+    game.click("call")
+    for _ in range(4):
+        game.until(lambda: table.board.moment.banner)
+        banner = table.board.moment.banner
+        yield f"banner-{banner.kind}"
+        game.until(lambda shown=banner: table.board.moment.banner is not shown)
+    game.until(lambda: waits(game))
+    yield "score-sheet-caught"
+    game.app.go_home()
+    sit_at(game, "7H 7S KD JK JK 5H 6H", "2C 3D 9S JS QH 4C 8D", stock="7C", slapdown=True)
+    game.click("more")
+    yield "all-chips"
+    game.click("chip 1")
+    game.drag("card 3", (900, 320))
+    yield "staged"
+    game.press("escape", "5", "6", "d")
+    game.until(lambda: "slap" in game.spots)
+    yield "slap"
+    game.app.go_home()
+
+
+def menu_shots(game: Driver) -> Shots:
+    yield "menu"
+    for key in ("new match", "rules", "history", "saved", "lesson", "settings"):
+        game.app.go_home()
+        game.tick()
+        game.click(key)
+        game.wait(3)
+        yield key.replace(" ", "-")
+    for page in ("play", "look"):
+        game.click(f"page {page}")
+        yield f"settings-{page}"
+    game.app.go_home()
+    navigation.offer_lesson(game.app)
+    yield "welcome"
+
+
+def draw_all(folder: Path, size: tuple[int, int], tables: tuple[int, ...], large: bool) -> None:
+    game = start(size, large_text=large)
+    runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
+    for prefix, shots in [*runs, ("", moment_shots(game)), ("", menu_shots(game))]:
+        for name in shots:
+            game.screenshot(folder / f"{size[1]}-{prefix}{name}.png")
+            if faults := game.layout_faults():
+                print(size, prefix + name, faults)
+    game.close()
+
+
+def film(game: Driver, every: int, act: Callable[[], object]) -> list[Image.Image]:
+    """Every so many frames of all that happens during `act`."""
+    frames, app = [], game.app
+    step, ticks = app.step, 0
+
+    def step_and_keep(elapsed: float) -> bool:
+        nonlocal ticks
+        for _ in range(max(1, round(elapsed / FRAME))):
+            step(FRAME)
+            if (ticks := ticks + 1) % every == 0:
+                surface = app.display.surface
+                frames.append(
+                    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+                )
+        return True
+
+    app.step = step_and_keep
+    act()
+    app.step = step
+    return frames
+
+
+def draw_strips(folder: Path) -> None:
+    game = start((1280, 800), paints=True)
+    request = MatchRequest("classic", Rules(), LEVELS[:3], 3)
+
+    def deal() -> None:
+        navigation.start_match(game.app, request)
+        game.until(lambda: not game.scene.board.busy)
+
+    def caught() -> None:
+        game.click("call")
+        game.until(lambda: waits(game))
+
+    strips = {"deal": film(game, 6, deal)}
+    game.until(lambda: waits(game))
+    strips["turn"] = film(game, 4, lambda: take_turns(game, 1))
+    sit_at(game, "AS 2H 2D", "AH AD JK", "KS QS 10C", "9C 4D 5S")
+    strips["caught"] = film(game, 12, caught)
+    for name, frames in strips.items():
+        strip = Image.new("RGB", (6 * 400, 5 * 250))
+        for index, frame in enumerate(frames[:30]):
+            strip.paste(frame.resize((396, 247)), (index % 6 * 400, index // 6 * 250))
+        strip.save(folder / f"strip-{name}.png")
+    game.close()
+
+
+def draw_readme(folder: Path) -> None:
+    game = start((1600, 900), paints=True, pace="instant")
+    expert = bot_for("expert")
+    navigation.start_match(game.app, MatchRequest("classic", Rules(), LEVELS[:3], 11))
+    for _ in range(3):
+        play_round(game, bot=expert)
+        game.click("next")
+    take_turns(game, 1)
+    game.app.change_settings(pace="normal")
+    game.click("hint")
+    game.hover((640, 900))
+    game.screenshot(folder / "table.png")
+    Image.open(folder / "table.png").save(folder / "table.webp", quality=92)
+    (folder / "table.png").unlink()
+
+    game.resize((1280, 800))
+    hands = ("JD QD KD 2S AH", "9C 9S 4H JS 6D", "QS 3C 5S 8H KH", "10C 10H 7D 3H 6S")
+    sit_at(game, *hands, pile="AC", stock="8C 2D 5D", scores=(42, 67, 25, 88))
+
+    def last_turns() -> None:
+        for key in ("chip 0", "pile 0", "call"):
+            game.until(lambda: waits(game))
+            game.wait(0.6)
+            game.hover(key)
+            game.click(key)
+        game.until(lambda: waits(game))
+        game.wait(1.5)
+
+    first, *rest = (frame.resize((880, 550), Image.LANCZOS) for frame in film(game, 3, last_turns))
+    first.save(folder / "play.webp", save_all=True, append_images=rest, duration=50, quality=72)
+    game.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))))
+    parser.add_argument("--seats", type=int)
+    for flag in ("--large-text", "--strips", "--readme"):
+        parser.add_argument(flag, action="store_true")
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    if args.strips:
+        draw_strips(args.folder)
+    elif args.readme:
+        draw_readme(args.folder)
+    else:
+        for size in (args.size,) if args.size else SIZES:
+            draw_all(args.folder, size, (args.seats,) if args.seats else SEATS, args.large_text)
+
+
+if __name__ == "__main__":
+    main()
