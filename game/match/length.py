@@ -12,7 +12,23 @@ _ROUND_END_SECONDS = 4.0
 _ROUND_END_BOT_TURNS = 5
 
 # Each trait's weight in the logarithms of a match's turns and of its rounds.
-_WEIGHTS: dict[str, tuple[float, float]] = {}
+_WEIGHTS: dict[str, tuple[float, float]] = {
+    "any match": (1.376, -0.690),
+    "seats": (0.918, 0.161),
+    "target": (0.972, 1.071),
+    "target with seats": (-0.039, -0.110),
+    "first bust": (-0.024, 0.112),
+    "first bust with seats": (-0.261, -0.417),
+    "hand size": (0.934, -0.043),
+    "call limit": (-1.452, -0.788),
+    "call limit with seats": (0.073, 0.199),
+    "penalty": (-0.475, -0.423),
+    "jokers": (-0.169, -0.043),
+    "shortest run": (0.040, -0.036),
+    "bonuses": (0.003, 0.017),
+    "easy opponents": (-0.024, -0.095),
+    "strong opponents": (-0.111, -0.010),
+}
 
 
 def traits(rules: Rules, levels: Sequence[str]) -> dict[str, float]:

@@ -22,7 +22,7 @@ START = _("Deal the cards")
 ADD_DECK = _("Add a second deck")
 ONE_DECK = _("Back to one deck")
 TWO_DECKS_IN_USE = _("Two decks are shuffled together, as a house rule.")
-TWO_DECKS_USUAL = _("A table of {seats} often plays with two decks, so that the stock lasts.")
+TWO_DECKS_USUAL = _("With {seats} players, two decks are often used.")
 LARGER_THAN_USUAL = _(
     "This game is usually for {low} to {high} players. With {seats}, a second deck helps."
 )
@@ -57,11 +57,9 @@ def unfinished_are_kept(count: int) -> str:
 
 def cannot_deal(rules: Rules, seats: int) -> str:
     return _(
-        "This table cannot be dealt: {seats} hands of {size} and a stock need {needed} cards, "
-        "and the pack has {pack}. {ways_out}"
+        "A table of {seats} cannot be dealt: it needs {needed} cards and has {pack}. {ways_out}"
     ).format(
         seats=seats,
-        size=rules.hand_size,
         needed=seats * rules.hand_size + SPARE_CARDS,
         pack=pack_size(rules),
         ways_out=ways_out(rules, seats),

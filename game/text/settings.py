@@ -21,8 +21,8 @@ BAD_TEXT = _("This holds a character that cannot be saved.")
 MATCH_KEEPS_ITS_RULES = _(
     "The match in progress keeps the rules that it began with. Changes here are for the next one."
 )
-EXAMPLE = _("Example")
-RESET_ONE = _("Reset to {value}")
+RESET = _("Reset")
+RESET_TO = _("Reset to {value}")
 RESET_ALL = _("Reset all")
 NO_DIFFERENCES = _("No house rules: every option is as the variant has it.")
 NOTHING_TO_RESET = _("There is nothing to reset: every option is as the variant has it.")
@@ -62,7 +62,9 @@ IMPORTED = _('"{title}" is among your variants, and chosen for your next match.'
 
 AT_THE_TABLE = _("At the table")
 AIDS = _("Aids")
-AIDS_NOTE = _("They use only what you could have seen. A match played with aids is marked.")
+AIDS_NOTE = _(
+    "Aids use only what you could have seen. A match played with them is marked in your history."
+)
 COMFORT = _("Comfort")
 SOUND = _("Sound")
 PERCENT = _("{value}%")
@@ -71,19 +73,17 @@ SAMPLE_BONUS = _("100 → 50")
 
 SETTINGS = {
     "name": Wording(_("Your name"), _("Shown at your seat, from the next match on.")),
-    "pace": Wording(
-        _("Pace"), _("How fast the cards and the opponents move. A click hurries them.")
-    ),
+    "pace": Wording(_("Pace"), _("How fast the table moves. A click always hurries it.")),
     "hand_order": Wording(_("Hand order"), _("How your cards are sorted when they are dealt.")),
     "slap_timer": Wording(
-        _("Slap timer"), _("A slapdown must be made in time. When off, the table waits for you.")
+        _("Slap timer"), _("When off, the table waits while you decide on a slap.")
     ),
     "aid_known": Wording(
         _("Known cards"),
         _("Shows the cards that each opponent took from the pile and still holds."),
     ),
     "aid_seen": Wording(
-        _("Cards seen"), _("Keeps count of the cards that have shown themselves in this round.")
+        _("Cards seen"), _("Keeps count of the cards that you have seen in this round.")
     ),
     "aid_odds": Wording(
         _("Odds of a catch"), _("Puts your chance of being caught on the call button.")
@@ -95,7 +95,7 @@ SETTINGS = {
     "card_back": Wording(_("Card back")),
     "four_colour": Wording(_("Four-colour deck"), _("Clubs are green, and diamonds are blue.")),
     "large_text": Wording(_("Larger text"), _("All words are a fifth larger.")),
-    "reduced_motion": Wording(_("Reduced motion"), _("Keeps movement on the screen to the least.")),
+    "reduced_motion": Wording(_("Reduced motion"), _("Keeps animation to a minimum.")),
     "fullscreen": Wording(_("Full screen"), _("F11 switches it on any screen.")),
     "volume": Wording(_("Volume")),
     "muted": Wording(_("Mute"), _("M switches it at the table.")),

@@ -81,7 +81,9 @@ class NewMatchScene(FormScene):
         counts = {count: str(count) for count in range(1, MAX_SEATS)}
         choice = FRect(row.right - _CHOICE_WIDTH, row.y, _CHOICE_WIDTH, HEIGHT)
         segments(canvas, "opponents", choice, counts, app.settings.opponents, self._seat)
-        cloth = FRect(room.x, row.bottom + 14, room.w, min(room.h - 430, 330))
+        # The cloth takes what is left by the rows of controls, the level's lines and the advice.
+        spare = room.h - 318 - 5 * canvas.line_height(theme.SMALL)
+        cloth = FRect(room.x, row.bottom + 14, room.w, spare)
         pointed_at = self._draw_opponents(canvas, cloth)
         y = self._draw_difficulty(canvas, row.move_to(top=cloth.bottom + 16), pointed_at)
         canvas.rule(room.left, room.right, y)
@@ -99,7 +101,7 @@ class NewMatchScene(FormScene):
         canvas.box(rect, colours.lit, 16, 0.75)
         canvas.box(rect.inflate(-12, -12), theme.SAFFRON_BRIGHT, 11, 0.22, line=1)
         opponents = seats_for(settings.name, settings.opponent_levels(), self._deal)[1:]
-        width = min(150, (rect.width - 24) / len(opponents))
+        width = min(rect.height * 0.7, (rect.width - 24) / len(opponents))
         for place, seat in enumerate(opponents):
             x = rect.centerx + width * (place - len(opponents) / 2)
             if self._draw_opponent(canvas, FRect(x, rect.y, width, rect.height), place, seat):

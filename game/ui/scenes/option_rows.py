@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.scenes.table_advice import put_in_force, rules_in_force
 from game.ui.widgets.card_text import card_text
-from game.ui.widgets.choices import HEIGHT, segments, segments_width, toggle
+from game.ui.widgets.choices import segments, segments_width, toggle
 from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
 from game.ui.widgets.scroll import Column
 from game.ui.widgets.text_field import Entry, Typing, text_field
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MOST_SEGMENTS = 5
+_LINE = 40
 _INDENT = 16
 _LIST_LENGTH = 80
 
@@ -37,18 +38,23 @@ class OptionRows:
         name, rules = option.name, rules_in_force(self._app)
         value, usual = getattr(rules, name), getattr(self._app.variant.rules, name)
         idle = wording.idle_reason(name, rules)
-        top = column.row(10).bottom
-        line = column.row(HEIGHT, 2)
+        top = column.row(8).bottom
+        line = column.row(_LINE, canvas.line_height() - 26)
         left, width = line.x + _INDENT, line.width - _INDENT
         with canvas.faded(0.45 if idle else 1):
-            self._draw_control(canvas, line.inflate(-8, 0), option, value)
+            control = self._draw_control(canvas, line.inflate(-8, 0), option, value)
         ink = theme.MUTED if idle else theme.CREAM
         label = wording.option_label(name)
-        drawn = canvas.text(label, (left, line.centery), theme.BODY, ink, "bold", "midleft")
+        drawn = canvas.text(label, (left, line.centery + 3), theme.BODY, ink, "bold", "midleft")
         if value != usual:
-            self._draw_reset(canvas, FRect(drawn.right + 12, line.y + 7, 0, 30), name, usual)
+            self._draw_reset(
+                canvas,
+                FRect(drawn.right + 12, line.y + 8, control.x - drawn.right - 24, 28),
+                name,
+                usual,
+            )
         sentence = wording.option_sentence(name)
-        column.row(canvas.paragraph(sentence, (left, column.y), width, theme.SMALL, ink), 2)
+        column.row(canvas.paragraph(sentence, (left, column.y), width, theme.SMALL, ink))
         if idle:
             row = column.row(canvas.line_height(theme.SMALL) * 1.45)
             canvas.icon("eye_off", (left + 10, row.centery), 20, theme.SKY)
@@ -58,9 +64,9 @@ class OptionRows:
             column.row(card_text(canvas, example, (left, column.y), width, theme.MUTED))
         if value != usual:
             canvas.box(FRect(line.x, top + 8, 4, column.y - top - 10), theme.SAFFRON, 2)
-        column.row(10)
+        column.row(7)
 
-    def _draw_control(self, canvas: Canvas, line: FRect, option: Option, value: Value) -> None:
+    def _draw_control(self, canvas: Canvas, line: FRect, option: Option, value: Value) -> FRect:
         name, change = option.name, partial(self._change, option.name)
 
         def place(width: float) -> FRect:
@@ -68,30 +74,37 @@ class OptionRows:
 
         values: list[Value] = [*option.choices] or [*range(option.low, option.high + 1)]
         if isinstance(value, bool):
-            toggle(canvas, name, line.midright, value, partial(change, not value))
-        elif isinstance(value, tuple):
+            return toggle(canvas, name, line.midright, value, partial(change, not value))
+        if isinstance(value, tuple):
             text, accept = ", ".join(map(str, value)), partial(self._accept, option)
             entry = Entry(name, text, accept, _LIST_LENGTH, wording.value_words(name, ()))
-            text_field(canvas, self._typing, entry, place(280), centred=True)
+            text_field(canvas, self._typing, entry, rect := place(280), centred=True)
         elif isinstance(value, int) and len(values) > _MOST_SEGMENTS:
             limits = Range(option.low, option.high)
-            stepper(canvas, self._typing, name, place(STEPPER_WIDTH), value, limits, change)
+            stepper(canvas, self._typing, name, rect := place(STEPPER_WIDTH), value, limits, change)
         else:
             labels = {
                 each: str(each) if isinstance(each, int) else wording.value_words(name, each)
                 for each in values
             }
-            segments(canvas, name, place(segments_width(canvas, labels)), labels, value, change)
+            rect = place(segments_width(canvas, labels))
+            segments(canvas, name, rect, labels, value, change)
+        return rect
 
     def _draw_reset(self, canvas: Canvas, pill: FRect, name: str, usual: Value) -> None:
-        label, key = words.RESET_ONE.format(value=wording.value_words(name, usual)), f"reset {name}"
-        pill.width = min(canvas.text_width(label, theme.TINY, "medium") + 46, 230)
-        touch = canvas.spot(key, pill, partial(self._reset, name, usual))
+        """`pill` is all the room that there is. Where that is too little, a tip gives the value."""
+        whole = words.RESET_TO.format(value=wording.value_words(name, usual))
+        fits = canvas.text_width(whole, theme.TINY, "medium") + 46 <= pill.width
+        label = whole if fits else words.RESET
+        pill.width = canvas.text_width(label, theme.TINY, "medium") + 46
+        touch = canvas.spot(f"reset {name}", pill, partial(self._reset, name, usual))
+        if not fits and (touch.hovered or touch.focused):
+            canvas.tip = whole, pill
         canvas.box(pill, theme.SAFFRON, 15, 0.26 if touch.hovered else 0.13)
         ink = theme.SAFFRON_BRIGHT
         canvas.icon("reset", (pill.x + 18, pill.centery), 16, ink)
         at = pill.x + 32, pill.centery
-        canvas.text(label, at, theme.TINY, ink, "medium", "midleft", pill.width - 40)
+        canvas.text(label, at, theme.TINY, ink, "medium", "midleft")
         if touch.focused:
             canvas.focus_ring(pill, 15)
 

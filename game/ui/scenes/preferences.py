@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.scenes import previews
 from game.ui.table.card_pictures import CardPictures
-from game.ui.widgets.choices import HEIGHT, segments, segments_width, toggle
+from game.ui.widgets.choices import HEIGHT, segments, segments_width, tab_lands_on, toggle
 from game.ui.widgets.numbers import Range, slider
 from game.ui.widgets.page import panel
 from game.ui.widgets.text_field import Entry, Typing, text_field
@@ -75,6 +75,7 @@ class Preferences:
     def _draw_gallery(self, canvas: Canvas, area: FRect, name: str) -> None:
         label = words.SETTINGS[name].label
         (room,) = _section(canvas, label, area, 1, ruled=False)
+        tab_lands_on(canvas, f"{name} {getattr(self._app.settings, name)}", name)
         choices = SETTINGS[name].choices
         width = (room.width - 16 * (len(choices) - 1)) / len(choices)
         for place, choice in enumerate(choices):
@@ -101,6 +102,8 @@ class Preferences:
     def _draw_row(self, canvas: Canvas, row: FRect, name: str, beside: bool = False) -> None:
         """The sentence runs under the control, or stays `beside` it where rows are low."""
         label, sentence = words.SETTINGS[name]
+        if SETTINGS[name].kind == "flag":
+            canvas.spot(f"{name} row", row, partial(self._flip, name), focusable=False)
         width, lead = (row.width - 80, canvas.line_height()) if beside else (row.width, HEIGHT + 2)
         below = canvas.paragraph_height(sentence, width, theme.SMALL) if sentence else 0
         line = FRect(row.x, row.centery - (lead + below) / 2 - 3 * (not beside), row.width, lead)
@@ -117,7 +120,7 @@ class Preferences:
             return FRect(line.right - width, line.y, width, line.height)
 
         if field.kind == "flag":
-            toggle(canvas, name, line.midright, value, partial(self._set, name, not value))
+            toggle(canvas, name, line.midright, value, partial(self._flip, name))
         elif field.kind == "choice":
             labels = words.CHOICES[name]
             rect = place(segments_width(canvas, labels))
@@ -135,6 +138,9 @@ class Preferences:
     def _set(self, name: str, value: object) -> None:
         changes: dict[str, Any] = {name: value}
         self._app.change_settings(**changes)
+
+    def _flip(self, name: str) -> None:
+        self._set(name, not getattr(self._app.settings, name))
 
     def _accept_text(self, name: str, text: str) -> str | None:
         field = SETTINGS[name]

@@ -1,14 +1,17 @@
 """The rules in force, with example cards, and the keys."""
 
+import re
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
 
-from game.core.cards import points
+from game.core.cards import JOKER, points
 from game.core.options import Rules
 from game.text import keys
+from game.text.cards import SUIT_SIGNS, card_name
+from game.text.options import option_label
 from game.text.rulebook import Example, Paragraph, rulebook
 from game.text.rulebook_parts import Words
 from game.ui import theme
@@ -16,16 +19,18 @@ from game.ui.art.cards import card_glow
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.table.card_pictures import CardPictures
+from game.ui.widgets.choices import tab_lands_on
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.scroll import Column, scrolling
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_CONTENTS_WIDTH = 290
+_CONTENTS_WIDTH = 312
 _CARD, _CARD_STEP = 62, 67
-_EXAMPLE_SIZE = (300, 138)
+_EXAMPLE_SIZE = (270, 138)
 _KEY_COLUMN = 200
+_FIGURES = ("hand_size", "call_limit", "caught_penalty", "target")
 _ICONS = {
     "aim": "crown",
     "cards": "cards",
@@ -73,13 +78,26 @@ class RulebookScene(Scene):
             canvas.box(book, theme.SKY, 20, line=2)
         self._draw_book(canvas, FRect(book.x + 40, book.y + 12, book.w - 54, book.h - 24))
         self._draw_contents(canvas, contents.inflate(-32, -40))
+        self._draw_figures(canvas, contents.inflate(-56, -44))
+
+    def _draw_figures(self, canvas: Canvas, room: FRect) -> None:
+        top = room.bottom - 38 * len(_FIGURES)
+        canvas.rule(room.left, room.right, top - 10)
+        for place, name in enumerate(_FIGURES):
+            y, value = top + 38 * (place + 0.5), str(getattr(self._rules, name))
+            drawn = canvas.text(
+                value, (room.right, y), theme.BODY, theme.SAFFRON, "bold", "midright"
+            )
+            label, width = option_label(name), drawn.left - room.x - 4
+            canvas.text(label, (room.x, y), theme.SMALL, theme.MUTED, anchor="midleft", width=width)
 
     def _draw_contents(self, canvas: Canvas, room: FRect) -> None:
         titles = {section.key: section.title for section in self._sections} | {"keys": keys.TITLE}
         reading = self.controls.scrollers["book"].offset + 120
         current = [key for key, start in self._starts.items() if start <= reading][-1]
+        tab_lands_on(canvas, f"section {current}", "section")
         for place, (key, title) in enumerate(titles.items()):
-            rect, name = FRect(room.x, room.y + 58 * place, room.width, 52), f"section {key}"
+            rect, name = FRect(room.x, room.y + 56 * place, room.width, 50), f"section {key}"
             touch = canvas.spot(name, rect, partial(self._jump, key), group="section")
             on = key == current
             canvas.box(rect, theme.RAISED, fade=canvas.eased(f"{name} lit", touch.hovered or on))
@@ -109,7 +127,7 @@ class RulebookScene(Scene):
             column.y = max(column.y, top + self._starts["keys"] + window.height)
 
     def _draw_paragraph(self, canvas: Canvas, column: Column, paragraph: Paragraph) -> None:
-        text, example = paragraph
+        text, example = _cards_together(paragraph.text), paragraph.example
         width = column.width - (_EXAMPLE_SIZE[0] + 28 if example else 0)
         height = canvas.paragraph_height(text, width)
         row = column.row(max(height, _EXAMPLE_SIZE[1] if example else 0), 14)
@@ -161,6 +179,12 @@ class RulebookScene(Scene):
         scroller = self.controls.scrollers["book"]
         scroller.move_to(scroller.offset + _SCROLLING_KEYS[event.key])
         return True
+
+
+def _cards_together(text: str) -> str:
+    """Keeps a line from breaking between the cards of one throw."""
+    card = f"(?:\\w+[{SUIT_SIGNS}]|{re.escape(card_name(JOKER))})"
+    return re.sub(f"({card}) (?={card})", "\\1\N{NO-BREAK SPACE}", text)
 
 
 def _draw_heading(canvas: Canvas, column: Column, title: str) -> None:

@@ -10,6 +10,7 @@ from game.storage.variants import Variant
 from game.text import new_match as words
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.widgets.choices import tab_lands_on
 from game.ui.widgets.scroll import scrolling
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class VariantList:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         app, chosen, place = self._app, self._app.variant, rect
+        tab_lands_on(canvas, f"variant {chosen.name}", "variant")
         with scrolling(canvas, "variants", rect) as column:
             column.row(6)
             for variant in app.catalogue.variants:

@@ -10,7 +10,7 @@ import pygame
 from game.core.options import Rules
 from game.storage import own_variants, trash
 from game.storage.problems import StorageError
-from game.storage.variants import Variant
+from game.storage.variants import Variant, load_catalogue
 from game.text import settings as words
 from game.text import window
 from game.ui import navigation
@@ -78,8 +78,15 @@ def delete(app: "App") -> Deletion | None:
 
 
 def bring_back(app: "App", deletion: Deletion) -> bool:
-    """As an import, so that it gets a free name if another variant has taken its own."""
-    variant = _attempt(app, partial(own_variants.import_variant, deletion.file.kept_at))
+    def restore() -> Variant:
+        name = deletion.variant.name
+        if load_catalogue().get(name):
+            # Another variant has taken the name since, and an import finds a free one.
+            return own_variants.import_variant(deletion.file.kept_at)
+        trash.restore(deletion.file)
+        return load_catalogue().named(name)
+
+    variant = _attempt(app, restore)
     if variant is not None:
         _choose(app, variant, deletion.rules)
     return variant is not None

@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Point
+from game.ui.controls import Action, Controls, Point
 
 T = TypeVar("T")
 
 HEIGHT = 44
 _SWITCH = (62, 34)
 _INSET = 4
+SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 def well(canvas: Canvas, rect: FRect, radius: float = theme.RADIUS) -> None:
@@ -23,11 +25,17 @@ def well(canvas: Canvas, rect: FRect, radius: float = theme.RADIUS) -> None:
     canvas.box(rect, theme.CREAM, radius, 0.13, line=1)
 
 
+def tab_lands_on(canvas: Canvas, key: str, group: str) -> None:
+    """Tab enters a group at its first spot. This reserves that place for the one that is chosen."""
+    canvas.spot(key, FRect(), group=group)
+
+
 def toggle(canvas: Canvas, key: str, midright: Point, on: bool, flip: Action) -> FRect:
     rect = FRect((0, 0), _SWITCH).move_to(midright=midright)
     touch = canvas.spot(key, rect.inflate(12, 10), flip)
     share, radius = canvas.eased(f"{key} on", on), rect.height / 2
     well(canvas, rect, radius)
+    canvas.box(rect, theme.LINE, radius, line=2)
     canvas.box(rect, theme.HOVER, radius, fade=canvas.eased(f"{key} lit", touch.hovered))
     canvas.box(rect, theme.SAFFRON_BRIGHT if touch.hovered else theme.SAFFRON, radius, fade=share)
     side = rect.height - 2 * _INSET
@@ -54,13 +62,19 @@ def segments(
 ) -> T | None:
     """Each segment's key is `key` and its value. Returns the one that is pointed at, if any."""
     well(canvas, rect)
+    if chosen in labels:
+        tab_lands_on(canvas, f"{key} {chosen}", key)
     widths, pointed_at = _segment_widths(canvas, labels), None
     spare = (rect.width - 2 * _INSET - sum(widths)) / len(widths)
-    left = rect.x + _INSET
+    left, along = (
+        rect.x + _INSET,
+        partial(_along, canvas.controls, [f"{key} {each}" for each in labels]),
+    )
     for (value, label), width in zip(labels.items(), widths, strict=True):
         part = FRect(left, rect.y + _INSET, width + spare, rect.height - 2 * _INSET)
         name, on = f"{key} {value}", value == chosen
-        touch = canvas.spot(name, part.inflate(0, 2 * _INSET), partial(choose, value), group=key)
+        reach = part.inflate(0, 2 * _INSET)
+        touch = canvas.spot(name, reach, partial(choose, value), group=key, on_key=along)
         canvas.box(part, theme.RAISED, 9, fade=canvas.eased(f"{name} lit", touch.hovered))
         canvas.box(part, theme.SAFFRON, 9, fade=canvas.eased(f"{name} on", on, 0.08))
         ink = theme.INK if on else theme.CREAM
@@ -88,12 +102,14 @@ def tabs(
 ) -> None:
     """A row of tabs that share `rect`. One with a count wears it as a badge."""
     canvas.rule(rect.left, rect.right, rect.bottom - 1)
+    tab_lands_on(canvas, f"{key} {chosen}", key)
+    along = partial(_along, canvas.controls, [f"{key} {each}" for each in labels])
     spare, left = (rect.width - tabs_width(canvas, labels)) / len(labels), rect.x
     for value, label in labels.items():
         width = canvas.text_width(label, theme.BODY, "medium")
         tab = FRect(left, rect.y, width + 44 + spare, rect.height)
         name, on = f"{key} {value}", value == chosen
-        touch = canvas.spot(name, tab, partial(choose, value), group=key)
+        touch = canvas.spot(name, tab, partial(choose, value), group=key, on_key=along)
         face = tab.inflate(-8, -12)
         canvas.box(face, theme.CREAM, 9, 0.09, fade=canvas.eased(f"{name} lit", touch.hovered))
         count = (counts or {}).get(value, 0)
@@ -109,6 +125,16 @@ def tabs(
         if touch.focused:
             canvas.focus_ring(face.inflate(-4, -4), 9)
         left = tab.right
+
+
+def _along(controls: Controls, keys: list[str], event: Event) -> bool:
+    """Left and right keep to the row until its end, however near another control lies."""
+    if event.type != pygame.KEYDOWN or event.key not in SIDEWAYS:
+        return False
+    place = keys.index(controls.focus or "") + SIDEWAYS[event.key]
+    if within := 0 <= place < len(keys):
+        controls.focus = keys[place]
+    return within
 
 
 def _segment_widths(canvas: Canvas, labels: Mapping[T, str]) -> list[float]:

@@ -12,10 +12,10 @@ from game.text import settings as words
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Point
+from game.ui.widgets.choices import SIDEWAYS
 from game.ui.widgets.text_field import Entry, Typing, text_field
 
 STEPPER_WIDTH = 188
-_ARROWS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _KNOB = 26
 
 
@@ -60,8 +60,8 @@ def stepper(
             change(number)
 
     def hear(event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in _ARROWS and not typing.is_open(key):
-            step(_ARROWS[event.key])
+        if event.type == pygame.KEYDOWN and event.key in SIDEWAYS and not typing.is_open(key):
+            step(SIDEWAYS[event.key])
             return True
         return typing.hear(entry, event)
 
@@ -93,9 +93,9 @@ def slider(
         return limits.low + round(span * max(0, min((point[0] - track.x) / track.width, 1)))
 
     def hear(event: Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.key not in _ARROWS:
+        if event.type != pygame.KEYDOWN or event.key not in SIDEWAYS:
             return False
-        change(limits.beside(value, _ARROWS[event.key]))
+        change(limits.beside(value, SIDEWAYS[event.key]))
         return True
 
     pointer = canvas.controls.pointer

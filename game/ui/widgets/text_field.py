@@ -121,7 +121,8 @@ def text_field(
     elif entry.text:
         canvas.text(entry.text, at, weight="medium", anchor=anchor, width=inner.width)
     else:
-        canvas.text(entry.placeholder, at, colour=theme.MUTED, anchor=anchor, width=inner.width)
+        with canvas.faded(0.72):
+            canvas.text(entry.placeholder, at, colour=theme.MUTED, anchor=anchor, width=inner.width)
     if touch.focused and not is_open:
         canvas.focus_ring(rect)
 

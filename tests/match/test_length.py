@@ -1,0 +1,24 @@
+from dataclasses import replace
+
+import pytest
+
+from game.match.contest import Contest
+from game.match.length import BOT_TURN_SECONDS, match_minutes, turns_and_rounds
+from game.match.simulation import simulate
+from game.storage.settings import SETTINGS
+from game.storage.variants import find_variant
+
+
+@pytest.mark.parametrize(("variant", "seats"), [("classic", 2), ("dhumbal", 5)])
+def test_the_estimate_is_near_the_length_of_matches_that_are_played(variant, seats):
+    rules = replace(find_variant(variant).rules, target=80)
+    tally = simulate(Contest(rules, ("normal",) * seats, matches=5, seed=999))
+    played = tally.turns / tally.matches, tally.rounds / tally.matches
+    assert turns_and_rounds(rules, ("normal",) * (seats - 1)) == pytest.approx(played, rel=0.35)
+
+
+def test_a_faster_pace_makes_a_shorter_match():
+    assert tuple(BOT_TURN_SECONDS) == SETTINGS["pace"].choices
+    rules = find_variant("classic").rules
+    minutes = [match_minutes(rules, ("normal",) * 3, pace) for pace in BOT_TURN_SECONDS]
+    assert minutes == sorted(set(minutes), reverse=True)
