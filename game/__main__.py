@@ -14,7 +14,12 @@ def main() -> int:
     from game.cli.streams import prepare_streams
 
     prepare_streams()
-    return run(sys.argv[1:])
+    try:
+        return run(sys.argv[1:])
+    except Exception as error:
+        from game.cli.last_resort import report_crash
+
+        return report_crash(error, in_window=sys.argv[1:2] in ([], ["play"]))
 
 
 if __name__ == "__main__":

@@ -65,6 +65,7 @@ def dispatch(arguments: Sequence[str]) -> int:
     parser.add_argument(
         "--version", action="version", version=f"yaniv {__version__}", help=words["version"]
     )
+    parser.add_argument("--self-test", action="store_true", help=words["self_test"])
     choices = parser.add_subparsers(dest="command", metavar="COMMAND", title=words["commands"])
     asked = next((word for word in arguments if not word.startswith("-")), None)
     for name, summary in summaries.items():
@@ -75,6 +76,10 @@ def dispatch(arguments: Sequence[str]) -> int:
         args = parser.parse_args(arguments)
     except SystemExit:  # after --help or --version
         return 0
+    if args.self_test:
+        from game.cli import self_test
+
+        return self_test.run()
     if args.command is None:
         parser.error(commands.no_command())
     return _command(args.command).run(args)

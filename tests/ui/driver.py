@@ -6,15 +6,14 @@ import pygame
 
 from game.match.worker import InlineWorker
 from game.ui.app import App
+from game.ui.autopilot import Autopilot
 from game.ui.launch import begin
 
-FRAME = 1 / 60
 
-
-class Driver:
+class Driver(Autopilot):
     def __init__(self, size=(960, 600), request=None, paints=False, **settings):
         """Opens the game at the menu. Unless it `paints`, frames are composed but not painted."""
-        self.app = App()
+        super().__init__(App())
         self.app.worker = InlineWorker()
         self.app.display.window.size = size
         defaults = {"lesson_offered": True, "pace": "instant", "muted": True}
@@ -25,61 +24,12 @@ class Driver:
         begin(self.app, request)
         self.tick()
 
-    @property
-    def scene(self):
-        return self.app.scene
-
-    @property
-    def spots(self):
-        return self.scene.controls.spots
-
-    @property
-    def words(self):
-        """Everything that can be read on the screen, as one string."""
-        return " ".join([*(text for text, _ in self.app.canvas.texts), *self.app.toasts.shown])
-
-    def tick(self, seconds=FRAME):
-        self.app.step(seconds)
-
     def wait(self, seconds):
         for _ in range(round(seconds / 0.05)):
             self.tick(0.05)
 
-    def until(self, condition, ticks=5000):
-        for _ in range(ticks):
-            if condition():
-                return
-            self.tick(0.05)
-        raise AssertionError(f"Stuck on {type(self.scene).__name__}: {self.words}")
-
-    def post(self, kind, **fields):
-        pygame.event.post(pygame.Event(kind, fields))
-
-    def pixel(self, target):
-        """Where to click for a point, or for a spot, which is scrolled into sight first."""
-        if isinstance(target, str):
-            spot = self.spots[target]
-            if spot.scroller and not spot.scroller.rect.contains(spot.rect):
-                self.post(pygame.MOUSEMOTION, pos=self.pixel(spot.scroller.rect.center))
-                notches = (spot.scroller.rect.centery - spot.rect.centery) / 64
-                self.post(pygame.MOUSEWHEEL, precise_y=notches)
-                self.tick()
-            spot, controls = self.spots[target], self.scene.controls
-            rect = spot.rect
-            tries = [(rect.x + rect.w * share, rect.centery) for share in (0.5, 0.25, 0.08, 0.9)]
-            target = next(point for point in tries if controls.spot_at(point) is spot)
-        return round(target[0] * self.app.scale), round(target[1] * self.app.scale)
-
     def hover(self, target):
         self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
-        self.tick()
-
-    def click(self, target, times=1):
-        position = self.pixel(target)
-        self.app.clock += 0.4  # a new click, not the second half of the last one
-        for _ in range(times):
-            self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
-            self.post(pygame.MOUSEBUTTONUP, pos=position, button=1)
         self.tick()
 
     def drag(self, source, target):
@@ -90,13 +40,6 @@ class Driver:
         self.tick()
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
         self.tick()
-
-    def press(self, *keys, mod=0):
-        for key in keys:
-            code = pygame.key.key_code(key)
-            self.post(pygame.KEYDOWN, key=code, mod=mod)
-            self.post(pygame.KEYUP, key=code, mod=mod)
-            self.tick()
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -9,11 +9,9 @@ from game.match.match import Match
 from game.match.record import Record, RoundRecord, Seat
 from game.match.request import MatchRequest
 from game.storage.saver import Saver
-from game.ui.scenes.match_result import MatchResultScene
+from game.ui import autoplay
+from game.ui.autoplay import hand_places, play, take_key, waits
 from game.ui.scenes.match_table import MatchTableScene
-from game.ui.scenes.round_result import RoundResultScene
-from game.ui.scenes.table import TableScene
-from game.ui.table.selection import matching
 
 
 def request(seats=2, seed=1, level="normal", variant="classic", **options):
@@ -33,36 +31,8 @@ def sit_at(driver, *hands, pile="9D", stock="", starter=0, scores=None, **option
     return driver.scene
 
 
-def waits(driver):
-    """Whether the game is waiting for the player."""
-    scene = driver.scene
-    return not isinstance(scene, TableScene) or (scene.turn.is_mine and "card 0" in driver.spots)
-
-
-def hand_places(table, cards):
-    hand = table.board.tableau.hand
-    return [hand.index(token) for token in matching(cards, hand)]
-
-
 def card_key(table, card):
     return f"card {hand_places(table, parse_cards(card))[0]}"
-
-
-def take_key(table, take):
-    if take is None:
-        return "stock"
-    latest = table.board.tableau.latest
-    return f"pile {latest.index(matching((take,), table.turn.offered() + latest)[0])}"
-
-
-def play(driver, move):
-    table = driver.scene
-    if isinstance(move, Choice):
-        driver.click(move.value)
-        return
-    for place in hand_places(table, move.cards):
-        driver.click(f"card {place}")
-    driver.click(take_key(table, move.take))
 
 
 def focus_by_keys(driver, key):
@@ -93,21 +63,8 @@ def play_by_keys(driver, move):
 
 def play_round(driver, by_keys=False, bot=greedy):
     """Plays until something other than the table is on top."""
-    while True:
-        driver.until(lambda: waits(driver))
-        table = driver.scene
-        if not isinstance(table, TableScene):
-            return
-        view = table.board.view
-        (play_by_keys if by_keys else play)(driver, bot(view))
-        assert table.sitting.view != view, table.refused
+    autoplay.play_round(driver, bot, play_by_keys if by_keys else play)
 
 
 def play_match(driver, by_keys=False, bot=greedy):
-    while True:
-        play_round(driver, by_keys, bot)
-        if isinstance(driver.scene, MatchResultScene):
-            return
-        assert isinstance(driver.scene, RoundResultScene)
-        key = "skip" if "skip" in driver.spots else "next"
-        act_by_keys(driver, key) if by_keys else driver.click(key)
+    autoplay.play_match(driver, bot, *((play_by_keys, act_by_keys) if by_keys else ()))
