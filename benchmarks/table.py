@@ -180,7 +180,7 @@ def memory() -> None:
                 shares = [process.memory_full_info() for process in family()]
                 print(
                     f"After {rounds} rounds: {sum(each.pss for each in shares) / 1e6:.0f} MB "
-                    f"in {len(shares)} processes (PSS), the window {shares[0].rss / 1e6:.0f} MB (RSS)"
+                    f"in {len(shares)} processes (PSS), window {shares[0].rss / 1e6:.0f} MB (RSS)"
                 )
                 app.change_settings(pace="instant")
             if rounds == 200:

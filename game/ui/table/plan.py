@@ -58,7 +58,7 @@ def plan_table(size: tuple[float, float], seats: int, viewer: int) -> Plan:
 
     at_side, at_top = _SEATING[seats - 1]
     card_width = 60 if at_side == 2 else 66
-    side_ys = {0: [], 1: [piles_y - 128], 2: [piles_y - 228, piles_y - 16]}[at_side]
+    side_ys = {0: [], 1: [piles_y - 128], 2: [piles_y - 236, piles_y - 26]}[at_side]
     gap = 248 + (width - 1280) * 0.16 if at_top == 3 else 380
     corners = [
         *((left, y) for y in reversed(side_ys)),

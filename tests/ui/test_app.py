@@ -1,0 +1,96 @@
+import os
+import subprocess
+import sys
+from random import Random
+
+import pygame
+import pytest
+
+from game.ui import launch as launcher
+from game.ui.compositor import Compositor
+from game.ui.scenes.dialog import Dialog
+from tests.ui.player import request, sit_at, waits
+
+
+def test_repainting_only_what_changed_gives_the_same_pixels_as_a_full_repaint(launch):
+    game, random = launch(request=request(4), paints=True, pace="fast"), Random(1)
+    whole = game.app.display.surface.copy()
+    for _ in range(60):
+        game.post(pygame.MOUSEMOTION, pos=(random.randrange(960), random.randrange(600)))
+        game.press(random.choice(["1", "2", "d", "tab", "l", "escape"]))
+        game.tick(0.06)
+        Compositor().paint(whole, game.app.canvas.strokes)
+        assert whole.get_buffer().raw == game.app.display.surface.get_buffer().raw
+
+
+def test_two_pictures_that_change_places_in_depth_are_repainted():
+    red, blue, target = (pygame.Surface((4, 4)) for _ in range(3))
+    red.fill("red")
+    blue.fill("blue")
+    strokes = [(picture, (0, 0, 4, 4), 255, None) for picture in (red, blue)]
+    compositor = Compositor()
+    compositor.paint(target, strokes)
+    compositor.paint(target, strokes[::-1])
+    assert target.get_at((0, 0)) == pygame.Color("red")
+
+
+def test_nothing_is_drawn_while_the_game_waits_and_a_click_shows_in_the_next_frame(launch):
+    game = launch(pace="normal")
+    sit_at(game, "AS 9H KC", "KS KH QD")
+    game.wait(2)
+    assert not any(game.app.step(0.03) for _ in range(30))
+    game.hover("card 1")
+    game.wait(1)
+    before = game.app.canvas.strokes
+    game.click("card 1")
+    assert game.app.canvas.strokes != before
+
+
+def test_an_unexpected_error_is_logged_and_the_match_can_be_continued(launch, home, monkeypatch):
+    game = launch(request=request())
+    game.until(lambda: waits(game))
+    state = game.scene.match.state
+    monkeypatch.setattr(game.scene, "update", lambda elapsed: 1 / 0)
+    monkeypatch.setattr(Dialog, "update", lambda self, elapsed: self.app.quit())
+    launcher.run(game.app)
+    [log] = [path for path in home.rglob("*.log")]
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    assert str(log) in game.scene.body
+    game.click("answer 0")
+    game.click("continue")
+    assert game.scene.match.state == state
+
+
+def test_a_held_enter_key_acts_once(launch):
+    game = launch()
+    table = sit_at(game, "AS 9H KC", "KS KH QD")
+    for _ in range(2):
+        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        game.tick()
+    assert len(table.turn.selection.tokens) == 1
+
+
+def test_the_window_size_is_remembered(launch):
+    game = launch()
+    game.resize((1000, 700))
+    game.wait(2)
+    assert game.app.settings.window_size == (1000, 700)
+
+
+def test_the_first_launch_offers_the_lesson_once(launch):
+    game = launch(lesson_offered=False)
+    assert "New to Yaniv?" in game.words
+    game.press("escape")
+    assert game.app.settings.lesson_offered
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so_and_exits():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [sys.executable, "-m", "game"], env=environment, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    assert "needs a display" in done.stderr
+    assert "Traceback" not in done.stderr
