@@ -1,0 +1,227 @@
+"""What the teacher says in the lesson. Every figure comes from the rules and the position."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.coach.lesson import Slip
+from game.coach.lesson_script import PUPIL, TEACHER, Topic, Turn
+from game.core.cards import JOKER, RANK, SUIT, Card, Cards, points
+from game.core.moves import CALL, Move, Play
+from game.core.options import Rules
+from game.core.scoring import RoundResult
+from game.core.view import View
+from game.match.record import Notes
+from game.text.cards import card_name, card_names
+from game.text.language import _, ngettext
+from game.text.table import call_word, caught_word
+
+TITLE = _("Learn to play")
+TEACHER_LEVEL = _("Teacher")
+NEXT = _("Next")
+SHOW_ME = _("Show me how")
+FINISH = _("Finish")
+SKIP = _("Skip the lesson")
+PAUSED = _("Leave the lesson?")
+PAUSED_BODY = _("You can take it again from the menu whenever you like.")
+STAY = _("Keep learning")
+FIND_IT = _("Lift the cards that you would throw.")
+
+READY = _("You are ready to play")
+FIRST_MATCH = _("Play a first match")
+SET_UP = _("Choose a table")
+
+
+class Speech(NamedTuple):
+    title: str
+    body: str  # a line for each thought
+
+
+def greeting() -> Speech:
+    return Speech(_("Welcome to the table"), _("Two short rounds, and you will know the game."))
+
+
+def new_deal() -> Speech:
+    return Speech(_("A new round"), _("Everyone gets new cards, and the scores carry on."))
+
+
+def aim(view: View) -> Speech:
+    sentences = [_("Your cards add up to {total}, and you want less.").format(total=view.total)]
+    if view.rules.face_values == "ten":
+        sentences.append(_("An ace counts 1. A jack, queen or king counts 10."))
+    else:
+        sentences.append(_("An ace counts 1, a jack 11, a queen 12 and a king 13."))
+    if view.rules.jokers:
+        sentences.append(_("A joker counts 0."))
+    return Speech(_("The lowest hand wins"), "\n".join(sentences))
+
+
+def step(turn: Turn, view: View, notes: Notes) -> Speech:
+    assert turn.topic is not None
+    rules, (title, *sentences) = view.rules, _steps(view.rules)[turn.topic]
+    cards, take = turn.move if isinstance(turn.move, Play) else ((), None)
+    partners = (card for card in view.hand if take is not None and SUIT[card] == SUIT[take])
+    facts = {
+        "call": call_word(notes),
+        "cards": card_names(cards),
+        "points": points(cards, rules),
+        "take": "" if take is None else card_name(take),
+        "partners": card_names(sorted(partners, key=RANK.__getitem__)),
+        "stands_for": card_name(cards[cards.index(JOKER) - 1] + 1) if JOKER in cards else "",
+        "least": rules.min_run,
+        "total": view.total,
+        "limit": rules.call_limit,
+    }
+    return Speech(title.format_map(facts), "\n".join(filter(None, sentences)).format_map(facts))
+
+
+def outcome(result: RoundResult, notes: Notes) -> Speech:
+    yours, mine = result.lines[PUPIL], result.lines[TEACHER]
+    facts = {"yours": yours.hand, "mine": mine.hand, "penalty": yours.penalty}
+    if not result.catchers:
+        body = _(
+            "Your {yours} beats my {mine}.\nYou score nothing, and I score my hand.\n"
+            "Points are bad: keep your score low."
+        )
+        return Speech(_("You win the round"), body.format_map(facts))
+    costs = {
+        (True, True): _("You score your {yours} and a penalty of {penalty}."),
+        (False, True): _("You score a penalty of {penalty}."),
+        (True, False): _("You score your {yours}, instead of nothing."),
+        (False, False): _("These rules have no penalty, but I win the round."),
+    }
+    sentences = (
+        _("I hold {mine}, less than your {yours}."),
+        costs[bool(yours.counted), bool(yours.penalty)],
+        _("Think twice before you call against a short hand."),
+    )
+    return Speech(caught_word(notes), "\n".join(sentences).format_map(facts))
+
+
+def farewell(rules: Rules) -> str:
+    end = {
+        ("first_bust", "reached"): _(
+            "A match ends when a score reaches {target}. The lowest wins."
+        ),
+        ("first_bust", "passed"): _("A match ends when a score passes {target}. The lowest wins."),
+        ("last_standing", "reached"): _("Reach {target} and you are out. The last one left wins."),
+        ("last_standing", "passed"): _("Pass {target} and you are out. The last one left wins."),
+    }[rules.match_end, rules.bust_when]
+    aids = _("At the table, H gives a hint and F1 shows the rules.")
+    offer = _("Shall we deal you in against two easy opponents?")
+    return f"{end.format(target=rules.target)}\n{aids}\n\n{offer}"
+
+
+def lift(cards: Cards, keys: Sequence[int] | None, has_chip: bool) -> str:
+    """`keys` are the cards' digits, for a player at the keyboard."""
+    count = len(cards)
+    if keys is not None:
+        sentence = ngettext(
+            "Press {keys} to lift the {cards}.", "Press {keys} to lift {cards}.", count
+        )
+    elif has_chip:
+        sentence = _("Click {cards} to lift them, or the shortcut above them.")
+    else:
+        sentence = ngettext("Click the {cards} to lift it.", "Click {cards} to lift them.", count)
+    return sentence.format(cards=card_names(cards), keys=", ".join(map(str, keys or ())))
+
+
+def put_back(card: Card, key: int | None) -> str:
+    if key is None:
+        return _("Keep the {card}: click it again to put it back.").format(card=card_name(card))
+    return _("Keep the {card}: press {key} to put it back.").format(card=card_name(card), key=key)
+
+
+def finish_move(move: Move, notes: Notes, by_keys: bool) -> str:
+    """The click or the key that makes the move, once any cards are lifted."""
+    if move is CALL:
+        click, key = _("Click “{call}” to call."), _("Press Y to call.")
+    elif not isinstance(move, Play):
+        click, key = _("Click the card that you drew, to slap it."), _("Press S to slap it.")
+    elif move.take is None:
+        click = _("Now click the stock. That throws, and takes a card.")
+        key = _("Now press D. That throws, and takes from the stock.")
+    else:
+        click = _("Now click the {take} on the pile.")
+        key = _("Now press T until the {take} is ringed, then Enter.")
+    return (key if by_keys else click).format(call=call_word(notes), take=_take_name(move))
+
+
+def correction(slip: Slip, due: Move, notes: Notes) -> str:
+    if due is CALL:
+        sentence = _("A match would let you play on. This time, call “{call}”")
+    elif not isinstance(due, Play):
+        sentence = _("A match would let you keep it. This time, slap it.")
+    elif slip is Slip.WRONG_TAKE and due.take is None:
+        sentence = _("Right throw! This time, take from the stock.")
+    elif slip is Slip.WRONG_TAKE:
+        sentence = _("Right throw! This time, take the {take} from the pile.")
+    else:
+        sentence = _("A match would allow that. This time, throw {cards}.")
+    cards = card_names(due.cards) if isinstance(due, Play) else ""
+    return sentence.format(call=call_word(notes), take=_take_name(due), cards=cards)
+
+
+def _take_name(move: Move) -> str:
+    return card_name(move.take) if isinstance(move, Play) and move.take is not None else ""
+
+
+def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
+    """Each topic's title, then its sentences."""
+    pile = (
+        _("Take from the pile"),
+        _("Now that you have thrown a set, the pile is open to you.") if rules.pick_rule else "",
+        {
+            "ends": _("Instead of the stock, you may take either end of the last throw."),
+            "run_ends": _("You may take any card of a set just thrown, or either end of a run."),
+            "any": _("Instead of the stock, you may take any card of the last throw."),
+        }[rules.pickup],
+    )
+    return {
+        Topic.THROW: (
+            _("Throw, then take"),
+            _("Each turn you throw, then take one card."),
+            _("The {cards} counts {points}, so let it go."),
+            _("Take from the stock: the face-down cards."),
+        ),
+        Topic.SET: (
+            _("Throw a set"),
+            _("Two or more cards of one rank are a set, and go together."),
+            _("You still take only one: your hand shrinks."),
+        ),
+        Topic.SLAP: (
+            _("Slapdown"),
+            _("Lucky! The stock gave you the rank that you just threw."),
+            _("You may slap it onto your throw, and take nothing for it."),
+        ),
+        Topic.PILE_FOR_RUN: (*pile, _("My {take} goes well with your {partners}.")),
+        Topic.PILE_FOR_LOW_CARD: (*pile, _("My {take} is far lower than your {cards}.")),
+        Topic.RUN: (
+            _("Throw a run"),
+            _("A run is {least} or more cards in a row, all of one suit."),
+            _("This one sheds {points} points at once."),
+        ),
+        Topic.CALL: (
+            _("Call “{call}”"),
+            _("Your hand is down to {total}."),
+            _("With {limit} or less, you may call instead of throwing."),
+            _("That ends the round, and all hands are shown."),
+        ),
+        Topic.JOKER: (
+            _("Jokers are wild"),
+            _("In a run, a joker stands for any card."),
+            _("Here it is the {stands_for}."),
+            _("It counts 0, so spend it only for a big gain, like these {points} points."),
+        ),
+        Topic.PRACTICE: (
+            _("On your own"),
+            _("Find the throw that sheds the most points, then take from the stock."),
+        ),
+        Topic.RISKY_CALL: (
+            _("A risky call"),
+            _("You may call with {total}. But I hold only two cards."),
+            _("If my hand is as low as yours, or lower, you are caught.")
+            if rules.tie_is_caught
+            else _("If my hand is lower than yours, you are caught."),
+            _("Call anyway, and see."),
+        ),
+    }

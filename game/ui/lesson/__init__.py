@@ -1,0 +1,1 @@
+"""What the lesson draws over the table."""
