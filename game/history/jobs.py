@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 
-from game.coach.review import review_round
+from game.coach.verdict import loss_of
+from game.core.moves import Move
+from game.core.view import View
 from game.history.summary import Summary, summarise
-from game.match.record import Record
+from game.match.match import steps
 from game.match.record_reader import MOST_BYTES
 from game.storage.disk import read_bytes
 from game.storage.history import MatchFile, load_record
@@ -21,7 +23,7 @@ def read_matches(files: Sequence[MatchFile]) -> list[Summary | Problem]:
 
 def judge_round(file: MatchFile, number: int, seat: int) -> list[float]:
     """The points lost by each of the seat's moves. Raises StorageError."""
-    return [move.verdict.loss for move in review_round(_record(file), number, seat).moves]
+    return [loss_of(view, move) for view, move in _choices(file, seat).get(number, ())]
 
 
 def _read(file: MatchFile) -> Summary | Problem:
@@ -34,5 +36,11 @@ def _read(file: MatchFile) -> Summary | Problem:
 
 
 @lru_cache(maxsize=1)
-def _record(file: MatchFile) -> Record:
-    return load_record(file.path)
+def _choices(file: MatchFile, seat: int) -> dict[int, list[tuple[View, Move]]]:
+    """By round. Kept from one job to the next, so that the match is replayed once."""
+    rounds: dict[int, list[tuple[View, Move]]] = {}
+    for step in steps(load_record(file.path)):
+        if step.before.to_move == seat:
+            view = step.before.view(seat)
+            rounds.setdefault(view.round_number, []).append((view, step.move))
+    return rounds

@@ -156,7 +156,7 @@ def test_a_record_that_vanishes_before_it_is_judged_is_reported():
 
 def test_a_match_that_the_coach_fails_on_is_listed_without_an_accuracy(monkeypatch):
     file_match(played(1))
-    monkeypatch.setattr(jobs, "review_round", lambda *args: 1 / 0)
+    monkeypatch.setattr(jobs, "loss_of", lambda *args: 1 / 0)
     ledger = filled()
     assert (seeds(ledger), ledger.accuracies) == ([1], {})
     assert any(user_folders().logs.iterdir())
