@@ -14,7 +14,7 @@ from game.match.length import traits
 from game.match.simulation import simulate
 from game.storage.variants import built_in_variants
 
-MATCHES_A_TABLE = 3
+MATCHES_A_TABLE = 4
 LEVELS = ("easy", "easy", "normal", "normal", "normal", "normal", "hard", "expert")
 TARGETS = (30, 50, 75, 100, 100, 150, 200, 200, 300)
 
@@ -37,11 +37,13 @@ def random_table(random: Random) -> tuple[Rules, tuple[str, ...]]:
 def main(tables: int) -> None:
     random = Random(1)
     rows, lengths = [], []
-    for seed in range(tables):
+    for table in range(tables):
         rules, levels = random_table(random)
-        tally = simulate(Contest(rules, ("normal", *levels), MATCHES_A_TABLE, seed))
+        # A contest repeats its deals, so each match is a contest of its own.
+        seeds = range(table * MATCHES_A_TABLE, (table + 1) * MATCHES_A_TABLE)
+        played = [simulate(Contest(rules, ("normal", *levels), 1, seed)) for seed in seeds]
         rows.append(traits(rules, levels))
-        lengths.append((tally.turns / tally.matches, tally.rounds / tally.matches))
+        lengths.append(np.mean([(each.turns, each.rounds) for each in played], axis=0))
     known, wanted = np.array([list(row.values()) for row in rows], float), np.log(lengths)
     weights = np.linalg.lstsq(known, wanted, rcond=None)[0]
     for name, (turns, rounds) in zip(rows[0], weights, strict=True):
@@ -54,4 +56,4 @@ def main(tables: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 160)
+    main(int(sys.argv[1]) if sys.argv[1:] else 200)

@@ -11,8 +11,8 @@ from game.core.moves import CALL, KEEP, SLAP, Move, Play
 from game.core.view import View
 
 # How often each thing catches its eye.
-_SEES_RUN = 0.5
-_SEES_LOW_CARD = 0.7
+_SEES_RUN = 0.4
+_SEES_LOW_CARD = 0.6
 _SEES_PAIR_ON_OFFER = 0.1
 _SEES_SLAP = 0.85
 _LOW = 3

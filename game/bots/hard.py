@@ -1,6 +1,6 @@
 """The best at the table: plans from a table of hands, counts cards, and weighs each call."""
 
-from game.bots.beliefs import Trail, by_rank, rivals, trails, unseen_counts
+from game.bots.beliefs import by_rank, rivals, trails, unseen_counts
 from game.bots.hand_table import HAZARD, hand_table
 from game.bots.hands import best_run, melding, worth
 from game.bots.manners import gift, least_giving, sensible_throws
@@ -18,16 +18,16 @@ _PICK_RULE_LIFTED = 1.0
 def hard(view: View) -> Move:
     if view.slap_card is not None:
         return SLAP
-    found = trails(view)
-    unseen = by_rank(unseen_counts(view, found))
     if may_call(view):
         bearable = _WORTH_OF_A_CALL / (_WORTH_OF_A_CALL + view.rules.caught_penalty)
-        if _catch_chance(view, found, unseen) <= bearable + 0.05 * overtime(view):
+        if _catch_chance(view) <= bearable + 0.05 * overtime(view):
             return CALL
-    return _best_play(view, found, unseen)
+    return best_play(view)
 
 
-def _best_play(view: View, found: list[Trail], unseen: list[int]) -> Play:
+def best_play(view: View) -> Play:
+    found = trails(view)
+    unseen = by_rank(unseen_counts(view, found))
     planner, others, takeable = _Planner(view, unseen), rivals(view), view.takeable
     wanted = found[others[0]].known
     barred = not may_pick(view, ())
@@ -83,9 +83,10 @@ class _Planner:
         return sum([odds * cost for odds, cost in zip(self._odds, costs, strict=True)])
 
 
-def _catch_chance(view: View, found: list[Trail], unseen: list[int]) -> float:
+def _catch_chance(view: View) -> float:
     """A seat's hidden cards are seldom higher than the last card that it threw alone."""
-    how, safe = melding(view.rules), 1.0
+    how, found, safe = melding(view.rules), trails(view), 1.0
+    unseen = by_rank(unseen_counts(view, found))
     for seat in rivals(view):
         trail = found[seat]
         room = view.total + view.rules.tie_is_caught - worth(tuple(trail.known), how)

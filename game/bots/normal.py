@@ -9,8 +9,8 @@ from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, SLAP, Move, Play
 from game.core.view import View
 
-_NEXT_THROW = 0.3  # how much a point that goes with the next throw is discounted
-_STOCK_CARD = 4.0  # what it reckons that an unseen card will cost
+_NEXT_THROW = 0.58  # how much a point that goes with the next throw is discounted
+_STOCK_CARD = 3.5  # what it reckons that an unseen card will cost
 _JOKER_IN_HAND = 2.0
 
 

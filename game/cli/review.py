@@ -10,6 +10,7 @@ from game.coach.review import JudgedMove, Review, review_match
 from game.core.notation import move_text
 from game.text import review as words
 from game.text.hints import hint_sentence
+from game.text.story import seat_names
 
 _NOTHING_LOST = 100.0  # scripts are promised a number, even for a seat that never moved
 
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if args.seat >= len(record.seats):
         raise Failure(words.no_such_seat(args.seat, len(record.seats)))
     review = review_match(record, args.seat)
-    names, call_word = [seat.name for seat in record.seats], record.notes.call_word
+    names, call_word = seat_names(record.seats), record.notes.call_word
     if args.json:
         print(json.dumps(_as_json(review, args.seat, names, call_word)))
     else:

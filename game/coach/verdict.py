@@ -19,6 +19,10 @@ class Label(Enum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
+    @property
+    def is_fault(self) -> bool:
+        return self not in (Label.BEST, Label.GOOD)
+
 
 # The least loss, in points, that earns each label.
 LEAST_LOSS = {

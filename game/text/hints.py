@@ -201,9 +201,7 @@ def _throws(reason: Reason) -> dict[Why, str]:
             "Throw {thrown} and hold {cards} back: together they shed {points} later."
         ),
         Why.HOLDS_RUN: _("Throw {thrown} and hold the run {cards} back: it sheds {points} later."),
-        Why.SHEDS_MOST: _(
-            "Throw {thrown}: that sheds {points}, and no throw in your hand sheds more."
-        ),
+        Why.SHEDS_MOST: _("Throw {thrown}: that sheds {points}, the most that this hand can."),
         Why.KEEPS_RUN_DRAW: ngettext(
             "Throw {thrown} and keep {cards}: one unseen card would make them a run.",
             "Throw {thrown} and keep {cards}: {count} unseen cards would make them a run.",

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.coach.review import JudgedMove, Review
 from game.coach.verdict import Label, Verdict
-from game.core.moves import CALL, SLAP, Move, Play
-from game.text.cards import card_name, card_names
+from game.core.scoring import RoundResult
 from game.text.hints import hint_sentence, move_words, percent
 from game.text.language import _, ngettext
 
@@ -17,56 +16,90 @@ LABELS = {
     Label.BLUNDER: _("Blunder"),
 }
 
+# The summary
 MATCH_TITLE = _("Match review")
 ROUND_TITLE = _("Review of round {round}")
-DEAL_NUMBER = _("Deal {seed}")
-WORKING = _("Judging round {round} of {rounds}…")
-FAIRNESS = _("Each move is judged by what could be seen at the time, never by how it turned out.")
-FAILED = _("The review could not be finished: {cause}")
+FAIRNESS = _("Moves are judged by what could be seen at the time, never by how they turned out.")
 CANNOT_OPEN = _("This match cannot be reviewed")
 ACCURACY = _("Accuracy")
 NO_MOVES = _("{name} made no move to judge.")
 CHART_TITLE = _("Chance of winning the match")
+COLUMNS_TITLE = _("The points that each move cost")
 CHART_HELP = _("Click the chart to see that move")
+COST = _("Cost")
 ROUND = _("Round {round}")
 COSTLIEST = _("The costliest moments")
-FLAWLESS = _("No move cost anything. The hint would have played the same.")
-STEP_THROUGH = _("Step through the moves")
-SUMMARY = _("Summary")
-SHOW_ME = _("Show me")
+FLAWLESS = _("Flawless. The hint would have done no better.")
+NOTHING_ELSE = _("No other move cost anything.")
+STEP_THROUGH = _("Step through")
+SHOW_ME = _("Show the better move")
 TRY_AGAIN = _("Try it again")
-OTHER_SEAT = _("Review another seat")
+OTHER_SEAT = _("Review the next seat")
+HAND = _("Hand")
+PILE = _("Pile")
+EMPTY_PILE = _("empty")
+
+# On the table
+REVIEW = _("Review")
+BACK_TO_SUMMARY = _("Back to the summary (Esc)")
 PLAYED = _("Played")
 BETTER = _("Better")
-HAND = _("Hand")
-WHY = _("Why")
-SHOW_HANDS = _("Show all hands")
-HIDE_HANDS = _("Hide their hands")
-STILL_SECRET = _("This round is not over, so the other hands stay hidden.")
-NO_RETRY_YET = _("This round is not over, so its cards must stay a surprise.")
-PREVIOUS_MOVE = _("Previous move (←)")
-NEXT_MOVE = _("Next move (→)")
-PREVIOUS_FAULT = _("Previous costly move (↑)")
-NEXT_FAULT = _("Next costly move (↓)")
+CHANCE = _("Chance to win the match")
+SHOW_HANDS = _("Show hands (A)")
+HIDE_HANDS = _("Hide hands (A)")
+STILL_SECRET = _("This round is still being played, so the other hands stay hidden.")
+NO_RETRY_YET = _("This round is still being played. Finish it first, and then try it again.")
+RETRY_OWN_MOVES = _("Step to one of the judged moves to try it again.")
+PREVIOUS_MOVE = _("Previous move (Left)")
+NEXT_MOVE = _("Next move (Right)")
+PREVIOUS_FAULT = _("Previous costly move (Up)")
+NEXT_FAULT = _("Next costly move (Down)")
+PREVIOUS_ROUND = _("Previous round (Page Up)")
+NEXT_ROUND = _("Next round (Page Down)")
 NO_MORE_FAULTS = _("There is no further costly move that way.")
-PLACE = _("Move {number} of {count}")
-TO_MOVE = _("{name} to move")
-END_OF_ROUND = _("The round is over")
-END_OF_RECORD = _("The record stops here")
-STILL_JUDGING = _("Judging this move…")
-NOTHING_LOST = _("Nothing lost")
+TO_MOVE = _("It is {name}’s turn.")
+END_OF_RECORD = _("The record stops here.")
 
-RETRY_PROMPT = _("Try it again: find a better move. Nothing here is saved.")
+# A second try
+PAUSED = _("This is a second try. The match and its review stay as they were.")
+NOT_SAVED = _("Nothing is saved")
+KEEP_PLAYING = _("Play on")
 PLAY_ON = _("Play the round out")
 ONCE_MORE = _("Try once more")
 BACK_TO_REVIEW = _("Back to the review")
 FIRST_TIME = _("In the match")
-THIS_TIME = _("This time")
-RETRY_OVER = _("The round, played again")
+
+
+def about(title: str, seed: int | None) -> str:
+    return title if seed is None else _("{title}, deal {seed}").format(title=title, seed=seed)
+
+
+def working(number: int, rounds: int) -> str:
+    if rounds == 1:
+        return _("Judging the moves…")
+    return _("Judging round {number} of {rounds}…").format(number=number, rounds=rounds)
+
+
+def place(moves_made: int, moves: int) -> str:
+    if moves_made == moves:
+        return _("After the last move")
+    return _("Move {number} of {count}").format(number=moves_made + 1, count=moves)
+
+
+def moment(move: JudgedMove) -> str:
+    sentence = _("Round {round}, cost {points}")
+    return sentence.format(round=move.round_number, points=figure(move.verdict.loss))
+
+
+def label_and_cost(verdict: Verdict) -> str:
+    if not verdict.loss:
+        return LABELS[verdict.label]
+    sentence = _("{label}, cost {points}")
+    return sentence.format(label=LABELS[verdict.label], points=figure(verdict.loss))
 
 
 def cost(loss: float) -> str:
-    return _("Cost {points} points").format(points=_figure(loss)) if loss else NOTHING_LOST
+    return _("Cost {points} points").format(points=figure(loss)) if loss else _("Nothing lost")
 
 
 def lost_in_all(review: Review) -> str:
@@ -75,16 +108,14 @@ def lost_in_all(review: Review) -> str:
         "{count} moves, {points} points lost",
         len(review.moves),
     )
-    return sentence.format(count=len(review.moves), points=_figure(review.points_lost))
+    return sentence.format(count=len(review.moves), points=figure(review.points_lost))
 
 
 def chances(verdict: Verdict) -> str:
     best, own = _fine_percent(verdict.best_chance), _fine_percent(verdict.chance)
-    if best == own:
-        return _("Chance of winning the match: {chance}").format(chance=own)
-    return _("Chance of winning the match: {chance}, against {best} with the better move").format(
-        chance=own, best=best
-    )
+    if best == own or not verdict.loss:
+        return own
+    return _("{best} → {chance}").format(chance=own, best=best)
 
 
 def chart_tip(move: JudgedMove) -> str:
@@ -95,19 +126,26 @@ def chart_tip(move: JudgedMove) -> str:
     )
 
 
-def deed(name: str, move: Move, call_word: str) -> str:
-    """A move that has been made. The past tense suits "You" and "Mira" alike."""
-    if move is CALL:
-        sentence = _("{name} called “{word}”") if call_word else _("{name} called.")
-        return sentence.format(name=name, word=call_word)
-    if not isinstance(move, Play):
-        sentence = _("{name} slapped the card.") if move is SLAP else _("{name} kept the card.")
-        return sentence.format(name=name)
-    if move.take is None:
-        sentence = _("{name} threw {cards} and drew from the stock.")
-        return sentence.format(name=name, cards=card_names(move.cards))
-    sentence = _("{name} threw {cards} and took the {card}.")
-    return sentence.format(name=name, cards=card_names(move.cards), card=card_name(move.take))
+def round_ending(result: RoundResult, names: Sequence[str]) -> str:
+    """The past tense suits "You" and "Mira" alike."""
+    winner = names[result.winner]
+    if result.caller is None:
+        return _("The round ended in a stalemate, and {name} had the lowest hand.").format(
+            name=winner
+        )
+    if not result.catchers:
+        return _("{name} called and won the round.").format(name=winner)
+    sentence = _("{caller} called, but {catcher} caught the call.")
+    return sentence.format(caller=names[result.caller], catcher=winner)
+
+
+def retry_prompt(first: Verdict, call_word: str) -> str:
+    sentence = (
+        _("In the match: {move}. Can you do better?")
+        if first.loss
+        else _("In the match: {move}. See how another move compares.")
+    )
+    return sentence.format(move=move_words(first.move, call_word))
 
 
 def comparison(first: Verdict, second: Verdict) -> str:
@@ -119,14 +157,16 @@ def comparison(first: Verdict, second: Verdict) -> str:
         return _("That is no better and no worse than before.")
     if gain > 0:
         return _("That is {points} points better, but not yet the best.").format(
-            points=_figure(gain)
+            points=figure(gain)
         )
-    return _("That is {points} points worse than before.").format(points=_figure(-gain))
+    return _("That is {points} points worse than before.").format(points=figure(-gain))
 
 
-def retry_outcome(now: int, then: int) -> str:
+def retry_outcome(now: int, then: int | None) -> str:
+    if then is None:
+        return _("The round is over, and your score is {now}.").format(now=now)
     sentence = _(
-        "Your score after the round is {now}; in the match it was {then}. "
+        "The round is over. Your score is {now}, and in the match it was {then}. "
         "One round is mostly luck, so trust the label more than the score."
     )
     return sentence.format(now=now, then=then)
@@ -141,9 +181,7 @@ def command_help() -> dict[str, str]:
         "file": _("a saved match, a finished one, or one typed by hand"),
         "seat": _("the seat to judge, counting from 0 (default 0)"),
         "json": _("print the accuracy and every move as JSON"),
-        "examples": _(
-            "examples:\n  yaniv review match.json\n  yaniv review match.json --seat 1 --json"
-        ),
+        "examples": _("example:\n  yaniv review match.json --seat 1"),
     }
 
 
@@ -164,8 +202,9 @@ def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> I
             yield from ("", ROUND.format(round=played.number))
         for move in played.moves:
             verdict = move.verdict
-            label, loss = LABELS[verdict.label], _figure(verdict.loss) if verdict.loss else ""
-            yield f"{move.number:4}. {label:{width}} {loss:>5}  {move_words(verdict.move, call_word)}"
+            label, loss = LABELS[verdict.label], figure(verdict.loss) if verdict.loss else ""
+            made = move_words(verdict.move, call_word)
+            yield f"{move.number:4}. {label:{width}} {loss:>5}  {made}"
             if verdict.loss:
                 yield from (
                     " " * (width + 14) + line for line in _advice(verdict, names, call_word)
@@ -183,7 +222,7 @@ def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> I
     yield ""
     yield ", ".join(f"{LABELS[label]} {count}" for label, count in review.counts.items())
     yield _("Accuracy {accuracy} out of 100 ({total})").format(
-        accuracy=_figure(review.accuracy), total=lost_in_all(review)
+        accuracy=figure(review.accuracy), total=lost_in_all(review)
     )
 
 
@@ -192,9 +231,9 @@ def _advice(verdict: Verdict, names: Sequence[str], call_word: str) -> Iterator[
     yield hint_sentence(verdict.best, names, call_word)
 
 
-def _figure(number: float) -> str:
+def figure(number: float) -> str:
     return f"{number:.1f}"
 
 
 def _fine_percent(chance: float) -> str:
-    return _("{number}%").format(number=_figure(100 * chance))
+    return _("{number}%").format(number=figure(100 * chance))

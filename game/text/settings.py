@@ -68,7 +68,7 @@ AIDS_NOTE = _(
 COMFORT = _("Comfort")
 SOUND = _("Sound")
 PERCENT = _("{value}%")
-SAMPLE_ODDS = _("12% risk")
+SAMPLE_ODDS = _("12%")
 SAMPLE_BONUS = _("100 → 50")
 
 SETTINGS = {

@@ -105,5 +105,5 @@ def test_the_traced_rounds_reach_the_rare_rules(replayed):
 def test_training_is_repeatable_and_changes_the_weights(trainer, tmp_path):
     files = [tmp_path / "one.npy", tmp_path / "two.npy"]
     for file in files:
-        run(trainer, 1, resource(WEIGHTS), "learn", 80, 0.001, 0.001, file)
+        run(trainer, 1, resource(WEIGHTS), "learn", 130, 0.001, 0.001, file)
     assert files[0].read_bytes() == files[1].read_bytes() != resource(WEIGHTS).read_bytes()

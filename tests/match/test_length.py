@@ -1,4 +1,5 @@
 from dataclasses import replace
+from statistics import mean
 
 import pytest
 
@@ -12,8 +13,8 @@ from game.storage.variants import find_variant
 @pytest.mark.parametrize(("variant", "seats"), [("classic", 2), ("dhumbal", 5)])
 def test_the_estimate_is_near_the_length_of_matches_that_are_played(variant, seats):
     rules = replace(find_variant(variant).rules, target=80)
-    tally = simulate(Contest(rules, ("normal",) * seats, matches=5, seed=999))
-    played = tally.turns / tally.matches, tally.rounds / tally.matches
+    matches = [simulate(Contest(rules, ("normal",) * seats, 1, seed)) for seed in range(900, 908)]
+    played = mean(each.turns for each in matches), mean(each.rounds for each in matches)
     assert turns_and_rounds(rules, ("normal",) * (seats - 1)) == pytest.approx(played, rel=0.35)
 
 

@@ -56,8 +56,9 @@ static void add_house_rules(Rules *rules) {
 
 /* Chooses the rules for one round, and returns the number of seats. */
 int training_table(Rules *rules) {
-    static const int LARGER[] = {3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 8};
-    int lot = below(100), seats = below(100) < 84 ? 2 : LARGER[below(16)];
+    static const int LARGER[] = {3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 8};
+    int lot = below(100), seats = below(100) < 62 ? 2 : LARGER[below(16)];
+    if (seats == 8) seats -= below(2);
     variant_named(NAMES[lot < 42 ? 0 : lot < 54 ? 1 : lot < 66 ? 2 : lot < 76 ? 3 : below(4)], rules);
     if (lot >= 84) *rules = random_rules();
     else if (lot >= 76) add_house_rules(rules);
