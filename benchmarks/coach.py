@@ -13,9 +13,10 @@ import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, cycle, islice, pairwise
+from typing import TypeVar
 
 from game.bots.greedy import greedy
 from game.bots.levels import LEVELS, bot_for
@@ -32,6 +33,8 @@ from game.core.state import State
 from game.match.match import Match, steps
 from game.match.record import Record, Seat
 from game.storage.variants import built_in_variants
+
+T = TypeVar("T")
 
 HINT_SECONDS, REVIEW_SECONDS = 0.3, 10
 CHANCES, FULL_BAND, HONEST_WITHIN = 12_000, 200, 0.05
@@ -94,12 +97,11 @@ def speed(scale: float, seed: int) -> bool:
 
 def odds(scale: float, seed: int) -> bool:
     """Every turn on which a call was legal counts, whether or not the seat called."""
-    bands = defaultdict(list)
+    bands: dict[int, list[tuple[float, float]]] = defaultdict(list)
     chances = (s for s in mixed_positions(seed) if CALL in legal_moves(s.view(s.to_move)))
     for state in islice(chances, round(CHANCES * scale)):
         stated = call_odds(state.view(state.to_move))
-        caught = bool(apply(state, CALL)[0].result.catchers)
-        bands[min(9, int(10 * stated))].append((stated, caught))
+        bands[min(9, int(10 * stated))].append((stated, _would_be_caught(state)))
     print("band       cases  stated  caught     gap")
     met = True
     for band, cases in sorted(bands.items()):
@@ -118,13 +120,14 @@ def odds(scale: float, seed: int) -> bool:
 
 def accuracy(scale: float, seed: int) -> bool:
     """One of each level at a table, so that all four meet the same company."""
-    found = defaultdict(list)
+    found: dict[str, list[float]] = defaultdict(list)
     matches = max(4, round(40 * scale))
     for number, variant in islice(zip(count(seed), cycle(built_in_variants())), matches):
         levels = random.Random(number).sample(LEVELS, len(LEVELS))
         record = played(variant.rules, levels, number)
         for seat, level in enumerate(levels):
-            found[level].append(accuracy_of(record, seat))
+            if (mark := accuracy_of(record, seat)) is not None:
+                found[level].append(mark)
     print(f"level    accuracy  95% interval  lowest  highest   ({matches} matches)")
     means = [statistics.fmean(found[level]) for level in LEVELS]
     for level, mean in zip(LEVELS, means, strict=True):
@@ -136,7 +139,7 @@ def accuracy(scale: float, seed: int) -> bool:
 
 def blunders(scale: float, seed: int) -> bool:
     """Plants each blunder wherever a played position allows it, with no bonus to aim at."""
-    found = defaultdict(Counter)
+    found: dict[str, Counter[Label]] = defaultdict(Counter)
     for state in islice(mixed_positions(seed), round(20_000 * scale)):
         view = state.view(state.to_move)
         view = view._replace(rules=replace(view.rules, bonus="none"))
@@ -147,11 +150,12 @@ def blunders(scale: float, seed: int) -> bool:
             continue
         risk = call_odds(view)
         if risk < 0.01 and view.total:
-            cards = max((move.cards for move in moves[1:] if JOKER not in move.cards), key=len)
+            throws = (move.cards for move in moves if isinstance(move, Play))
+            cards = max((cards for cards in throws if JOKER not in cards), key=len)
             found["a sure call missed"][judge(view, Play(cards)).label] += 1
         if risk > 0.8:
             found["a reckless call"][judge(view, CALL).label] += 1
-        if risk < 0.1 and apply(state, CALL)[0].result.catchers:
+        if risk < 0.1 and _would_be_caught(state):
             found["a sound call, caught"][judge(view, CALL).label] += 1
     print(f"{'':22} cases" + "".join(f"{label.value:>12}" for label in Label))
     met = True
@@ -163,7 +167,12 @@ def blunders(scale: float, seed: int) -> bool:
     return met
 
 
-def _seconds(work, argument) -> float:
+def _would_be_caught(state: State) -> bool:
+    result = apply(state, CALL)[0].result
+    return result is not None and bool(result.catchers)
+
+
+def _seconds(work: Callable[[T], object], argument: T) -> float:
     started = time.perf_counter()
     work(argument)
     return time.perf_counter() - started

@@ -65,6 +65,9 @@ def visit(task: str) -> dict[str, float]:
     app.step(0)
     figures = {"seconds": time.perf_counter() - started, "cpu": time.process_time() - started_cpu}
     if task == "fill":
+        from game.ui.scenes.history import HistoryScene
+
+        assert isinstance(app.scene, HistoryScene)
         ledger, ticks = app.scene.ledger, []
         while ledger.progress and len(ledger.accuracies) < 3:
             if ledger.progress.reading:
@@ -84,7 +87,8 @@ def visit(task: str) -> dict[str, float]:
 
 def in_new_process(task: str) -> dict[str, float]:
     command = [sys.executable, __file__, "--visit", task]
-    return json.loads(subprocess.check_output(command).splitlines()[-1])
+    figures: dict[str, float] = json.loads(subprocess.check_output(command).splitlines()[-1])
+    return figures
 
 
 def baseline() -> dict[str, float]:
