@@ -95,7 +95,7 @@ FIELD: dict[str, Player] = {"waiter": waiter, "trapper": trapper, "careless": ca
 
 
 def random_rules(chance: random.Random) -> Rules:
-    """Every option drawn evenly, with a target and bonus scores that make a match of usual length."""
+    """Every option drawn evenly, but for a target and bonus scores that keep a match usual."""
     values: dict[str, object] = {}
     for name, option in OPTIONS.items():
         if option.kind == "flag":

@@ -9,7 +9,10 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -21,8 +24,9 @@ from game.bots.levels import bot_for
 from game.core.options import Rules
 from game.match.request import MatchRequest
 from game.ui import navigation
-from tests.ui.driver import FRAME, Driver
-from tests.ui.player import play, play_match, play_round, sit_at, waits
+from game.ui.autopilot import FRAME
+from game.ui.autoplay import play, play_match, play_round, table_of, waits
+from tools.driver import Driver, sit_at
 
 SIZES = ((960, 600), (1920, 1080), (3840, 2160))
 SEATS = (2, 4, 8)
@@ -31,15 +35,16 @@ LEVELS = ("expert", "normal", "hard", "easy", "hard", "normal", "expert")
 Shots = Iterator[str]  # each name is yielded while its screen is up
 
 
-def start(size: tuple[int, int], **settings: object) -> Driver:
+def start(size: tuple[int, int], **settings: Any) -> Driver:
     os.environ["YANIV_HOME"] = tempfile.mkdtemp()
-    return Driver(size, **{"pace": "normal", "muted": False} | settings)
+    chosen: dict[str, Any] = {"pace": "normal", "muted": False} | settings
+    return Driver(size, **chosen)
 
 
 def take_turns(game: Driver, turns: int) -> None:
     for _ in range(turns):
         game.until(lambda: waits(game))
-        play(game, greedy(game.scene.board.view))
+        play(game, greedy(table_of(game).board.view))
     game.until(lambda: waits(game))
 
 
@@ -59,9 +64,9 @@ def table_shots(game: Driver, seats: int) -> Shots:
     yield "pause"
     game.press("escape")
     game.app.change_settings(pace="instant", aid_known=False, aid_seen=False)
-    play_round(game)
+    play_round(game, greedy)
     yield "score-sheet"
-    play_match(game)
+    play_match(game, greedy)
     yield "standings"
     game.click("review")
     game.wait(4)
@@ -78,8 +83,8 @@ def moment_shots(game: Driver) -> Shots:
     for _ in range(4):
         game.until(lambda: table.board.moment.banner)
         banner = table.board.moment.banner
-        yield f"banner-{banner.kind}"
-        game.until(lambda shown=banner: table.board.moment.banner is not shown)
+        yield f"banner-{banner and banner.kind}"
+        game.until(partial(lambda shown: table.board.moment.banner is not shown, banner))
     game.until(lambda: waits(game))
     yield "score-sheet-caught"
     game.app.go_home()
@@ -138,9 +143,8 @@ def film(game: Driver, every: int, act: Callable[[], object]) -> list[Image.Imag
                 )
         return True
 
-    app.step = step_and_keep
-    act()
-    app.step = step
+    with patch.object(app, "step", step_and_keep):
+        act()
     return frames
 
 
@@ -150,7 +154,7 @@ def draw_strips(folder: Path) -> None:
 
     def deal() -> None:
         navigation.start_match(game.app, request)
-        game.until(lambda: not game.scene.board.busy)
+        game.until(lambda: not table_of(game).board.busy)
 
     def caught() -> None:
         game.click("call")
@@ -174,7 +178,7 @@ def draw_readme(folder: Path) -> None:
     expert = bot_for("expert")
     navigation.start_match(game.app, MatchRequest("classic", Rules(), LEVELS[:3], 11))
     for _ in range(3):
-        play_round(game, bot=expert)
+        play_round(game, expert)
         game.click("next")
     take_turns(game, 1)
     game.app.change_settings(pace="normal")
@@ -197,7 +201,9 @@ def draw_readme(folder: Path) -> None:
         game.until(lambda: waits(game))
         game.wait(1.5)
 
-    first, *rest = (frame.resize((880, 550), Image.LANCZOS) for frame in film(game, 3, last_turns))
+    first, *rest = (
+        frame.resize((880, 550), Image.Resampling.LANCZOS) for frame in film(game, 3, last_turns)
+    )
     first.save(folder / "play.webp", save_all=True, append_images=rest, duration=50, quality=72)
     game.close()
 

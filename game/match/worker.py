@@ -81,6 +81,7 @@ def _serve(pipe: Any) -> None:
     try:
         while True:
             work, args, kwargs = pipe.recv()
+            answer: tuple[Exception | None, object]
             try:
                 answer = None, work(*args, **kwargs)
             except Exception as error:

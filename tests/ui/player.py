@@ -1,34 +1,18 @@
 """Makes moves at the table the way a person does, by mouse or by keyboard."""
 
 from game.bots.greedy import greedy
-from game.core.deal import Deal
 from game.core.moves import Choice
 from game.core.notation import parse_cards
 from game.core.options import Rules
-from game.match.match import Match
-from game.match.record import Record, RoundRecord, Seat
 from game.match.request import MatchRequest
-from game.storage.saver import Saver
 from game.ui import autoplay
-from game.ui.autoplay import hand_places, play, take_key, waits
-from game.ui.scenes.match_table import MatchTableScene
+from game.ui.autoplay import hand_places, play, take_key
+from game.ui.autoplay import waits as waits
+from tools.driver import sit_at as sit_at
 
 
 def request(seats=2, seed=1, level="normal", variant="classic", **options):
     return MatchRequest(variant, Rules(**options), (level,) * (seats - 1), seed)
-
-
-def sit_at(driver, *hands, pile="9D", stock="", starter=0, scores=None, **options):
-    """Opens the table on a stacked deal."""
-    dealt = tuple(map(parse_cards, hands))
-    rules = Rules(hand_size=len(dealt[0]), **options)
-    deal = Deal(1, starter, dealt, parse_cards(pile), parse_cards(stock), (), 1)
-    seats = (Seat("You"), *(Seat(f"Bot {seat}", "normal") for seat in range(1, len(hands))))
-    scores = scores or (0,) * len(hands)
-    record = Record("classic", rules, seats, scores, (RoundRecord(deal, ()),), 1)
-    driver.app.push(MatchTableScene(driver.app, Match.replay(record), Saver()))
-    driver.until(lambda: waits(driver))
-    return driver.scene
 
 
 def card_key(table, card):

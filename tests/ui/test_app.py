@@ -53,7 +53,7 @@ def test_an_unexpected_error_is_logged_and_the_match_can_be_continued(launch, ho
     monkeypatch.setattr(game.scene, "update", lambda elapsed: 1 / 0)
     monkeypatch.setattr(Dialog, "update", lambda self, elapsed: self.app.quit())
     launcher.run(game.app)
-    [log] = [path for path in home.rglob("*.log")]
+    [log] = home.rglob("*.log")
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert str(log) in game.scene.body
     game.click("answer 0")

@@ -14,7 +14,7 @@ from game.ui.art.menu import logo, menu_backdrop
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.table.card_pictures import CardPictures
-from game.ui.widgets.button import button, icon_button
+from game.ui.widgets.button import Style, button, icon_button
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -47,7 +47,7 @@ class MenuScene(Scene):
             y = self._draw_continue(canvas, FRect(left, y, _WIDTH, 78), self._saved[0]) + 14
         rect = FRect(left, y, _WIDTH, 56 if self._saved else 68)
         play = partial(navigation.open_new_match, app)
-        style = "normal" if self._saved else "primary"
+        style: Style = "normal" if self._saved else "primary"
         button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
         entries = (
             ("lesson", words.LESSON, "school", navigation.open_lesson),

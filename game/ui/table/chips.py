@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.scene import Scene
-from game.ui.widgets.button import button, button_width
+from game.ui.widgets.button import Style, button, button_width
 from game.ui.widgets.page import closable_sheet
 from game.ui.widgets.scroll import scrolling
 from game.ui.widgets.small_cards import small_cards, small_cards_width
@@ -91,7 +91,7 @@ def _width(canvas: Canvas, cards: Cards, rules: Rules) -> float:
 def _chip(
     canvas: Canvas, index: int, rect: FRect, cards: Cards, rules: Rules, act: Action, chosen: bool
 ) -> None:
-    style = "primary" if chosen else "quiet"
+    style: Style = "primary" if chosen else "quiet"
     touch = button(canvas, f"chip {index}", rect, "", act, style, group="chips")
     y, ink = rect.centery + 2 * touch.pressed, theme.INK if chosen else theme.SAFFRON_BRIGHT
     small_cards(canvas, cards, (rect.left + 9, y), _CARD)

@@ -44,8 +44,8 @@ def draw_corners(
         else:
             canvas.text(line, at, theme.TINY, theme.MUTED, anchor="midleft", width=room)
     for place, each in enumerate(right):
-        at = canvas.rect.right - 40 - 48 * (len(right) - 1 - place), 48
-        icon_button(canvas, each.key, at, each.icon, each.tip, each.action, group="corners")
+        x = canvas.rect.right - 40 - 48 * (len(right) - 1 - place)
+        icon_button(canvas, each.key, (x, 48), each.icon, each.tip, each.action, group="corners")
 
 
 def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt) -> None:

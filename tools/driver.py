@@ -1,0 +1,125 @@
+"""Plays the part of a person at the window, for the tests and the gallery."""
+
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.core.deal import Deal
+from game.core.notation import parse_cards
+from game.core.options import Rules
+from game.match.match import Match
+from game.match.record import Record, RoundRecord, Seat
+from game.match.request import MatchRequest
+from game.match.worker import InlineWorker
+from game.storage.saver import Saver
+from game.ui.app import App
+from game.ui.autopilot import Autopilot
+from game.ui.autoplay import waits
+from game.ui.compositor import Compositor, Stroke
+from game.ui.controls import Point
+from game.ui.launch import begin
+from game.ui.scenes.match_table import MatchTableScene
+
+Size = tuple[int, int]
+
+
+class _Unpainted(Compositor):
+    def paint(self, target: pygame.Surface, strokes: list[Stroke]) -> list[pygame.Rect]:
+        return []
+
+
+class Driver(Autopilot):
+    def __init__(
+        self,
+        size: Size = (960, 600),
+        request: MatchRequest | None = None,
+        paints: bool = False,
+        **settings: Any,
+    ) -> None:
+        """Opens the game at the menu. Unless it `paints`, frames are composed but not painted."""
+        super().__init__(App())
+        self.app.worker = InlineWorker()
+        self.app.display.window.size = size
+        defaults = {"lesson_offered": True, "pace": "instant", "muted": True}
+        self.app.change_settings(**defaults | settings)
+        if not paints:
+            self.app.compositor = _Unpainted()
+        pygame.event.clear()
+        begin(self.app, request)
+        self.tick()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / 0.05)):
+            self.tick(0.05)
+
+    def hover(self, target: str | Point) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
+        self.tick()
+
+    def drag(self, source: str | Point, target: str | Point) -> None:
+        start, end = self.pixel(source), self.pixel(target)
+        self.app.clock += 0.4
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.post(pygame.MOUSEMOTION, pos=end)
+        self.tick()
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.tick()
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
+        self.tick()
+
+    def resize(self, size: Size) -> None:
+        self.app.display.window.size = size
+        self.tick()
+
+    def screenshot(self, path: Path | str) -> None:
+        """Lets small animations finish, then paints the whole frame to a file."""
+        for _ in range(20):
+            self.tick()
+        app = self.app
+        Compositor().paint(app.display.surface, app.canvas.strokes)
+        pygame.image.save(app.display.surface, path)
+
+    def layout_faults(self) -> list[object]:
+        """Texts that overlap or leave the window, and spots that leave it."""
+        canvas = self.app.canvas
+        window = canvas.rect.inflate(2, 2)
+        # A line's box is taller than its letters.
+        texts = [(text, rect.inflate(-1, -rect.h * 0.25)) for text, rect in canvas.texts if text]
+        spots = [(key, spot.rect) for key, spot in self.spots.items() if not spot.scroller]
+        outside: list[object] = [name for name, rect in texts + spots if not window.contains(rect)]
+        pairs = combinations(texts, 2)
+        return outside + [(a, b) for (a, one), (b, other) in pairs if one.colliderect(other)]
+
+    def close(self) -> None:
+        if self.app.scenes:
+            self.app.close()
+
+
+def sit_at(
+    driver: Driver,
+    *hands: str,
+    pile: str = "9D",
+    stock: str = "",
+    starter: int = 0,
+    scores: tuple[int, ...] | None = None,
+    **options: Any,
+) -> MatchTableScene:
+    """Opens the table on a stacked deal."""
+    dealt = tuple(map(parse_cards, hands))
+    rules = Rules(hand_size=len(dealt[0]), **options)
+    deal = Deal(1, starter, dealt, parse_cards(pile), parse_cards(stock), (), 1)
+    seats = (Seat("You"), *(Seat(f"Bot {seat}", "normal") for seat in range(1, len(hands))))
+    scores = scores or (0,) * len(hands)
+    record = Record("classic", rules, seats, scores, (RoundRecord(deal, ()),), 1)
+    table = MatchTableScene(driver.app, Match.replay(record), Saver())
+    driver.app.push(table)
+    driver.until(lambda: waits(driver))
+    return table
