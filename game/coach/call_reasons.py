@@ -1,5 +1,6 @@
 """Why to call, why to wait, and why to slap or keep."""
 
+from game.coach.odds import holding_odds
 from game.coach.position import Position
 from game.coach.reasons import Reason, Why
 from game.core.cards import without
@@ -9,6 +10,7 @@ from game.core.scoring import catches
 SAFE_RISK = 0.15
 _LIKELY_CAUGHT = 0.3
 _LIKELY_AGAIN = 0.3
+_MAY_LAND = 0.08
 _FAR_BEHIND = 30
 _MODEST_CARD = 4  # a rival is near the target if cards this low would take it there
 
@@ -57,6 +59,8 @@ def why_wait(position: Position, play: Play, risk: float) -> Reason | None:
                 Why.WAIT_SHORT_SEAT, seat=short, number=view.hand_sizes[short], chance=risk
             )
         return Reason(Why.WAIT_RISK, points=position.cost_if_caught, chance=risk)
+    if reason := _rival_may_land(position):
+        return reason
     if play.take is not None and after < total:
         return Reason(Why.WAIT_GO_LOWER, play.take, points=after, chance=risk)
     short = position.short_seat
@@ -66,6 +70,19 @@ def why_wait(position: Position, play: Play, risk: float) -> Reason | None:
     if play.take is None and again >= _LIKELY_AGAIN:
         return Reason(Why.WAIT_TO_DRAW, points=after, chance=again)
     return None
+
+
+def _rival_may_land(position: Position) -> Reason | None:
+    view = position.view
+    landings = [
+        Reason(Why.WAIT_RIVAL_MAY_LAND, seat=seat, points=gap, score=bonus, chance=chance)
+        for seat in position.rivals
+        for bonus in view.rules.bonus_scores
+        if (gap := bonus - view.scores[seat]) > 0
+        and position.lands_on_bonus(gap, seat)
+        and (chance := holding_odds(view, seat, gap)) >= _MAY_LAND
+    ]
+    return max(landings, key=lambda reason: reason.chance, default=None)
 
 
 def why_slap(position: Position) -> Reason:

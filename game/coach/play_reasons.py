@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from itertools import combinations
 
+from game.bots.manners import wastes_joker
+from game.coach import draw_reasons as draw
 from game.coach.position import SHORT_HAND, Position
 from game.coach.reasons import Reason, Why
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards
@@ -13,19 +15,11 @@ from game.core.throws import throws_in
 Finder = Callable[[Position, Play, Play], Reason | None]
 
 LOW_CARD = 3
-_FAIR_CHANCE = 0.2
-_SOME_CHANCE = 0.15
-_CLEARLY_LIKELIER = 0.1
 
 
 def why_play(position: Position, best: Play, other: Play) -> Reason | None:
     found = (finder(position, best, other) for finder in _WEIGHTIEST_FIRST)
     return next(filter(None, found), None)
-
-
-def _outsheds(position: Position, best: Play, other: Play) -> bool:
-    """If so, that is reason enough for the throw, and a subtler one would mislead."""
-    return position.worth(best.cards) > position.worth(other.cards)
 
 
 def _bonus(position: Position, best: Play, other: Play) -> Reason | None:
@@ -46,10 +40,20 @@ def _within_limit(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.WITHIN_LIMIT, best.take, points=total)
 
 
-def _joker(position: Position, best: Play, other: Play) -> Reason | None:
+def _takes_joker(position: Position, best: Play, other: Play) -> Reason | None:
     if best.take == JOKER and other.take != JOKER:
         return Reason(Why.TAKES_JOKER, JOKER)
-    if best.cards.count(JOKER) < other.cards.count(JOKER) and not _outsheds(position, best, other):
+    return None
+
+
+def _wastes_joker(position: Position, best: Play, other: Play) -> Reason | None:
+    if wastes_joker(other.cards, position.rules) and JOKER not in best.cards:
+        return Reason(Why.KEEPS_JOKER, JOKER)
+    return None
+
+
+def _saves_joker(position: Position, best: Play, other: Play) -> Reason | None:
+    if best.cards.count(JOKER) < other.cards.count(JOKER) and not position.outsheds(best, other):
         return Reason(Why.KEEPS_JOKER, JOKER)
     return None
 
@@ -86,7 +90,7 @@ def _covers(position: Position, best: Play, other: Play) -> Reason | None:
 
 def _starves(position: Position, best: Play, other: Play) -> Reason | None:
     feeds = any(map(position.next_seat_collects, position.offers(best)))
-    if feeds or _outsheds(position, best, other):
+    if feeds or position.outsheds(best, other):
         return None
     for card in _withheld(position, best, other):
         if held := position.next_seat_collects(card):
@@ -97,7 +101,7 @@ def _starves(position: Position, best: Play, other: Play) -> Reason | None:
 def _denies_low(position: Position, best: Play, other: Play) -> Reason | None:
     seat, values = position.next_seat, position.values
     lowest = min(position.offers(other), key=values.__getitem__)
-    if position.short_seat != seat or values[lowest] > LOW_CARD or _outsheds(position, best, other):
+    if position.short_seat != seat or values[lowest] > LOW_CARD or position.outsheds(best, other):
         return None
     if min(values[card] for card in position.offers(best)) <= LOW_CARD:
         return None
@@ -108,23 +112,14 @@ def _stays_in(position: Position, best: Play, other: Play) -> Reason | None:
     if position.short_seat is None:
         return None
     danger = position.share_of_totals(other, position.goes_bust)
-    if danger < _FAIR_CHANCE or position.share_of_totals(best, position.goes_bust) > 0:
+    if danger < draw.FAIR_CHANCE or position.share_of_totals(best, position.goes_bust) > 0:
         return None
     return Reason(Why.STAYS_IN, points=position.busting_hand(position.view.seat))
 
 
-def _draws_for_call(position: Position, best: Play, other: Play) -> Reason | None:
-    limit = position.rules.call_limit
-    chance, rival = (position.share_of_totals(play, limit.__ge__) for play in (best, other))
-    if best.take is not None or chance < max(_FAIR_CHANCE, rival + _CLEARLY_LIKELIER):
-        return None
-    room = limit - position.worth(position.kept(best))
-    return Reason(Why.DRAWS_FOR_CALL, points=room, chance=chance)
-
-
 def _sheds_before_call(position: Position, best: Play, other: Play) -> Reason | None:
     short, shed = position.short_seat, position.worth(best.cards)
-    if short is None or not _outsheds(position, best, other):
+    if short is None or not position.outsheds(best, other):
         return None
     if position.mean_total_after(best) >= position.mean_total_after(other):
         return None
@@ -133,13 +128,15 @@ def _sheds_before_call(position: Position, best: Play, other: Play) -> Reason | 
 
 
 def _holds_group(position: Position, best: Play, other: Play) -> Reason | None:
-    if _outsheds(position, best, other):
+    if position.outsheds(best, other):
         return None
     group = position.best_group(position.kept(best))
     if position.worth(group) <= position.worth(position.best_group(position.hand_after(other))):
         return None
-    why = Why.HOLDS_RUN if position.is_run(group) else Why.HOLDS_SET
-    return Reason(why, cards=group, points=position.worth(group))
+    if position.is_run(group):
+        return Reason(Why.HOLDS_RUN, cards=group, points=position.worth(group))
+    mates = position.mates(min(group))
+    return Reason(Why.HOLDS_SET, cards=group, points=position.worth(group), number=mates)
 
 
 def _takes_low(position: Position, best: Play, other: Play) -> Reason | None:
@@ -161,13 +158,6 @@ def _sheds_most(position: Position, best: Play, other: Play) -> Reason | None:
     return None
 
 
-def _draws_for_bonus(position: Position, best: Play, other: Play) -> Reason | None:
-    chance, rival = (position.share_of_totals(p, position.lands_on_bonus) for p in (best, other))
-    if best.take is not None or chance < rival + _CLEARLY_LIKELIER:
-        return None
-    return Reason(Why.DRAWS_FOR_BONUS, chance=chance)
-
-
 def _run_draws(position: Position, hand: Cards) -> dict[Cards, int]:
     pairs = (pair for pair in combinations(hand, 2) if SUIT[pair[0]] == SUIT[pair[1]])
     return {pair: outs for pair in pairs if JOKER not in pair and (outs := position.run_outs(pair))}
@@ -181,31 +171,6 @@ def _run_draw(position: Position, best: Play, other: Play) -> Reason | None:
     if best.take in pair and best.take != other.take:
         return Reason(Why.TAKES_FOR_RUN, best.take, cards=pair, number=draws[pair])
     return Reason(Why.KEEPS_RUN_DRAW, cards=pair, number=draws[pair])
-
-
-def _draws_instead(position: Position, best: Play, other: Play) -> Reason | None:
-    if best.take is not None or other.take is None or _outsheds(position, other, best):
-        return None
-    value = position.values[other.take]
-    fits = position.best_group(position.hand_after(other), other.take)
-    if value > position.mean_draw and not fits:
-        return Reason(Why.STOCK_IS_LOWER, other.take, amount=position.mean_draw)
-    chance = position.share_of_draws(lambda card: position.values[card] < value)
-    if chance >= _FAIR_CHANCE and not fits:
-        return Reason(Why.STOCK_MAY_BE_LOWER, other.take, chance=chance)
-    return None
-
-
-def _draws_for_match(position: Position, best: Play, other: Play) -> Reason | None:
-    if best.take is not None or other.take is None or _outsheds(position, other, best):
-        return None
-    if position.best_group(position.hand_after(other), other.take):
-        return None
-    kept = position.kept(best)
-    chance = position.share_of_draws(lambda card: bool(position.best_group((*kept, card), card)))
-    return (
-        Reason(Why.DRAWS_FOR_MATCH, other.take, chance=chance) if chance >= _SOME_CHANCE else None
-    )
 
 
 def _sheds_more(position: Position, best: Play, other: Play) -> Reason | None:
@@ -225,7 +190,7 @@ def _given_up(position: Position, best: Play, other: Play) -> list[Card]:
 
 def _awaits_throw(position: Position, best: Play, other: Play) -> Reason | None:
     seat = position.rivals[-1]
-    if _outsheds(position, best, other):
+    if position.outsheds(best, other):
         return None
     for card in _given_up(position, best, other):
         for coming in position.known[seat]:
@@ -239,7 +204,7 @@ def _time_to_pair(position: Position, best: Play, other: Play) -> Reason | None:
     kept = _given_up(position, best, other)
     if not kept or fewest <= SHORT_HAND + 1 or len(other.cards) > 1:
         return None
-    if not _outsheds(position, other, best) or position.mates(kept[0]) < 2:
+    if not position.outsheds(other, best) or position.mates(kept[0]) < 2:
         return None
     return Reason(Why.TIME_TO_PAIR, kept[0], number=position.mates(kept[0]))
 
@@ -268,14 +233,16 @@ def _lone_card(position: Position, best: Play, other: Play) -> Reason | None:
 
 
 _WEIGHTIEST_FIRST: tuple[Finder, ...] = (
+    _wastes_joker,
     _bonus,
     _within_limit,
-    _joker,
+    _takes_joker,
     _makes_group,
+    _saves_joker,
     _opens_pile,
     _covers,
     _stays_in,
-    _draws_for_call,
+    draw.for_a_call,
     _starves,
     _denies_low,
     _sheds_before_call,
@@ -283,12 +250,14 @@ _WEIGHTIEST_FIRST: tuple[Finder, ...] = (
     _sheds_most,
     _holds_group,
     _awaits_throw,
-    _draws_for_bonus,
-    _draws_instead,
-    _draws_for_match,
+    draw.for_a_bonus,
+    draw.for_a_safer_call,
+    draw.for_a_lower_card,
+    draw.for_a_group,
     _sheds_more,
     _run_draw,
     _lone_card,
     _keeps_low,
     _time_to_pair,
+    draw.for_a_long_shot,
 )

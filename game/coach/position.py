@@ -52,6 +52,10 @@ class Position:
             return float(wanted(total))
         return self.share_of_draws(lambda card: wanted(total + self.values[card]))
 
+    def outsheds(self, play: Play, other: Play) -> bool:
+        """If so, that is reason enough for the throw, and a subtler one would mislead."""
+        return self.worth(play.cards) > self.worth(other.cards)
+
     def offers(self, play: Play) -> Cards:
         return offered(lay(play.cards, self.rules), self.rules)
 

@@ -19,6 +19,7 @@ class Why(Enum):
     # For holding a call back
     WAIT_KNOWN_HAND = auto()
     WAIT_RIVAL_BONUS = auto()
+    WAIT_RIVAL_MAY_LAND = auto()
     WAIT_OR_BUST = auto()
     WAIT_SHORT_SEAT = auto()
     WAIT_RISK = auto()
@@ -35,6 +36,7 @@ class Why(Enum):
     TAKES_LOWER = auto()
     TAKES_FOR_RUN = auto()
     DRAWS_FOR_CALL = auto()
+    DRAWS_FOR_SAFER_CALL = auto()
     DRAWS_FOR_BONUS = auto()
     DRAWS_FOR_MATCH = auto()
     STOCK_IS_LOWER = auto()

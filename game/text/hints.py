@@ -54,6 +54,11 @@ def percent(chance: float) -> str:
     return _("{number}%").format(number=round(100 * chance))
 
 
+def risk_caption(chance: float) -> str:
+    """For the call button."""
+    return _("Risk of a catch: {chance}").format(chance=percent(chance))
+
+
 def _short(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
@@ -81,6 +86,8 @@ def _sentence(hint: Hint) -> str:
         )
     if reason.why is Why.MAKES_SET and len(reason.cards) == 2:
         return _("Take the {card}: it makes a pair that sheds {points} next turn.")
+    if reason.why is Why.HOLDS_SET and not reason.number:
+        return _("Throw {thrown} and hold {cards} back: together they shed {points} later.")
     if reason.why is Why.DRAWS_FOR_CALL and reason.points == 0:
         return _("Throw {thrown} and draw: a joker would let you call, a chance of {chance}.")
     if reason.why is Why.SAFE_CALL and reason.chance < 0.005:
@@ -95,40 +102,50 @@ def _calls(reason: Reason) -> dict[Why, str]:
             "{call}: if you are caught, the {points} points land you on the bonus at {score}."
         ),
         Why.CALL_TO_BUST: _(
-            "{call}: scoring {points} or more puts {name} out, and your risk is {chance}."
+            "{call}: a hand of {points} or more puts {name} out, "
+            "and your risk of a catch is {chance}."
         ),
         Why.SAFE_CALL: _(
             "{call}: with {points} in hand, your chance of being caught is only {chance}."
         ),
         Why.CALL_FIRST: ngettext(
-            "{call}: the risk is {chance}, but {name} has one card left and may call first.",
-            "{call}: the risk is {chance}, but {name} has {count} cards left and may call first.",
+            "{call}: a catch is {chance} likely, but {name} has one card left and may call first.",
+            "{call}: a catch is {chance} likely, "
+            "but {name} has {count} cards left and may call first.",
             reason.number,
         ),
-        Why.CALL_FROM_BEHIND: _("{call}: {points} points behind, a risk of {chance} is worth it."),
+        Why.CALL_FROM_BEHIND: _(
+            "{call}: you are {points} points behind, so a risk of {chance} is worth taking."
+        ),
         Why.CALL_ON_THE_ODDS: _(
-            "{call}: the risk on {points} is {chance}, and another turn would cost you more."
+            "{call}: a catch on {points} is {chance} likely, but waiting would cost you more."
         ),
         Why.WAIT_KNOWN_HAND: _(
-            "Don’t call: you saw {name} take {cards}, and {points} catches you."
+            "Don’t call: {name} holds just {cards} from the pile, "
+            "and that {points} would catch you."
         ),
         Why.WAIT_RIVAL_BONUS: _(
             "Don’t call yet: {name} holds {points} and would land on the bonus at {score}."
         ),
-        Why.WAIT_OR_BUST: _("Don’t call yet: the risk is {chance}, and being caught puts you out."),
+        Why.WAIT_RIVAL_MAY_LAND: _(
+            "Don’t call yet: a hand of {points}, which is {chance} likely, "
+            "would land {name} on the bonus at {score}."
+        ),
+        Why.WAIT_OR_BUST: _("Don’t call yet: a catch is {chance} likely, and would put you out."),
         Why.WAIT_SHORT_SEAT: ngettext(
             "Don’t call yet: {name} holds only one card, and your risk of a catch is {chance}.",
             "Don’t call yet: {name} holds only {count} cards, "
             "and your risk of a catch is {chance}.",
             reason.number,
         ),
-        Why.WAIT_RISK: _("Don’t call yet: the risk is {chance}, and being caught costs {points}."),
+        Why.WAIT_RISK: _("Don’t call yet: a catch is {chance} likely, and would cost {points}."),
         Why.WAIT_GO_LOWER: _(
-            "Wait a turn: the {card} brings you down to {points}. A call now risks {chance}."
+            "Wait a turn: a catch is {chance} likely now, "
+            "and the {card} brings you down to {points}."
         ),
         Why.WAIT_TO_DRAW: _(
-            "No hurry: throw {thrown}, keep just {points}, "
-            "and {chance} of draws let you call next turn."
+            "No hurry: after throwing {thrown}, {chance} of the unseen cards "
+            "would still let you call next turn."
         ),
         Why.WAIT_TO_CATCH: _(
             "Lie in wait: {name} is short of cards, and may call into your {points}."
@@ -150,8 +167,7 @@ def _takes(reason: Reason) -> dict[Why, str]:
             "Take the {card}: it makes the run {cards}, which sheds {points} next turn."
         ),
         Why.TAKES_LOW: _(
-            "Take the {card}: it is lower than a draw is likely to be, "
-            "as the unseen cards average {amount}."
+            "Take the {card}: it is low, and a card from the stock would average {amount}."
         ),
         Why.TAKES_LOWER: _("Take the {card}: it adds less to your hand than the {other}."),
         Why.TAKES_FOR_RUN: ngettext(
@@ -163,8 +179,13 @@ def _takes(reason: Reason) -> dict[Why, str]:
             "Throw {thrown} and draw: {chance} of the unseen cards would leave you "
             "low enough to call."
         ),
+        Why.DRAWS_FOR_SAFER_CALL: _(
+            "Draw for a lower card: the {card} would leave you on {points}, "
+            "where a catch is {chance} likely."
+        ),
         Why.DRAWS_FOR_BONUS: _(
-            "Throw {thrown} and draw: {chance} of the unseen cards would set you up for a bonus."
+            "Throw {thrown} and draw: {chance} of the unseen cards "
+            "would give you the total for a bonus."
         ),
         Why.DRAWS_FOR_MATCH: _(
             "Draw: the {card} would make no set or run, but {chance} of the unseen cards would."
@@ -180,7 +201,9 @@ def _takes(reason: Reason) -> dict[Why, str]:
 
 def _throws(reason: Reason) -> dict[Why, str]:
     return {
-        Why.KEEPS_JOKER: _("Throw {thrown} and keep the joker: it adds nothing to your hand."),
+        Why.KEEPS_JOKER: _(
+            "Throw {thrown} and keep the joker: it counts 0, so it is free to hold."
+        ),
         Why.OPENS_PILE: _(
             "Throw {thrown}: a throw of two or more opens the pile to you this round."
         ),
@@ -193,15 +216,19 @@ def _throws(reason: Reason) -> dict[Why, str]:
         ),
         Why.STAYS_IN: _("{move}: that keeps you under the {points} that would put you out."),
         Why.SHEDS_BEFORE_CALL: ngettext(
-            "Throw {thrown}: {name} has one card left and may call, so shed {points} now.",
-            "Throw {thrown}: {name} has {count} cards left and may call, so shed {points} now.",
+            "{move}: {name} has one card left and may call, so shed {points} now.",
+            "{move}: {name} has {count} cards left and may call, so shed {points} now.",
             reason.number,
         ),
-        Why.HOLDS_SET: _(
-            "Throw {thrown} and hold {cards} back: together they shed {points} later."
+        Why.HOLDS_SET: ngettext(
+            "Throw {thrown} and hold {cards} back: they shed {points} later, "
+            "and one unseen card would join them.",
+            "Throw {thrown} and hold {cards} back: they shed {points} later, "
+            "and {count} unseen cards would join them.",
+            reason.number,
         ),
         Why.HOLDS_RUN: _("Throw {thrown} and hold the run {cards} back: it sheds {points} later."),
-        Why.SHEDS_MOST: _("Throw {thrown}: that sheds {points}, the most that this hand can."),
+        Why.SHEDS_MOST: _("{move}: that sheds {points}, and no throw sheds more."),
         Why.KEEPS_RUN_DRAW: ngettext(
             "Throw {thrown} and keep {cards}: one unseen card would make them a run.",
             "Throw {thrown} and keep {cards}: {count} unseen cards would make them a run.",
@@ -215,14 +242,18 @@ def _throws(reason: Reason) -> dict[Why, str]:
             reason.number,
         ),
         Why.KEEPS_LIVE_RANK: ngettext(
-            "Throw the {card}: the {other} is likelier to pair, with one of its rank unseen.",
-            "Throw the {card}: the {other} is likelier to pair, with {count} of its rank unseen.",
+            "Throw the {card} and keep the {other}: it is likelier to pair, "
+            "with one of its rank unseen.",
+            "Throw the {card} and keep the {other}: it is likelier to pair, "
+            "with {count} of its rank unseen.",
             reason.number,
         ),
         Why.AWAITS_THROW: _(
             "Throw {thrown} and keep the {card}: {name} took the {other} and may throw it to you."
         ),
-        Why.KEEPS_LOW: _("Throw {thrown} and keep {cards}: that is low enough to stay for a call."),
+        Why.KEEPS_LOW: _(
+            "Throw {thrown} and keep {cards}: just {points}, which fits under the call limit."
+        ),
         Why.TIME_TO_PAIR: _(
             "Throw {thrown}: no rival is short of cards, so there is time to pair the {card}, "
             "with {count} of its rank unseen."
@@ -249,6 +280,7 @@ def _the_rest(reason: Reason) -> dict[Why, str]:
         Why.KEEP_FOR_THROW: _("Keep the {card}: it makes {cards}, which sheds {points} next turn."),
         Why.NARROW: _("{move}: it is a close choice, and {alternative} is about as good."),
         Why.ON_BALANCE: _(
-            "{move}: all told, that is worth {amount} points more than {alternative}."
+            "{move}: no one thing decides it, "
+            "but it comes out {amount} points ahead of {alternative}."
         ),
     }

@@ -198,7 +198,7 @@ def test_a_hint_lifts_experts_cards_gives_a_reason_and_marks_the_match(launch):
 
 @pytest.mark.parametrize(
     ("aid", "shown"),
-    [("aid_odds", "% to be caught"), ("aid_bonus", "100 → 50"), ("aid_seen", "Cards seen")],
+    [("aid_odds", "Risk of a catch"), ("aid_bonus", "100 → 50"), ("aid_seen", "Cards seen")],
 )
 @pytest.mark.parametrize("on", [True, False])
 def test_an_aid_shows_only_when_it_is_turned_on(launch, aid, shown, on):

@@ -9,7 +9,7 @@ from game.core.moves import CALL, Move
 from game.core.view import View
 from game.match.sitting import Sitting
 from game.text import table as words
-from game.text.hints import hint_sentence
+from game.text.hints import hint_sentence, risk_caption
 from game.ui.table.hud import Prompt
 from game.ui.table.question import Question
 
@@ -66,4 +66,4 @@ class Aids:
             return words.CALL_NEEDS.format(limit=view.rules.call_limit)
         if self._odds.answer is None or not self._app.settings.aid_odds:
             return words.CALL_READY.format(total=view.total)
-        return words.CALL_RISK.format(percent=round(100 * self._odds.answer))
+        return risk_caption(self._odds.answer)
