@@ -42,7 +42,7 @@ class Driver(Autopilot):
         super().__init__(App())
         self.app.worker = InlineWorker()
         self.app.display.window.size = size
-        defaults = {"lesson_offered": True, "pace": "instant", "muted": True}
+        defaults: dict[str, Any] = {"lesson_offered": True, "pace": "instant", "muted": True}
         self.app.change_settings(**defaults | settings)
         if not paints:
             self.app.compositor = _Unpainted()

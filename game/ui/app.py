@@ -40,7 +40,7 @@ class App:
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
-        self._stale = True
+        self._stale = True  # something has happened, and not only time passing
         self._entered = -1.0
         self._apply_settings()
 
@@ -119,7 +119,7 @@ class App:
         self.scene.update(elapsed)
         if self.toasts.expire(self.clock):
             self.redraw()
-        if not self._stale:
+        if not (self._stale or self.canvas.moving):
             return False
         self.compose(elapsed)
         self.display.present(self.compositor.paint(self.display.surface, self.canvas.strokes))
@@ -127,11 +127,13 @@ class App:
 
     def compose(self, elapsed: float = 0) -> None:
         """Has the visible scenes declare a frame, without painting it."""
-        self._stale = False
-        size = self.display.surface.size
-        if size != self.canvas.pixels:
-            self.compositor.forget()
+        size, previous = self.display.surface.size, self.canvas
         canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
+        if size != previous.pixels:
+            self.compositor.forget()
+        elif not self._stale:
+            canvas.follow(previous)
+        self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion
         shown = 0.4 + 0.6 * share if entering else 1
@@ -148,7 +150,8 @@ class App:
                 canvas.shade(1 - shown)
         self.toasts.draw(canvas)
         unsettled = self.scene.controls.settle(self.scene.default_focus)
-        self._stale |= canvas.moving or entering or unsettled
+        self._stale |= unsettled
+        canvas.moving |= entering
 
     def close(self) -> None:
         while self.scenes:

@@ -1,6 +1,6 @@
 """What a scene draws on. Lengths are in layout units: the window is at least 1280×800 of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -36,6 +36,13 @@ class Touch(NamedTuple):
     focused: bool  # and the keyboard is in use, so the focus must be shown
 
 
+class _Part(NamedTuple):
+    strokes: list[Stroke]
+    texts: list[tuple[str, FRect]]
+    spots: dict[str, Spot]
+    tip: tuple[str, FRect] | None
+
+
 def scale_for(size: tuple[int, int]) -> float:
     return min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
 
@@ -58,6 +65,30 @@ class Canvas:
         self.elapsed = elapsed
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
         self._clip: Area | None = None
+        self._settled: dict[Hashable, _Part] = {}
+        self.continues = False
+
+    def follow(self, previous: "Canvas") -> None:
+        """Says that nothing but time has passed since that frame, so its still parts stand."""
+        self._settled, self.continues = previous._settled, True
+
+    def part(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
+        """Draws a piece of the scene, or repeats it if it was at rest in the frame before."""
+        controls, part = self.controls, self._settled.get(key)
+        if part is None:
+            outer = self.strokes, self.texts, controls.spots, self.tip
+            moving, self.moving = self.moving, False
+            self.strokes, self.texts, controls.spots, self.tip = [], [], {}, None
+            draw(*arguments)
+            part = _Part(self.strokes, self.texts, controls.spots, self.tip)
+            self.strokes, self.texts, controls.spots, self.tip = outer
+            if not self.moving:
+                self._settled[key] = part
+            self.moving |= moving
+        self.strokes += part.strokes
+        self.texts += part.texts
+        controls.spots.update(part.spots)
+        self.tip = part.tip or self.tip
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))

@@ -1,6 +1,7 @@
 """Turns a frame's list of strokes into pixels, repainting only what differs from the last."""
 
-from itertools import zip_longest
+from collections.abc import Iterable
+from itertools import chain, zip_longest
 
 import pygame
 from pygame import Rect, Surface
@@ -11,6 +12,8 @@ Area = tuple[int, int, int, int]
 # What is drawn (a picture, or a colour that multiplies what lies beneath), where, how
 # opaque from 0 to 255, and the area that it is cut to.
 Stroke = tuple[Surface | Colour, Area, int, Area | None]
+
+_FEW = 8
 
 
 class Compositor:
@@ -43,15 +46,21 @@ class Compositor:
         return areas
 
 
-def _damage(old: list[Stroke], new: list[Stroke], bounds: Rect) -> list[Rect]:
-    if old == new:
-        return []
+def _changed(old: list[Stroke], new: list[Stroke]) -> Iterable[Stroke]:
+    """The strokes that came, went, or changed their place in the order."""
+    if len(old) == len(new):
+        # In most frames a few cards have moved and all else lines up, which is quick to see.
+        pairs = [(was, now) for was, now in zip(old, new, strict=True) if was != now]
+        if len(pairs) <= _FEW:
+            return chain(*pairs)
     before, after = set(old), set(new)
-    changed = before ^ after
     kept = zip_longest((s for s in old if s in after), (s for s in new if s in before))
-    changed.update(now or was for was, now in kept if was != now)
+    return (before ^ after).union(now or was for was, now in kept if was != now)
+
+
+def _damage(old: list[Stroke], new: list[Stroke], bounds: Rect) -> list[Rect]:
     areas: list[Rect] = []
-    for _, place, _, clip in changed:
+    for _, place, _, clip in _changed(old, new):
         area = bounds.clip(place).clip(clip or bounds)
         while (other := area.collidelist(areas)) >= 0:
             area.union_ip(areas.pop(other))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.driver import Driver
+from tools.driver import Driver
 
 
 @pytest.fixture

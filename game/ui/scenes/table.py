@@ -25,6 +25,7 @@ from game.ui.table.aids import Aids
 from game.ui.table.board import Board
 from game.ui.table.chips import AllChipsScene, draw_chips
 from game.ui.table.hud import CornerButton, Prompt
+from game.ui.table.layout import Marks
 from game.ui.table.plan import Plan
 from game.ui.table.seen_cards import draw_seen
 from game.ui.table.selection import chips_for
@@ -56,6 +57,7 @@ class TableScene(Scene):
         self.turn = Turn(self.board, self.controls, self.attempt, self._changed_mind)
         self.aids = Aids(self.app, sitting)
         self.refused = ""
+        self._marks = Marks()
         self._settled = False
         self._slap_left = SLAP_SECONDS
         if not view.history and view.result is None:
@@ -99,9 +101,14 @@ class TableScene(Scene):
                 self.board.play(events, self.sitting.view)
 
     def draw(self, canvas: Canvas) -> None:
-        board, turn = self.board, self.turn
-        plan, view = board.plan(canvas), board.view
-        board.draw(canvas, turn.marks(self.pointed()))
+        if not canvas.continues:
+            self._marks = self.turn.marks(self.pointed())
+        self.board.draw(canvas, self._marks)
+        canvas.part("controls", self._draw_controls, canvas)
+        self.board.draw_banner(canvas)
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        turn, plan, view = self.turn, self.board.plan(canvas), self.board.view
         turn.declare_hand(canvas, plan)
         if turn.is_mine and view.slap_card is not None:
             left = self._slap_left / SLAP_SECONDS if self._slap_is_timed() else None
@@ -121,7 +128,6 @@ class TableScene(Scene):
         hud.draw_prompt(canvas, plan.prompt, self._prompt_now())
         pause = CornerButton("pause", "pause", words.PAUSE, self.pause)
         hud.draw_corners(canvas, self.heading(), pause, self.corner_buttons())
-        board.draw_banner(canvas)
 
     def key(self, event: Event) -> bool:
         actions = {

@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.table import plates
 from game.ui.table.card_pictures import CardPictures
 from game.ui.table.choreography import Choreography, Script, at_rest
-from game.ui.table.layout import Marks, Pose, place_cards, stock_pose
+from game.ui.table.layout import Marks, Placed, Pose, place_cards, stock_pose
 from game.ui.table.plan import PILE_CARD, Plan, plan_table
 from game.ui.table.sprites import Sprites
 from game.ui.table.tableau import Tableau, Token, faces
@@ -38,6 +38,8 @@ class Board:
         self._app, self.seats, self._notes = app, seats, notes
         self._revealed: Sequence[Cards] | None = None
         self._size = (0.0, 0.0)
+        self._marks = Marks()
+        self._placed: dict[Token, Placed] = {}
         self.pictures = CardPictures()
         self.show(view)
 
@@ -118,18 +120,20 @@ class Board:
         return [token for place, token in enumerate(tokens) if place not in reachable]
 
     def draw(self, canvas: Canvas, marks: Marks | None = None) -> None:
-        marks = marks or Marks(barred=self.covered())
         plan, settings = self.plan(canvas), canvas.settings
+        if not canvas.continues:
+            self._marks = marks or Marks(barred=self.covered())
+            self._placed = place_cards(self.tableau, self._marks, plan)
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         jumps = not animated or canvas.rect.size != self._size
         self._jumped, self._size = False, canvas.rect.size
-        backdrop(canvas)
+        canvas.part("cloth", backdrop, canvas)
         self.pictures.start_frame(canvas)
         for seat in range(len(self.seats)):
-            self._draw_seat(canvas, plan, seat, animated)
-        self._draw_piles(canvas, plan, marks)
+            canvas.part(("seat", seat), self._draw_seat, canvas, plan, seat, animated)
+        canvas.part("piles", self._draw_piles, canvas, plan, self._marks)
         step = math.inf if jumps else self._step(canvas.elapsed)
-        self._sprites.draw(canvas, place_cards(self.tableau, marks, plan), stock_pose(plan), step)
+        self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
 
     def draw_banner(self, canvas: Canvas) -> None:
         """Goes over everything else."""

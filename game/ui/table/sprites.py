@@ -47,8 +47,9 @@ class Sprites:
             else:
                 canvas.moving = True
                 self._paint(canvas, leaving)
-        airborne = []
-        for token, goal in placed.items():
+        airborne: list[_Sprite] = []
+
+        def move(token: Token, goal: Placed) -> None:
             sprite = self._sprites.get(token)
             if sprite is None:
                 sprite = self._sprites[token] = _Sprite(stock, stock, Placed(stock, "stock"), None)
@@ -60,6 +61,9 @@ class Sprites:
                 airborne.append(sprite)
             else:
                 self._paint(canvas, sprite)
+
+        for token, goal in placed.items():
+            canvas.part(token, move, token, goal)
         for sprite in airborne:
             self._paint(canvas, sprite)
 
