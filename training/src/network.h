@@ -3,7 +3,16 @@
 #pragma once
 #include "game.h"
 
-enum { LANES = 16, WIDEST = 256, MAX_ACTIVE = 160 };
+/* A vector wider than the processor's own is kept in memory, which is several times slower. */
+#if defined(__AVX512F__)
+enum { LANES = 16 };
+#elif defined(__AVX__)
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
+enum { WIDEST = 256, MAX_ACTIVE = 160, TILE = 96 / LANES };
+_Static_assert(READ_FIRST % 96 == 0 && VALUE_FIRST % 96 == 0, "first layers are summed in whole tiles");
 typedef float Vector __attribute__((vector_size(4 * LANES)));
 #define INLINE static inline __attribute__((always_inline))
 
@@ -43,29 +52,37 @@ INLINE const float *first_bias(Shape shape, const Network *network) {
 /* sums = start + the rows that the inputs name. */
 INLINE void add_rows(Shape shape, const Network *network, const Inputs *inputs, const float *start,
                      float *sums) {
-    Vector total[WIDEST / LANES];
     const int width = shape.first / LANES;
-    _Pragma("GCC unroll 16") for (int v = 0; v < width; v++) total[v] = ((const Vector *)start)[v];
-    for (int i = 0; i < inputs->count; i++) {
-        const Vector *row = (const Vector *)network->weights + inputs->row[i] * width;
-        _Pragma("GCC unroll 16") for (int v = 0; v < width; v++) total[v] += inputs->amount[i] * row[v];
+    for (int at = 0; at < width; at += TILE) {
+        Vector total[TILE];
+        _Pragma("GCC unroll 24") for (int v = 0; v < TILE; v++) total[v] = ((const Vector *)start)[at + v];
+        for (int i = 0; i < inputs->count; i++) {
+            const Vector *row = (const Vector *)network->weights + inputs->row[i] * width + at;
+            _Pragma("GCC unroll 24") for (int v = 0; v < TILE; v++) total[v] += inputs->amount[i] * row[v];
+        }
+        _Pragma("GCC unroll 24") for (int v = 0; v < TILE; v++) ((Vector *)sums)[at + v] = total[v];
     }
-    _Pragma("GCC unroll 16") for (int v = 0; v < width; v++) ((Vector *)sums)[v] = total[v];
+}
+
+/* A bit for each of 32 units that is above zero. Most are not. */
+INLINE uint32_t lit(const float *units) {
+    uint32_t bits = 0;
+    for (int i = 0; i < 32; i++) bits |= -(uint32_t)(units[i] > 0) & (1u << i);
+    return bits;
 }
 
 INLINE void layer(const float *weights, float *in, int ins, float *out, int outs) {
     const Vector *matrix = (const Vector *)weights;
     const int width = outs / LANES;
-    Vector total[4][WIDEST / LANES]; /* Four running sums hide the latency of each addition. */
-    _Pragma("GCC unroll 16") for (int v = 0; v < width; v++)
-        total[0][v] = matrix[ins * width + v], total[1][v] = total[2][v] = total[3][v] = (Vector){0};
+    Vector total[WIDEST / LANES];
+    _Pragma("GCC unroll 24") for (int v = 0; v < width; v++) total[v] = matrix[ins * width + v];
     for (int i = 0; i < ins; i++) in[i] = MAX(in[i], 0);
-    for (int i = 0; i < ins; i += 4)
-        _Pragma("GCC unroll 4") for (int k = 0; k < 4; k++)
-            _Pragma("GCC unroll 16") for (int v = 0; v < width; v++)
-                total[k][v] += in[i + k] * matrix[(i + k) * width + v];
-    _Pragma("GCC unroll 16") for (int v = 0; v < width; v++)
-        ((Vector *)out)[v] = total[0][v] + total[1][v] + total[2][v] + total[3][v];
+    for (int at = 0; at < ins; at += 32)
+        for (uint32_t on = lit(in + at); on; on &= on - 1) {
+            int i = at + __builtin_ctz(on);
+            _Pragma("GCC unroll 24") for (int v = 0; v < width; v++) total[v] += in[i] * matrix[i * width + v];
+        }
+    _Pragma("GCC unroll 24") for (int v = 0; v < width; v++) ((Vector *)out)[v] = total[v];
 }
 
 INLINE void forward(Shape shape, const Network *network, const Inputs *inputs, const float *start,
