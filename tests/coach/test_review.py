@@ -1,0 +1,122 @@
+"""The coach judges the choice and not the luck."""
+
+import random
+
+import pytest
+
+from game.bots.levels import LEVELS
+from game.coach.hint import hint
+from game.coach.odds import call_odds
+from game.coach.review import accuracy, accuracy_of, review_match
+from game.coach.verdict import Label, judge
+from game.core.engine import apply
+from game.core.errors import Illegal
+from game.core.moves import CALL
+from game.core.notation import move_text, parse_move
+from game.core.options import Rules
+from game.match.match import Match, steps
+from game.match.record import Record, RoundRecord, Seat
+from game.storage.variants import find_variant
+from tests.bots.matches import own_view, played, with_hidden_cards_swapped
+from tests.core.positions import after, position
+
+
+@pytest.fixture(scope="module")
+def record():
+    return played(find_variant("hostel").rules, LEVELS, rounds=6).record()
+
+
+def label(state, move):
+    return judge(own_view(state), parse_move(move)).label
+
+
+def test_swapping_the_unseen_cards_changes_no_hint_odds_or_label(record):
+    chance = random.Random(1)
+    for step in list(steps(record))[:40]:
+        real, swapped = step.before, with_hidden_cards_swapped(step.before, chance)
+        assert swapped.stock != real.stock
+        for ask in (
+            hint,
+            lambda view: call_odds(view, 3),
+            lambda view, m=step.move: judge(view, m),
+        ):
+            assert ask(own_view(swapped)) == ask(own_view(real))
+
+
+def test_the_card_that_the_stock_gave_does_not_change_the_verdict():
+    def review(stock):
+        state = position("2C 5D 8H 9S KD", "3C 4D 6H JS QD", stock=stock)
+        rounds = (RoundRecord(state.deal, (parse_move("9S > stock"),)),)
+        return review_match(Record("classic", state.rules, (Seat("a"), Seat("b")), (0, 0), rounds))
+
+    assert review("JK") == review("QS")
+    assert len(review("JK").moves) == 1
+
+
+def test_a_review_run_twice_is_the_same_and_has_every_move_of_its_seat(record):
+    review = review_match(record, 1)
+    assert review == review_match(Match.replay(record).record(), 1)
+    own = [step.move for step in steps(record) if step.before.to_move == 1]
+    assert [move.verdict.move for move in review.moves] == own
+    assert review.accuracy == accuracy_of(record, 1)
+    losses = sorted((move.verdict.loss for move in review.moves), reverse=True)
+    assert [move.verdict.loss for move in review.costliest] == losses[:3]
+
+
+def test_following_the_hint_always_earns_best(record):
+    for step in list(steps(record))[::2]:
+        view = own_view(step.before)
+        verdict = judge(view, hint(view).move)
+        assert (verdict.label, verdict.loss) == (Label.BEST, 0)
+
+
+def test_a_deliberate_landing_on_a_bonus_is_best_and_a_fault_without_the_bonus():
+    def state(bonus):
+        start = position("AC 6D KH", "QC QD QH", pile="AS", starter=1, scores=[83, 60], bonus=bonus)
+        return after(start, "QC QD QH > AS")
+
+    landing = hint(own_view(state("minus_50"))).move
+    assert move_text(landing) in ("KH > QC", "KH > QH")
+    assert label(state("minus_50"), move_text(landing)) is Label.BEST
+    assert label(state("none"), move_text(landing)).is_fault
+
+
+def test_accuracy_rises_from_easy_to_expert():
+    record = played(Rules(target=1000), LEVELS, rounds=20).record()
+    marks = [accuracy_of(record, seat) for seat in range(4)]
+    assert marks == sorted(set(marks))
+
+
+def test_accuracy_halves_with_each_point_lost():
+    assert (accuracy([]), accuracy([0, 0]), accuracy([1]), accuracy([0, 2])) == (
+        None,
+        100,
+        50,
+        62.5,
+    )
+
+
+def test_a_joker_given_away_is_a_blunder():
+    assert label(position("JK 5D 8H 9S KD", "3C 4D 6H JS QD"), "JK > stock") is Label.BLUNDER
+
+
+def test_a_sure_call_missed_is_a_blunder():
+    state = position("AC AD KH KS KD", "9C 9D 6H JS QD", pile="2C")
+    assert label(after(state, "KH KS KD > 2C", "6H > KH"), "2C > stock") is Label.BLUNDER
+
+
+def test_a_call_into_a_hand_known_to_be_lower_is_a_blunder():
+    state = after(position("AC 2D 2H", "QC QD QH", pile="AS"), "AC > AS", "QC QD QH > AC")
+    assert call_odds(own_view(state)) == 1
+    assert label(state, "call") is Label.BLUNDER
+
+
+def test_a_sound_call_that_was_caught_is_not_blamed():
+    state = position("AC AD 2H JK JK", "AH AS AH JK JK", decks=2)
+    assert apply(state, CALL)[0].result.catchers
+    assert label(state, "call") is Label.BEST
+
+
+def test_an_illegal_move_is_refused_and_not_judged():
+    with pytest.raises(Illegal):
+        label(position("2C 5D 8H 9S KD", "3C 4D 6H JS QD"), "call")
