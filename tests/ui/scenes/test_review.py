@@ -50,7 +50,7 @@ def test_a_dropped_record_shows_progress_and_then_the_commands_review(launch, re
     game.until(lambda: "moves" in game.spots)
     review = review_match(record)
     assert game.scene.study.review == review
-    assert f" {review.accuracy:.1f} " in game.words
+    assert f" {int(review.accuracy)} " in game.words
     assert {"retry 0", "retry 1", "retry 2"} <= set(game.spots)
 
 

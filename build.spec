@@ -1,0 +1,88 @@
+# PyInstaller's recipe for the one-folder, windowed app. `python -m release` runs it and packs the
+# result.
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from game import __version__
+
+ROOT = Path(SPECPATH)
+WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+NAME = "Yaniv" if WINDOWS or MACOS else "yaniv"
+DESCRIPTION = "Yaniv, the card game"
+COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text().splitlines() if "(c)" in line)
+
+# Reached only by imports that the game never runs. Without OpenSSL, hashlib uses Python's own code.
+UNUSED = """
+    _hashlib _ssl ssl _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter pyexpat xml
+    xmlrpc asyncio unittest doctest pdb pydoc setuptools pkg_resources psutil PIL
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
+    numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
+    pygame.camera pygame.midi pygame.pypm pygame.freetype pygame._freetype pygame.ftfont
+""".split()
+if WINDOWS:  # its own code page may be one of these
+    UNUSED = [name for name in UNUSED if not name.startswith("_codecs")]
+# Every Linux desktop has its own, which its graphics and sound drivers need in place of ours.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
+
+
+def version_details():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    fields = {
+        "FileDescription": DESCRIPTION,
+        "FileVersion": __version__,
+        "InternalName": NAME,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": f"{NAME}.exe",
+        "ProductName": NAME,
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    english = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    fixed = info.FixedFileInfo(filevers=numbers, prodvers=numbers)
+    return info.VSVersionInfo(ffi=fixed, kids=[info.StringFileInfo([table]), english])
+
+
+found = Analysis(
+    [str(ROOT / "game" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / folder), f"game/_data/{folder}") for folder in ("assets", "config")],
+    excludes=UNUSED,
+)
+libraries = [each for each in found.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
+files = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    upx=False,
+    icon=str(ROOT / "assets" / "icon" / "yaniv.ico") if WINDOWS else None,
+    version=version_details() if WINDOWS else None,
+)
+folder = COLLECT(program, libraries, files, name="Yaniv", upx=False)
+if sys.platform == "linux":
+    # Python's own files only: stripping can break the libraries that come in wheels.
+    inside = Path(folder.name) / "_internal"
+    own = [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]
+    if own:
+        subprocess.run(["strip", "--strip-debug", *own], check=True)
+if MACOS:
+    BUNDLE(
+        folder,
+        name="Yaniv.app",
+        icon=str(ROOT / "assets" / "icon" / "yaniv.icns"),
+        bundle_identifier="game.yaniv.Yaniv",
+        version=__version__,
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": COPYRIGHT,
+        },
+    )

@@ -1,0 +1,1 @@
+"""Builds the app and packs it for release."""
