@@ -58,6 +58,7 @@ def compare_launches(app: Path, scratch: Path) -> None:
             assert server.stdout is not None
             display = f":{int(server.stdout.readline())}"
             environment = os.environ | {"DISPLAY": display, "YANIV_HOME": str(scratch)}
+            environment.pop("PYTHONDONTWRITEBYTECODE", None)  # the source compiles only once
             with (scratch / "Xvfb_screen0").open("rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             commands = [str(app)], [sys.executable, "-m", "game"]
@@ -68,9 +69,7 @@ def compare_launches(app: Path, scratch: Path) -> None:
         finally:
             server.terminate()
     built, source = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
-    print(
-        f"Launch to the menu: app {built:.0f} ms, source {source:.0f} ms, {built / source:.2f} times"
-    )
+    print(f"Launch: app {built:.0f} ms, source {source:.0f} ms, {built / source:.2f} times")
 
 
 def main() -> None:

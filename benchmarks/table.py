@@ -25,7 +25,7 @@ from game.match.request import MatchRequest
 from game.ui import launch, navigation
 from game.ui.app import App
 from game.ui.compositor import Compositor
-from game.ui.scenes.match_result import MatchResultScene
+from game.ui.scenes.round_result import RoundResultScene
 from game.ui.scenes.table import TableScene
 from game.ui.table.selection import matching
 
@@ -74,7 +74,7 @@ def clicks_wanted(app: App) -> list[str]:
     """What a greedy player would click now."""
     table, spots = app.scene, app.scene.controls.spots
     if not isinstance(table, TableScene):
-        return [key for key in ("next",) if key in spots]
+        return [key for key in ("next", "rematch") if key in spots]
     if not (table.turn.is_mine and "card 0" in spots):
         return []
     move, tableau = greedy(table.board.view), table.board.tableau
@@ -114,7 +114,7 @@ def frames() -> None:
                 answered.append(app.canvas.strokes != before)
             if not isinstance(app.scene, TableScene):
                 break
-            time.sleep(max(0, started + FRAME - time.perf_counter()))
+            app.rest(started + FRAME)
         median, baseline = statistics.median(ours) * 1000, statistics.median(whole) * 1000
         print(
             f"{app.display.surface.size}, {len(ours)} frames: median {median:.2f} ms, "
@@ -130,11 +130,12 @@ def launch_time() -> None:
     home = tempfile.mkdtemp()
     with open(os.path.join(home, "settings.yaml"), "w", encoding="utf-8") as settings:
         settings.write("lesson_offered: true\nwindow_size: [1280, 800]\n")
+    environment = os.environ | {"YANIV_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python compiles only once
     times: dict[str, list[float]] = {BARE_WINDOW: [], MENU: []}
     for _ in range(LAUNCHES):
         for code, taken in times.items():
             started = time.perf_counter()
-            environment = os.environ | {"YANIV_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
             subprocess.run([sys.executable, "-c", code], env=environment, check=True)
             taken.append(time.perf_counter() - started)
     bare, menu = (statistics.median(taken) * 1000 for taken in times.values())
@@ -172,9 +173,8 @@ def memory() -> None:
     rounds, counted = 0, app.scene
     for _ in script(app, pause=1):
         app.step(0.05)
-        if isinstance(app.scene, MatchResultScene):
-            app.scene.controls.spots["rematch"].on_click()  # type: ignore[misc]
-        elif not isinstance(app.scene, TableScene) and app.scene is not counted:
+        next(app.chores, None)
+        if isinstance(app.scene, RoundResultScene) and app.scene is not counted:
             rounds, counted = rounds + 1, app.scene
             if rounds in (20, 200):
                 shares = [process.memory_full_info() for process in family()]

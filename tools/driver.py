@@ -10,7 +10,7 @@ from game.core.deal import Deal
 from game.core.notation import parse_cards
 from game.core.options import Rules
 from game.match.match import Match
-from game.match.record import Record, RoundRecord, Seat
+from game.match.record import Notes, Record, RoundRecord, Seat
 from game.match.request import MatchRequest
 from game.match.worker import InlineWorker
 from game.storage.saver import Saver
@@ -20,6 +20,7 @@ from game.ui.autoplay import waits
 from game.ui.compositor import Compositor, Stroke
 from game.ui.controls import Point
 from game.ui.launch import begin
+from game.ui.new_table import seats_for
 from game.ui.scenes.match_table import MatchTableScene
 
 Size = tuple[int, int]
@@ -110,15 +111,20 @@ def sit_at(
     stock: str = "",
     starter: int = 0,
     scores: tuple[int, ...] | None = None,
+    named: bool = False,
     **options: Any,
 ) -> MatchTableScene:
-    """Opens the table on a stacked deal."""
+    """Opens the table on a stacked deal. If `named`, it looks like one from the menu."""
     dealt = tuple(map(parse_cards, hands))
     rules = Rules(hand_size=len(dealt[0]), **options)
     deal = Deal(1, starter, dealt, parse_cards(pile), parse_cards(stock), (), 1)
-    seats = (Seat("You"), *(Seat(f"Bot {seat}", "normal") for seat in range(1, len(hands))))
+    bots = (Seat(f"Bot {seat}", "normal") for seat in range(1, len(hands)))
+    seats = (
+        tuple(seats_for("", ("normal",) * (len(hands) - 1), 1)) if named else (Seat("You"), *bots)
+    )
+    notes = Notes("Classic Yaniv") if named else Notes()
     scores = scores or (0,) * len(hands)
-    record = Record("classic", rules, seats, scores, (RoundRecord(deal, ()),), 1)
+    record = Record("classic", rules, seats, scores, (RoundRecord(deal, ()),), 1, notes)
     table = MatchTableScene(driver.app, Match.replay(record), Saver())
     driver.app.push(table)
     driver.until(lambda: waits(driver))

@@ -26,11 +26,14 @@ from game.match.request import MatchRequest
 from game.ui import navigation
 from game.ui.autopilot import FRAME
 from game.ui.autoplay import play, play_match, play_round, table_of, waits
-from tools.driver import Driver, sit_at
+from tools import driver
+from tools.driver import Driver
 
 SIZES = ((960, 600), (1920, 1080), (3840, 2160))
 SEATS = (2, 4, 8)
 LEVELS = ("expert", "normal", "hard", "easy", "hard", "normal", "expert")
+
+sit_at = partial(driver.sit_at, named=True)
 
 Shots = Iterator[str]  # each name is yielded while its screen is up
 
@@ -71,6 +74,16 @@ def table_shots(game: Driver, seats: int) -> Shots:
     game.click("review")
     game.wait(4)
     yield "review"
+    game.click("show 0")
+    yield "review-move"
+    game.press("a")
+    yield "review-hands"
+    game.press("t")
+    yield "retry"
+    game.until(lambda: waits(game))
+    play(game, bot_for("expert")(table_of(game).board.view))
+    game.wait(1)
+    yield "retry-compared"
     game.app.go_home()
 
 

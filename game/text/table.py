@@ -30,6 +30,7 @@ YOUR_THROW = _("Your throw")
 CHANGE_LIE = _("Change how it lies (R)")
 
 YOUR_HAND = _("Your hand")
+HAND = _("Hand")
 AFTER_THROW = _("{total} → {after}")
 SHEDS = _("−{points}")
 MORE = _("{count} more")

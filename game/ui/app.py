@@ -1,5 +1,7 @@
 """The scene stack, and what all scenes share: settings, variants, sound and the worker."""
 
+import time
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -7,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from game.storage.settings import Settings, variant_in_force
 from game.storage.settings_file import SettingsFile
 from game.storage.variants import Variant, load_catalogue
+from game.ui.ahead import draw_ahead
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, scale_for
 from game.ui.compositor import Compositor
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
 
 _DIMMED = 0.62
 _ENTRANCE_SECONDS = 0.14
+_CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
 
 
 class App:
@@ -37,11 +41,13 @@ class App:
         self.pointer = Pointer()
         self.input = Input(self)
         self.scenes: list[Scene] = []
+        self.chores: Iterator[object] = iter(())  # each step is done between two frames
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
         self._stale = True  # something has happened, and not only time passing
         self._entered = -1.0
+        self._drawn_ahead: object = None
         self._apply_settings()
 
     @cached_property
@@ -125,14 +131,21 @@ class App:
         self.display.present(self.compositor.paint(self.display.surface, self.canvas.strokes))
         return True
 
+    def rest(self, until: float) -> None:
+        """Passes the time before the next frame, which is by `time.perf_counter`."""
+        while until - time.perf_counter() > _CHORE_SECONDS and next(self.chores, None) is not None:
+            pass
+        time.sleep(max(0, until - time.perf_counter()))
+
     def compose(self, elapsed: float = 0) -> None:
         """Has the visible scenes declare a frame, without painting it."""
         size, previous = self.display.surface.size, self.canvas
         canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
         if size != previous.pixels:
             self.compositor.forget()
-        elif not self._stale:
-            canvas.follow(previous)
+        canvas.follow(previous, only_time_passed=not self._stale)
+        if (size, self.settings.four_colour) != self._drawn_ahead:
+            self._drawn_ahead, self.chores = (size, self.settings.four_colour), draw_ahead(canvas)
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion

@@ -66,11 +66,26 @@ class Canvas:
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
         self._clip: Area | None = None
         self._settled: dict[Hashable, _Part] = {}
+        self._steady: dict[Hashable, tuple[object, _Part]] = {}
         self.continues = False
 
-    def follow(self, previous: "Canvas") -> None:
-        """Says that nothing but time has passed since that frame, so its still parts stand."""
-        self._settled, self.continues = previous._settled, True
+    def follow(self, previous: "Canvas", only_time_passed: bool) -> None:
+        """Takes over the parts of the frame before that need not be drawn again."""
+        if (previous.pixels, previous.settings) == (self.pixels, self.settings):
+            if previous.controls is self.controls:
+                self._steady = previous._steady
+            if only_time_passed:
+                self._settled, self.continues = previous._settled, True
+
+    def steady(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
+        """A part that depends on its arguments alone, and so stands for as long as they do."""
+        given, part = self._steady.pop(key, (None, None))
+        self._settled.pop(key, None)
+        if part is not None and given == arguments:
+            self._settled[key] = part
+        self.part(key, draw, self, *arguments)
+        if key in self._settled:
+            self._steady[key] = arguments, self._settled[key]
 
     def part(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
         """Draws a piece of the scene, or repeats it if it was at rest in the frame before."""

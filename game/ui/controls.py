@@ -91,6 +91,7 @@ class Controls:
     def press(self, point: Point) -> None:
         spot = self.spot_at(point)
         self.pressed, self._pressed_at, self._dragging = spot.key if spot else None, point, False
+        self.hover = self.pressed
         if spot and spot.focusable:
             self.focus = spot.key
         if spot and spot.on_press:

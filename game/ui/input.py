@@ -50,7 +50,7 @@ class Input:
             app.change_settings(window_size=size)
 
     def _handle(self, event: Event) -> bool:
-        """Returns whether the event may have changed what is on the screen."""
+        """Returns whether the event may have changed the spots on the screen."""
         app, controls = self._app, self._app.scene.controls
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
@@ -59,6 +59,7 @@ class Input:
             return False
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._press(self._point(event))
+            return False
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             scene, point = app.scene, self._point(event)
             controls.release(point)

@@ -51,15 +51,14 @@ def run(app: App) -> None:
         started = time.perf_counter()
         try:
             drawn = app.step(min(started - previous, _LONGEST_STEP))
+            alert = drawn or app.clock - app.input.last_heard < _ALERT_SECONDS
+            app.rest(started + (_FRAME_SECONDS if alert else _IDLE_SECONDS))
         except Exception as error:
             if crashed is not None and started - crashed < _CRASH_LOOP_SECONDS:
                 raise
-            crashed, drawn = started, True
+            crashed = started
             recover(app, error)
         previous = started
-        alert = drawn or app.clock - app.input.last_heard < _ALERT_SECONDS
-        due = started + (_FRAME_SECONDS if alert else _IDLE_SECONDS)
-        time.sleep(max(0, due - time.perf_counter()))
 
 
 def recover(app: App, error: Exception) -> None:

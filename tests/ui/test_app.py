@@ -9,7 +9,8 @@ import pytest
 from game.ui import launch as launcher
 from game.ui.compositor import Compositor
 from game.ui.scenes.dialog import Dialog
-from tests.ui.player import request, sit_at, waits
+from game.ui.table import deck
+from tests.ui.player import play_round, request, sit_at, waits
 
 
 def test_repainting_only_what_changed_gives_the_same_pixels_as_a_full_repaint(launch):
@@ -21,6 +22,30 @@ def test_repainting_only_what_changed_gives_the_same_pixels_as_a_full_repaint(la
         game.tick(0.06)
         Compositor().paint(whole, game.app.canvas.strokes)
         assert whole.get_buffer().raw == game.app.display.surface.get_buffer().raw
+
+
+def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_gives(launch):
+    def frames(afresh):
+        game = launch(paints=True, pace="normal")
+        sit_at(game, "AS 2H KC", "KS KH QD", "2S 9H 9C", stock="AC 5D")
+        game.wait(1)
+        game.press("3", "d")
+        for _ in range(70):
+            if afresh:
+                game.app.redraw()
+            game.tick(0.04)
+            yield [stroke[1:] for stroke in game.app.canvas.strokes], list(game.spots)
+
+    list(frames(afresh=True))  # fills the caches, without which a card may be turned roughly
+    assert list(frames(afresh=False)) == list(frames(afresh=True))
+
+
+def test_spare_time_draws_the_pack_ahead_so_that_no_frame_has_to(launch, monkeypatch):
+    game = launch(size=(1001, 626), request=request())
+    assert sum(1 for _ in game.app.chores) > 2 * 53
+    monkeypatch.setattr(deck, "card_face", None)
+    play_round(game)
+    assert game.app.scenes[-2].sitting.view.result
 
 
 def test_two_pictures_that_change_places_in_depth_are_repainted():

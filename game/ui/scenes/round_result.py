@@ -80,7 +80,8 @@ class RoundResultScene(Scene):
         if out:
             at = figure.left - 10, figure.centery
             canvas.text(table_words.OUT, at, theme.SMALL, theme.ROSE, "bold", "midright")
-        change = words.SCORE_CHANGE.format(before=line.before, scored=scored, reached=line.reached)
+        change = words.SCORE_CHANGE if scored else words.SCORE_UNCHANGED
+        change = change.format(before=line.before, scored=scored, reached=line.reached)
         canvas.text(change, (right, row.centery + 15), theme.TINY, theme.MUTED, anchor="midright")
 
     def _role(self, seat: int) -> tuple[str, theme.Colour]:

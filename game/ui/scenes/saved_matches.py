@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.record import Seat
 from game.storage.saves import SavedMatch, open_match, unfinished_matches
 from game.text import saved_matches as words
 from game.text.seats import level_name
 from game.ui import navigation, theme
-from game.ui.art.emblems import EMBLEMS, emblem
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.widgets.button import button
 from game.ui.widgets.page import page, panel
+from game.ui.widgets.portrait import portrait
 from game.ui.widgets.scroll import scrolling
 
 if TYPE_CHECKING:
@@ -69,10 +68,10 @@ class SavedMatchesScene(Scene):
             canvas, f"give up {place}", give_up, words.GIVE_UP, partial(self._ask, saved), "quiet"
         )
         step = (room.width + 10) / _SEATS_A_LINE
-        for number, (seat, score) in enumerate(zip(saved.seats, saved.scores, strict=False)):
+        for number in range(min(len(saved.seats), len(saved.scores))):
             down, across = divmod(number, _SEATS_A_LINE)
             cell = FRect(room.x + across * step, room.y + _HEAD + down * _SEAT_LINE, step - 10, 56)
-            _draw_seat(canvas, cell, seat, score)
+            _draw_seat(canvas, cell, saved, number)
 
     def _ask(self, saved: SavedMatch) -> None:
         body = words.GIVE_UP_BODY.format(title=saved.title, round=saved.round_number)
@@ -89,10 +88,10 @@ class SavedMatchesScene(Scene):
         navigation.show_problems(self.app, problems)
 
 
-def _draw_seat(canvas: Canvas, rect: FRect, seat: Seat, score: int) -> None:
+def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> None:
+    seat, score = saved.seats[number], saved.scores[number]
     canvas.box(rect, theme.NIGHT, rect.height / 2, 0.6)
-    name = seat.emblem if seat.emblem in EMBLEMS else EMBLEMS[0]
-    canvas.picture(emblem(name, canvas.px(46)), (rect.x + 28, rect.centery))
+    portrait(canvas, saved.seats, number, (rect.x + 28, rect.centery), 46)
     ink = theme.CREAM if seat.level else theme.SAFFRON_BRIGHT
     at = rect.right - 18, rect.centery
     total = canvas.text(str(score), at, theme.BODY, ink, "bold", "midright", width=70)

@@ -125,7 +125,7 @@ class TableScene(Scene):
             turn.declare_piles(canvas, plan)
             turn.draw_stage(canvas, plan)
             self._draw_own_corners(canvas, plan)
-        hud.draw_prompt(canvas, plan.prompt, self._prompt_now())
+        canvas.steady("prompt", hud.draw_prompt, plan.prompt, self._prompt_now())
         pause = CornerButton("pause", "pause", words.PAUSE, self.pause)
         hud.draw_corners(canvas, self.heading(), pause, self.corner_buttons())
 
@@ -224,7 +224,7 @@ class TableScene(Scene):
         board, view, selection = self.board, self.board.view, self.turn.selection
         total = board.hand_total()
         after = total - points(selection.cards, view.rules) if selection.tokens else None
-        hud.draw_total(canvas, plan.total, view, total, after)
+        canvas.steady("total", hud.draw_total, plan.total, view, total, after)
         alive = self.turn.is_mine and why_illegal(view, CALL) is None
         caption = self.aids.call_caption(view, alive)
         word = words.call_word(self.sitting.notes)
@@ -237,7 +237,7 @@ class TableScene(Scene):
         at = tools.right - 22, tools.centery
         icon_button(canvas, "sort", at, "sort", tip, self._sort, diameter=44, group="tools")
         if canvas.settings.aid_seen and not board.moment.dealing:
-            draw_seen(canvas, plan.actions, view)
+            canvas.steady("seen", draw_seen, plan.actions, view)
 
     def _next_order(self) -> str:
         order = self.app.settings.hand_order

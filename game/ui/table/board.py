@@ -158,7 +158,12 @@ class Board:
 
     def _draw_seat(self, canvas: Canvas, plan: Plan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]
-        plates.draw_plate(canvas, place.plate, self.seats, seat, now, animated)
+        standing = plates.Standing(
+            now.scores[seat], now.view.rules.target, now.active == seat, seat in now.out
+        )
+        canvas.steady(
+            ("plate", seat), plates.draw_plate, place.plate, self.seats, seat, standing, animated
+        )
         hand, mine = self.tableau.hands[seat], seat == self.view.seat
         if now.result is not None and seat in now.shown:
             at = plan.chips.center if mine else place.note.center
@@ -166,9 +171,11 @@ class Board:
             return
         canvas.controls.eased[f"counted {seat}"] = 0
         if hand and not mine:
-            plates.draw_count(canvas, place, len(hand))
-            if seat in now.last_moves:
-                plates.draw_move(canvas, place.note.center, place.note.w, *now.last_moves[seat])
+            canvas.steady(("count", seat), plates.draw_count, place, len(hand))
+            if move := now.last_moves.get(seat):
+                canvas.steady(
+                    ("move", seat), plates.draw_move, place.note.center, place.note.w, *move
+                )
 
     def _draw_piles(self, canvas: Canvas, plan: Plan, marks: Marks) -> None:
         now, pictures, (x, y) = self.moment, self.pictures, plan.stock
@@ -177,7 +184,7 @@ class Board:
         if marks.stock_glow:
             canvas.picture(pictures.halo(marks.stock_glow, PILE_CARD, 0), plan.stock)
         for layer in reversed(range(min(4, math.ceil(self.tableau.stock_size / _CARDS_A_LAYER)))):
-            canvas.picture(pictures.still(None, PILE_CARD, 0), (x - 2 * layer, y + 2 * layer))
+            canvas.picture(pictures.still(None, PILE_CARD, 0), (x - layer, y + 1.5 * layer))
         if now.thrower is None:
             about = words.TURNED_UP if self.view.opening else words.NOTHING_TO_TAKE
         elif now.thrower == self.view.seat:

@@ -1,17 +1,19 @@
 """Cards with their shadows, at any size and angle, within a budget of work for each frame."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 import pygame
 from pygame import Surface
 
 from game.core.cards import Card
 from game.ui import theme
-from game.ui.art.cards import CARD_RATIO, card_back, card_face, card_glow, card_shadow
+from game.ui.art.cards import CARD_RATIO, card_back, card_glow, card_shadow
 from game.ui.art.svg import mix
 from game.ui.canvas import Canvas
 from game.ui.picture_cache import PictureCache
 from game.ui.shapes import box_slices
+from game.ui.table.deck import Deck, deck_for
+from game.ui.table.plan import HAND_CARD, PILE_CARD
 from game.ui.theme import Colour
 
 # Smooth turning is the costliest thing in a frame. Past this many pixels of it, a card is
@@ -28,6 +30,15 @@ class CardPictures:
         self._canvas = canvas
         self._budget = float("inf") if unhurried else _SMOOTH_PIXELS_A_FRAME
         _cache.limit = round(2_000_000 * canvas.scale**2)
+
+    def draw_ahead(self) -> Iterator[object]:
+        """Draws, one at a time, the pictures that play will need."""
+        px = self._canvas.px
+        for width in (HAND_CARD, PILE_CARD):
+            yield self._upright(None, width, False)
+            yield from (card_glow(px(width), colour) for colour in (theme.SAFFRON, theme.SKY))
+        yield self.ring(theme.SAFFRON, PILE_CARD, 0)
+        yield from self._deck().draw_ahead()
 
     def still(self, card: Card | None, width: float, angle: float, dim: bool = False) -> Surface:
         degrees = round(angle * 2) / 2
@@ -54,15 +65,9 @@ class CardPictures:
                 outline.blit(piece, (x + 2, y + 2))
         return _cache.put(key, pygame.transform.rotozoom(outline, degrees, 1))
 
-    def flying(
-        self, card: Card | None, drawn_at: float, width: float, angle: float, turn: float, dim: bool
-    ) -> Surface:
-        """A card in motion, made from the picture of width `drawn_at`. `turn` narrows it."""
-        picture, zoom = self._upright(card, drawn_at, dim), width / drawn_at
-        size = max(1, round(picture.width * zoom * turn)), round(picture.height * zoom)
-        if size != picture.size:
-            picture = pygame.transform.scale(picture, size)
-        return pygame.transform.rotate(picture, angle) if abs(angle) > 0.4 else picture
+    def _deck(self) -> Deck:
+        px = self._canvas.px
+        return deck_for((px(HAND_CARD), px(PILE_CARD)), self._canvas.settings.four_colour)
 
     def _turned(self, key: Hashable, upright: Surface, degrees: float) -> Surface:
         if degrees == 0:
@@ -87,7 +92,7 @@ class CardPictures:
         if card is None:
             face = card_back(settings.card_back, pixels)
         else:
-            face = card_face(card, pixels, settings.four_colour)
+            face = self._deck().face(card, pixels)
         picture = card_shadow(pixels).copy()
         picture.blit(face, face.get_rect(center=picture.get_rect().center))
         if dim:
@@ -95,3 +100,11 @@ class CardPictures:
             shadow = mix(theme.CLOTHS[settings.cloth].lit, theme.CREAM, 0.45)
             picture.fill((*shadow, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return _cache.put(key, picture)
+
+
+def in_motion(picture: Surface, zoom: float, narrow: float, angle: float) -> Surface:
+    """Roughly made, as the eye cannot follow it. A card that is being turned over is `narrow`."""
+    size = max(1, round(picture.width * zoom * narrow)), round(picture.height * zoom)
+    if size != picture.size:
+        picture = pygame.transform.scale(picture, size)
+    return pygame.transform.rotate(picture, angle) if abs(angle) > 0.4 else picture

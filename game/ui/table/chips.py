@@ -80,7 +80,8 @@ class AllChipsScene(Scene):
 
 
 def _sheds(cards: Cards, rules: Rules) -> str:
-    return words.SHEDS.format(points=points(cards, rules))
+    shed = points(cards, rules)
+    return words.SHEDS.format(points=shed) if shed else str(shed)
 
 
 def _width(canvas: Canvas, cards: Cards, rules: Rules) -> float:

@@ -87,9 +87,8 @@ def draw_total(canvas: Canvas, rect: FRect, view: View, total: int, after: int |
     size = theme.TITLE if after is None and not lands else theme.HEADING
     shown = canvas.text(figure, (rect.right - 16, y), size, colour, "bold", "midright")
     room = shown.left - rect.left - 22
-    canvas.text(
-        words.YOUR_HAND, (rect.x + 16, y), theme.SMALL, theme.MUTED, "regular", "midleft", room
-    )
+    name = words.YOUR_HAND if canvas.text_width(words.YOUR_HAND, theme.SMALL) < room else words.HAND
+    canvas.text(name, (rect.x + 16, y), theme.SMALL, theme.MUTED, "regular", "midleft", room)
     if lands:
         mark = words.LANDS_ON_BONUS.format(reached=before + total, after=lowered)
         canvas.icon("star", (rect.left + 24, y + 26), 16, theme.JADE)
@@ -120,7 +119,7 @@ def draw_slap(
     button(canvas, "slap", left, words.SLAP, slap, "primary")
     button(canvas, "keep", right, words.KEEP, keep)
     if time_left is not None:
-        track = FRect(left.left, row.top - 14, right.right - left.left, 6)
+        track = FRect(left.left, row.bottom + 11, right.right - left.left, 6)
         canvas.box(track, theme.NIGHT, 3, 0.5)
         with canvas.clipped(FRect(track.topleft, (track.width * time_left, track.height))):
             canvas.box(track, theme.SAFFRON, 3)

@@ -1,12 +1,12 @@
 """Each seat's plate: who it is, its score, its last move, and its hand's total once shown."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.cards import Card
 from game.core.events import Played
-from game.core.options import Rules
 from game.core.scoring import RoundResult
 from game.match.record import Seat
 from game.text import table as words
@@ -14,7 +14,6 @@ from game.text.seats import level_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Point
-from game.ui.table.choreography import Moment
 from game.ui.table.plan import SeatPlan
 from game.ui.theme import Colour
 from game.ui.widgets.portrait import portrait
@@ -24,12 +23,18 @@ _DANGER = 0.8  # of the target
 _COUNTING_SECONDS = 0.5
 
 
+class Standing(NamedTuple):
+    score: int
+    target: int
+    active: bool
+    out: bool
+
+
 def draw_plate(
-    canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: Moment, animated: bool
+    canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: Standing, animated: bool
 ) -> None:
-    active, out, rules = now.active == seat, seat in now.out, now.view.rules
+    score, target, active, out = now
     lit = canvas.eased(f"lit {seat}", active, 0.16) if animated else float(active)
-    score = now.scores[seat]
     if animated:
         score = round(canvas.eased(f"score {seat}", score, 1 / 70))
     ink, faint = (theme.INK, theme.INK) if lit > 0.5 else (theme.CREAM, theme.MUTED)
@@ -44,21 +49,20 @@ def draw_plate(
     figure = canvas.text(str(score), (right, first), theme.HEADING, ink, "bold", "midright", 90)
     room = figure.left - left - 6
     canvas.text(seats[seat].name, (left, first), theme.BODY, ink, "medium", "midleft", room)
-    distance = words.OUT if out else words.POINTS_LEFT.format(points=max(0, rules.target - score))
-    near = lit <= 0.5 and (out or score >= _DANGER * rules.target)
+    distance = words.OUT if out else words.POINTS_LEFT.format(points=max(0, target - score))
+    near = lit <= 0.5 and (out or score >= _DANGER * target)
     spare = canvas.text(
         distance, (right, second), theme.TINY, theme.ROSE if near else faint, anchor="midright"
     )
     level, room = level_name(seats[seat].level), spare.left - left - 6
     canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
-    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), score, rules, lit > 0.5)
+    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), score / target, lit > 0.5)
 
 
-def _draw_gauge(canvas: Canvas, track: FRect, score: int, rules: Rules, lit: bool) -> None:
-    share = min(1, score / rules.target)
+def _draw_gauge(canvas: Canvas, track: FRect, share: float, lit: bool) -> None:
     colour = theme.ROSE if share >= _DANGER else theme.SAFFRON
     canvas.box(track, theme.INK if lit else theme.CREAM, 2, 0.2)
-    with canvas.clipped(FRect(track.topleft, (track.width * share, track.height))):
+    with canvas.clipped(FRect(track.topleft, (track.width * min(1, share), track.height))):
         canvas.box(track, theme.CRIMSON if lit else colour, 2)
 
 
@@ -85,11 +89,14 @@ def draw_move(
         text = sum(canvas.text_width(verb, theme.TINY) + 2 * gap for verb in verbs if verb)
         return text + small_cards_width(len(thrown), height) + small_cards_width(1, height) - gap
 
+    room -= 16 * centred
     if width() > room:
         verbs[0] = ""
     while width() > room and height > 20:
         height -= 2
     x, y = at[0] - (width() / 2 if centred else 0), at[1]
+    if centred:
+        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.4)
     for verb, cards in zip(verbs, (thrown, (taken,)), strict=True):
         if verb:
             x = canvas.text(verb, (x, y), theme.TINY, theme.CREAM, anchor="midleft").right + gap

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.core.cards import Card
 from game.ui.canvas import Canvas
-from game.ui.table.card_pictures import CardPictures
+from game.ui.table.card_pictures import CardPictures, in_motion
 from game.ui.table.layout import Placed, Pose
 from game.ui.table.tableau import Token
 from game.ui.tween import ease_in_out, ease_out, mix
@@ -15,6 +15,7 @@ FLIP = 0.24
 _NUDGE = 0.14
 _SHIFT = 0.26
 _FADE = 0.25
+_SLIGHT_TURN = 6  # degrees
 _ON_THE_CLOTH = ("pile", "stage", "stock")
 
 
@@ -73,7 +74,11 @@ class Sprites:
         if sprite.turn or sprite.flying:
             drawn_at = max(sprite.start.width, goal.pose.width) if sprite.flying else pose.width
             narrow = math.cos(math.pi / 2 * (1 + sprite.turn if sprite.turn < 0 else sprite.turn))
-            picture = pictures.flying(sprite.face, drawn_at, pose.width, pose.angle, narrow, dim)
+            # Turning is costly, so a card that has only a little to turn does it at once.
+            slight = abs(goal.pose.angle - sprite.start.angle) <= _SLIGHT_TURN
+            tilt, rest = (goal.pose.angle, 0) if slight else (0, pose.angle)
+            picture = pictures.still(sprite.face, drawn_at, tilt, dim)
+            picture = in_motion(picture, pose.width / drawn_at, narrow, rest)
             canvas.picture(picture, at, alpha=sprite.opacity)
             return
         if goal.glow:

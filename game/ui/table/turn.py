@@ -39,6 +39,7 @@ class Turn:
         self._attempt, self._changed = attempt, changed
         self.selection = Selection(board.view.rules)
         self._tokens: dict[str, Token] = {}
+        self._marks = Marks()
 
     @property
     def is_mine(self) -> bool:
@@ -76,7 +77,8 @@ class Turn:
                 shown += matching((pointed.take,), offered + barred)
         hovered = self._tokens.get(self._controls.hover or "")
         lifted, staged, dragged = selection.as_laid(), selection.staged, selection.dragged
-        return Marks(lifted, staged, hovered, dragged, offered, barred, shown, stock)
+        self._marks = Marks(lifted, staged, hovered, dragged, offered, barred, shown, stock)
+        return self._marks
 
     def toggle(self, token: Token) -> None:
         slap_card = self._board.view.slap_card
@@ -163,7 +165,11 @@ class Turn:
                 on_drop=partial(self._drop_take, token, plan),
             )
             if touch.focused or (touch.hovered and token is None and self.is_mine):
-                self._ring(canvas, pose, theme.CREAM if touch.focused else theme.SAFFRON)
+                colour = theme.CREAM if touch.focused else theme.SAFFRON
+                # The ring covers the glow, so it takes over a hint's colour.
+                marks = self._marks
+                hinted = token in marks.pointed if token else marks.stock_glow == theme.SKY
+                self._ring(canvas, pose, theme.SKY if hinted else colour)
 
     def draw_stage(self, canvas: Canvas, plan: Plan) -> None:
         """Shows how the lifted cards would lie, and offers to change that."""

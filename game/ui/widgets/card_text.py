@@ -11,18 +11,20 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Point
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
-_LINE = 1.45  # of a line of plain text
+_LINE = 1.5  # of a line of plain text
+_LEADING = 3
 
 
 def card_text(canvas: Canvas, text: str, at: Point, width: float, colour: theme.Colour) -> float:
     """Wraps it within `width`, and returns its height."""
     step = canvas.line_height(theme.SMALL) * _LINE
-    lines = _lines(canvas, text, width, step)
+    lines = _lines(canvas, text, width, step - _LEADING)
     for row, line in enumerate(lines):
         x, y = at[0], at[1] + (row + 0.5) * step
         for are_cards, pieces in groupby(line, key=_cards().__contains__):
             if are_cards:
-                x = small_cards(canvas, [_cards()[name] for name in pieces], (x, y), step).right + 2
+                cards = [_cards()[name] for name in pieces]
+                x = small_cards(canvas, cards, (x, y), step - _LEADING).right + 2
             else:
                 x = canvas.text(
                     "".join(pieces), (x, y), theme.SMALL, colour, anchor="midleft"

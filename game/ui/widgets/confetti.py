@@ -1,22 +1,28 @@
 """Scraps of paper in the colours of prayer flags. Their paths are a function of time alone."""
 
 import math
+from collections.abc import Iterator
+from itertools import product
 
 from pygame import FRect
 
 from game.ui import theme
+from game.ui.art import trim
 from game.ui.canvas import Canvas
 from game.ui.controls import Point
 from game.ui.tween import clamp, ease_out
 
 _COLOURS = (theme.SKY, theme.CREAM, theme.CRIMSON, theme.JADE, theme.SAFFRON)
+_TURNS = range(0, 180, 15)
+_OPENNESS = (0.25, 0.6, 1.0)
+_SIZE = 20
 
 
 def burst(canvas: Canvas, behind: FRect, share: float) -> None:
     """Thrown outwards from behind a banner, as `share` runs from 0 to 1."""
     for scrap in range(32):
-        angle, reach = scrap / 32 * math.tau, ease_out(share) * (1.15 + 0.55 * _lot(scrap, 1))
-        x = behind.centerx + math.cos(angle) * reach * behind.width * 0.45
+        angle, reach = scrap / 32 * math.tau, ease_out(share) * (1.25 + 0.75 * _lot(scrap, 1))
+        x = behind.centerx + math.cos(angle) * reach * behind.width * 0.42
         y = behind.centery + math.sin(angle) * reach * behind.height * 0.7 + 50 * share * share
         _scrap(canvas, scrap, (x, y), share * 1.4, clamp(4 * (1 - share)))
 
@@ -31,10 +37,15 @@ def shower(canvas: Canvas, seconds: float) -> None:
             _scrap(canvas, scrap, (x, y), seconds, 1)
 
 
+def draw_ahead(canvas: Canvas) -> Iterator[object]:
+    return (trim.scrap(canvas.px(_SIZE), *look) for look in product(_COLOURS, _TURNS, _OPENNESS))
+
+
 def _scrap(canvas: Canvas, scrap: int, at: Point, seconds: float, fade: float) -> None:
-    flutter = 3 + 3 * round(3 * abs(math.sin(seconds * 7 + scrap)))
-    rect = FRect(0, 0, 11, flutter).move_to(center=at)
-    canvas.box(rect, _COLOURS[scrap % len(_COLOURS)], 2, fade=fade)
+    openness = _OPENNESS[round(2 * abs(math.sin(seconds * 6 + scrap)))]
+    turn = _TURNS[round(scrap * 5 + seconds * 40 * (_lot(scrap, 4) - 0.5)) % len(_TURNS)]
+    colour = _COLOURS[scrap % len(_COLOURS)]
+    canvas.picture(trim.scrap(canvas.px(_SIZE), colour, turn, openness), at, alpha=fade)
 
 
 def _lot(scrap: int, salt: int) -> float:

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.text import window as words
 from game.ui import theme
 from game.ui.art.cloth import cloth
+from game.ui.art.trim import weave
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.widgets.button import icon_button
@@ -38,6 +39,9 @@ def sheet(canvas: Canvas, width: float, height: float) -> FRect:
     rect = FRect(0, 0, width, min(height, canvas.rect.height - 24))
     rect.center = canvas.rect.center
     panel(canvas, rect)
+    band = weave(canvas.px(rect.width - 56), canvas.px(7), theme.SAFFRON)
+    for y in (rect.top + 10, rect.bottom - 10):
+        canvas.picture(band, (rect.centerx, y), alpha=0.4)
     return rect.inflate(-2 * PADDING, -2 * PADDING)
 
 

@@ -1,6 +1,6 @@
 """Cards at the size of a word: the rank over the suit, for logs, chips and last moves."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 import pygame
@@ -16,6 +16,7 @@ from game.ui.shapes import box_slices
 
 _SHAPE = 1 / 1.4
 _GAP = 0.07
+_USUAL_HEIGHTS = (34, 36, 42)  # a last move, a chip, the score sheet
 _TWO_INKS = (theme.CARD_BLACK, theme.CARD_RED, theme.CARD_RED, theme.CARD_BLACK)
 _FOUR_INKS = (theme.CARD_GREEN, theme.CARD_BLUE, theme.CARD_RED, theme.CARD_BLACK)
 
@@ -43,7 +44,14 @@ def small_cards(
     return FRect(0, 0, small_cards_width(len(cards), height), height).move_to(midleft=midleft)
 
 
-@lru_cache(maxsize=256)
+def draw_ahead(canvas: Canvas) -> Iterator[object]:
+    settings = canvas.settings
+    for pixels in (canvas.px(height * _SHAPE) for height in _USUAL_HEIGHTS):
+        yield card_back(settings.card_back, pixels)
+        yield from (_face(card, pixels, settings.four_colour) for card in range(JOKER + 1))
+
+
+@lru_cache(maxsize=320)
 def _face(card: Card, width: int, four_colour: bool) -> Surface:
     height = round(width / _SHAPE)
     face = Surface((width, height), pygame.SRCALPHA)

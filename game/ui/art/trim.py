@@ -1,0 +1,49 @@
+"""Ornament: the woven band, the announcing ribbon, and scraps of confetti."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.ui import theme
+from game.ui.art.cache import cached
+from game.ui.art.svg import fill, mix, place, polygon, render, rounded
+from game.ui.theme import Colour
+
+RIBBON = (610, 204)  # the face of the ribbon, without its tails
+TAIL = (76, 150)
+FOLD, DROP = 30, 24  # how far a tail is tucked behind the ribbon, and hangs below it
+
+
+@lru_cache(maxsize=12)
+def weave(width: int, height: int, colour: Colour) -> Surface:
+    """A row of large and small diamonds, as on a dhaka cloth."""
+    shapes = fill(polygon((0.5, 5), (5, 0.5), (9.5, 5), (5, 9.5)), colour)
+    shapes += fill(polygon((12.7, 5), (15, 2.7), (17.3, 5), (15, 7.3)), colour)
+    tile = render(shapes, (0, 0, 20, 10), (2 * height, height))
+    band = Surface((max(1, width // height - 1 | 1) * height, height), tile.get_flags(), tile)
+    band.blits([(tile, (x, 0)) for x in range(0, band.width, tile.width)])
+    return band
+
+
+@cached(megabytes=2)
+def ribbon_tail(width: int, colour: Colour, left: bool) -> Surface:
+    """The swallow tail that hangs behind one end of the ribbon, with its fold."""
+    across, down = TAIL[0] + FOLD, TAIL[1]
+    cloth, crease = mix(colour, theme.INK, 0.22), mix(colour, theme.INK, 0.6)
+    shapes = fill(polygon((0, 0), (across, 0), (across, down), (0, down), (34, down / 2)), cloth)
+    for y in (9, down - 12):
+        shapes += fill(polygon((13, y), (across, y), (across, y + 3), (13, y + 3)), colour)
+    corner = down - DROP
+    shapes += fill(polygon((TAIL[0], corner), (across, corner), (across, down)), crease)
+    if not left:
+        shapes = f'<g transform="translate({across} 0) scale(-1 1)">{shapes}</g>'
+    scale = width / TAIL[0]
+    return render(shapes, (0, 0, across, down), (round(across * scale), round(down * scale)))
+
+
+@lru_cache(maxsize=320)
+def scrap(size: int, colour: Colour, turn: int, openness: float) -> Surface:
+    """A square of paper, turned by degrees, and seen edge on as `openness` nears 0."""
+    shade = mix(colour, theme.INK, 0.3 * (1 - openness))
+    paper = fill(rounded(-7, -5.5 * openness, 14, 11 * openness, 1), shade)
+    return render(place(paper, turn=turn), (-9, -9, 18, 18), (size, size))
