@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 __all__ = ["Hint", "explained", "hint", "hint_among", "same_move"]
 
 NARROW_MARGIN = 0.25  # points
+_WORTH_A_WARNING = 0.75
 
 
 def hint(view: View) -> Hint:
@@ -88,7 +89,7 @@ def _alternatives(view: View, ranked: Sequence["MoveValue"]) -> Iterator["MoveVa
     if not same_move(view, best.move, obvious):
         tempting = value_of(view, obvious)
         yield tempting
-        if best.points - tempting.points >= NARROW_MARGIN:
+        if best.points - tempting.points >= _WORTH_A_WARNING:
             return
     cards, take = best.move
     # A move that is worth as much says nothing about why this one is good.

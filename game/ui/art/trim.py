@@ -9,8 +9,8 @@ from game.ui.art.cache import cached
 from game.ui.art.svg import fill, mix, place, polygon, render, rounded
 from game.ui.theme import Colour
 
-RIBBON = (610, 204)  # the face of the ribbon, without its tails
-TAIL = (76, 150)
+RIBBON = (648, 204)  # the face of the ribbon at its narrowest, without its tails
+TAIL = (60, 150)
 FOLD, DROP = 30, 24  # how far a tail is tucked behind the ribbon, and hangs below it
 
 
@@ -30,7 +30,7 @@ def ribbon_tail(width: int, colour: Colour, left: bool) -> Surface:
     """The swallow tail that hangs behind one end of the ribbon, with its fold."""
     across, down = TAIL[0] + FOLD, TAIL[1]
     cloth, crease = mix(colour, theme.INK, 0.22), mix(colour, theme.INK, 0.6)
-    shapes = fill(polygon((0, 0), (across, 0), (across, down), (0, down), (34, down / 2)), cloth)
+    shapes = fill(polygon((0, 0), (across, 0), (across, down), (0, down), (30, down / 2)), cloth)
     for y in (9, down - 12):
         shapes += fill(polygon((13, y), (across, y), (across, y + 3), (13, y + 3)), colour)
     corner = down - DROP

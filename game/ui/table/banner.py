@@ -21,7 +21,7 @@ _LOOKS: dict[str, tuple[Colour, Colour, Colour]] = {
     "call": (theme.SAFFRON, theme.INK, theme.CRIMSON),
     "caught": (theme.CRIMSON, theme.CREAM, theme.NIGHT),
     "bonus": (theme.JADE, theme.INK, theme.CARD_GREEN),
-    "plain": (theme.PANEL, theme.CREAM, theme.LINE),
+    "plain": (theme.CLOTHS["indigo"].lit, theme.CREAM, theme.SKY),
 }
 _OPEN, _CLOSE = 0.22, 0.16
 _DIAMOND = 13
@@ -36,11 +36,11 @@ class Banner:
     line: str
     age: float = 0
 
-    def draw(self, canvas: Canvas, centre: Point) -> None:
+    def draw(self, canvas: Canvas, centre: Point, width: float) -> None:
         fill, ink, border = _LOOKS[self.kind]
         still = canvas.settings.reduced_motion
         age = self.SECONDS / 2 if still else self.age
-        rect = FRect((0, 0), RIBBON).move_to(center=centre)
+        rect = FRect(0, 0, width, RIBBON[1]).move_to(center=centre)
         if self.kind == "caught":
             # It slams down and shudders, where the others unroll.
             shudder = math.sin(age * 55) * 14 * (1 - clamp((age - 0.1) / 0.4))

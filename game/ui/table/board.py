@@ -138,8 +138,9 @@ class Board:
     def draw_banner(self, canvas: Canvas) -> None:
         """Goes over everything else."""
         if self.moment.banner:
-            x, y = self.plan(canvas).pile
-            self.moment.banner.draw(canvas, (x, y + 16))
+            plan = self.plan(canvas)
+            (x, y), hides_stock = plan.pile, 2 * (plan.pile[0] - plan.stock[0]) + PILE_CARD + 22
+            self.moment.banner.draw(canvas, (x, y + 16), hides_stock)
 
     def draw_card(self, canvas: Canvas, card: int, pose: Pose, dim: bool = False) -> None:
         """A picture of a card that is not one of the table's own, such as a preview."""
@@ -170,7 +171,7 @@ class Board:
             plates.draw_shown(canvas, at, seat, now.result, now.scored, animated)
             return
         canvas.controls.eased[f"counted {seat}"] = 0
-        if hand and not mine:
+        if hand and not (mine or now.dealing):
             canvas.steady(("count", seat), plates.draw_count, place, len(hand))
             if move := now.last_moves.get(seat):
                 canvas.steady(

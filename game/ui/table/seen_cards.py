@@ -42,7 +42,7 @@ def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
             elif share:
                 canvas.box(cell, theme.CARD_STOCK, 3, line=1.5)
             label = _label(name, canvas.px(15), ink if share == 1 else theme.CREAM)
-            canvas.picture(label, cell.center, alpha=1 if share else 0.4)
+            canvas.picture(label, cell.center, alpha=1 if share else 0.55)
 
 
 @lru_cache(maxsize=128)
