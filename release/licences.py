@@ -94,8 +94,9 @@ def write_licences(app: Path, packages: tuple[str, ...] = PACKAGES) -> None:
 
 
 def _licence_of(package: str) -> bytes:
-    files = [file for file in metadata.files(package) or () if file.parts[1:2] == ("licenses",)]
+    described = (f for f in metadata.files(package) or () if f.parts[0].endswith(".dist-info"))
+    files = [file for file in described if re.match("(?i)licen|copying", file.parts[1])]
     if not files:
         raise UnknownLibrary(package)
     files.sort(key=lambda file: len(file.parts))
-    return b"\n\n".join(f"== {'/'.join(f.parts[2:])}\n\n".encode() + f.read_binary() for f in files)
+    return b"\n\n".join(f"== {'/'.join(f.parts[1:])}\n\n".encode() + f.read_binary() for f in files)

@@ -74,7 +74,8 @@ def percent(share: float) -> str:
 
 
 def accuracy(value: float | None) -> str:
-    return NOTHING if value is None else percent(value / 100)
+    """Rounded down, as in the review, so that only a flawless match shows 100."""
+    return NOTHING if value is None else percent(int(value) / 100)
 
 
 def out_of(part: int, whole: int) -> str:

@@ -1,5 +1,6 @@
 """Plays the game's sounds, or stays silent where there is no sound device."""
 
+import sys
 from pathlib import Path
 from time import monotonic
 
@@ -34,6 +35,16 @@ _REPEAT_GAP_SECONDS = 0.035
 
 def sound_file(name: str) -> Path:
     return resource(f"assets/sounds/{name}.wav")
+
+
+def _device_names() -> list[str]:
+    from pygame._sdl2 import audio, sdl2
+
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return audio.get_audio_device_names(False)
+    except sdl2.error:
+        return []
 
 
 class Audio:
@@ -74,6 +85,9 @@ class Audio:
         if not self._no_device and not pygame.mixer.get_init():
             self._sounds.clear()
             try:
+                if sys.platform == "win32" and not _device_names():
+                    # Asked to open a device that is not there, Windows waits eight seconds for it.
+                    raise pygame.error
                 pygame.mixer.init(frequency=44100, buffer=1024)
                 pygame.mixer.set_num_channels(16)
             except pygame.error:

@@ -2,6 +2,7 @@ import runpy
 import wave
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -65,6 +66,14 @@ def test_with_no_sound_device_the_game_is_silent(monkeypatch):
         audio.play(name)
     audio.set_volume(0.5, muted=False)
     assert not pygame.mixer.get_init()
+
+
+@pytest.mark.parametrize(("devices", "opened"), [([], False), (["Speakers"], True)])
+def test_on_windows_a_device_that_is_not_there_is_not_waited_for(monkeypatch, devices, opened):
+    monkeypatch.setattr("game.ui.audio.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _: devices)
+    Audio().play("call")
+    assert bool(pygame.mixer.get_init()) == opened
 
 
 def test_a_damaged_sound_file_is_skipped(monkeypatch, tmp_path):
