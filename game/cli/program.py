@@ -1,6 +1,7 @@
 """Runs what the command line asks for, and turns every refusal into a message and a status."""
 
 import errno
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -8,8 +9,12 @@ from game.cli.failure import INTERRUPTED, UNREADABLE, Failure, status_of
 from game.cli.streams import abandon, complain
 from game.core.errors import GameError
 
+# Looking for cycles as often as Python would slows the launch, and finds next to none.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def run(arguments: Sequence[str]) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return _run_command(arguments) if arguments else _open_menu()
     except KeyboardInterrupt:

@@ -45,6 +45,8 @@ def _device_names() -> list[str]:
         return audio.get_audio_device_names(False)
     except sdl2.error:
         return []
+    finally:
+        pygame.mixer.quit()  # or the mixer would take itself to be open already
 
 
 class Audio:

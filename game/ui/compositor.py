@@ -66,4 +66,9 @@ def _damage(old: list[Stroke], new: list[Stroke], bounds: Rect) -> list[Rect]:
             area.union_ip(areas.pop(other))
         if area:
             areas.append(area)
+    for area in areas:
+        # SDL copies rows that start on a multiple of four past the processor's cache, which
+        # makes all that is then drawn over them several times slower.
+        if area.left and area.left % 4 == 0:
+            area.update(area.left - 1, area.top, area.width + 1, area.height)
     return areas

@@ -14,12 +14,14 @@ from game.ui.art.menu import logo, menu_backdrop
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.table.card_pictures import CardPictures
+from game.ui.tween import ease_out
 from game.ui.widgets.button import Style, button, icon_button
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 372
+_DEAL_SECONDS, _RISE_SECONDS = 0.05, 0.3
 _FAN = parse_cards("AS JD QC KH JK")
 
 
@@ -80,9 +82,14 @@ class MenuScene(Scene):
         return rect.bottom
 
     def _draw_fan(self, canvas: Canvas) -> None:
+        """The cards rise one by one, so the first frame does not wait for them to be drawn."""
         self._pictures.start_frame(canvas, unhurried=True)
         x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
         for place, card in enumerate(_FAN):
-            off = place - (len(_FAN) - 1) / 2
-            picture = self._pictures.still(card, 176, -11 * off)
-            canvas.picture(picture, (x + 96 * off, y + 10 * off * off))
+            share = (self.app.clock - place * _DEAL_SECONDS) / _RISE_SECONDS
+            canvas.moving |= share < 1
+            if share > 0:
+                risen = 1 if canvas.settings.reduced_motion else ease_out(share)
+                off = place - (len(_FAN) - 1) / 2
+                at = x + 96 * off * risen, y + 10 * off * off + 380 * (1 - risen)
+                canvas.picture(self._pictures.still(card, 176, -11 * off), at)

@@ -179,20 +179,24 @@ class Board:
                 )
 
     def _draw_piles(self, canvas: Canvas, plan: Plan, marks: Marks) -> None:
-        now, pictures, (x, y) = self.moment, self.pictures, plan.stock
-        for at in (plan.stock, plan.pile):
-            canvas.box(Pose(*at, PILE_CARD - 4).rect, theme.NIGHT, 10, 0.2)
+        now, pictures = self.moment, self.pictures
+        for at, covered in (
+            (plan.stock, self.tableau.stock_size),
+            (plan.pile, self.tableau.buried),
+        ):
+            if not covered:
+                canvas.box(Pose(*at, PILE_CARD - 4).rect, theme.NIGHT, 10, 0.2)
         if marks.stock_glow:
             canvas.picture(pictures.halo(marks.stock_glow, PILE_CARD, 0), plan.stock)
-        for layer in reversed(range(min(4, math.ceil(self.tableau.stock_size / _CARDS_A_LAYER)))):
-            canvas.picture(pictures.still(None, PILE_CARD, 0), (x - layer, y + 1.5 * layer))
+        if layers := min(4, math.ceil(self.tableau.stock_size / _CARDS_A_LAYER)):
+            canvas.picture(pictures.stack(PILE_CARD, layers), plan.stock)
         if now.thrower is None:
             about = words.TURNED_UP if self.view.opening else words.NOTHING_TO_TAKE
         elif now.thrower == self.view.seat:
             about = words.YOUR_LAST_THROW
         else:
             about = words.THROWN_BY.format(name=self.seats[now.thrower].name)
-        label(canvas, words.stock_count(self.tableau.stock_size), x, plan, 190)
+        label(canvas, words.stock_count(self.tableau.stock_size), plan.stock[0], plan, 190)
         if not now.dealing:
             label(canvas, about, plan.pile[0], plan, 270)
 

@@ -45,6 +45,18 @@ class CardPictures:
         key = self._key(card, width, dim), degrees
         return _cache.get(key) or self._turned(key, self._upright(card, width, dim), degrees)
 
+    def stack(self, width: float, layers: int) -> Surface:
+        """Backs piled up as one picture, whose centre is that of the top card."""
+        key = self._key(None, width, False), "stack", layers
+        if picture := _cache.get(key):
+            return picture
+        back, step = self._upright(None, width, False), self._canvas.px(1.5)
+        margin = step * (layers - 1)
+        picture = Surface(back.get_rect().inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+        for depth in range(margin, -1, -step):
+            picture.blit(back, (margin - depth * 2 // 3, margin + depth))
+        return _cache.put(key, picture)
+
     def halo(self, colour: Colour, width: float, angle: float) -> Surface:
         pixels, degrees = self._canvas.px(width), round(angle * 2) / 2
         key = "halo", colour, pixels, degrees

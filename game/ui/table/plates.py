@@ -39,8 +39,9 @@ def draw_plate(
         score = round(canvas.eased(f"score {seat}", score, 1 / 70))
     ink, faint = (theme.INK, theme.INK) if lit > 0.5 else (theme.CREAM, theme.MUTED)
     canvas.glow(rect, theme.SAFFRON, 13, 0.55 * lit)
-    canvas.box(rect, theme.NIGHT, 16, 0.4 if out else 0.72)
-    canvas.box(rect, theme.CREAM, 16, 0.1, line=1)
+    if lit < 1:
+        canvas.box(rect, theme.NIGHT, 16, 0.4 if out else 0.72)
+        canvas.box(rect, theme.CREAM, 16, 0.1, line=1)
     canvas.box(rect, theme.SAFFRON, 16, fade=lit)
     with canvas.faded(0.45 if out else 1):
         portrait(canvas, seats, seat, (rect.left + 33, rect.centery), 52)

@@ -7,7 +7,7 @@ from itertools import count
 from game.core.cards import JOKER, RANK, Card, Cards
 from game.core.view import View
 
-BURIED_SHOWN = 6
+BURIED_SHOWN = 3
 
 
 @dataclass(eq=False, slots=True)
