@@ -1,22 +1,17 @@
-"""How the levels behave apart from winning: stalemates, thinking time, and the honesty of odds.
+"""How the levels behave apart from winning: stalemates, and thinking time.
 
-python benchmarks/bot_conduct.py [stalemates] [times] [odds] [--level NAME] [--scale 1]
+python benchmarks/bot_conduct.py [stalemates] [times] [--level NAME] [--scale 1]
 """
 
 import argparse
 import subprocess
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, cycle, islice
+from itertools import count, islice
 from statistics import fmean, quantiles
 
-from game.bots.evaluation import catch_chance
 from game.bots.levels import LEVELS, bot_for
-from game.core.engine import apply
-from game.core.legality import legal_moves
-from game.core.moves import CALL
 from game.core.options import Rules, with_options
 from game.core.state import State
 from game.match.match import Match
@@ -26,7 +21,6 @@ from game.storage.variants import find_variant
 FIRST_SEED = 70000
 ROUNDS = 3000  # with no stalemate among them, the rate is under 0.1% with 95% confidence
 DECISIONS = 5000
-CHANCES_TO_CALL = 20000
 LARGEST = {"hand_size": 7, "decks": 2}
 
 FIRST_MOVE = f"""
@@ -107,26 +101,8 @@ def times(levels: Sequence[str], scale: float) -> None:
         print(f"first move in a new process, 7 cards, 8 seats: {level:7} {float(output):.2f} s")
 
 
-def odds(_levels: Sequence[str], scale: float) -> None:
-    """At every chance to call, what `catch_chance` said, and what a call would have met."""
-    bands: dict[int, list[tuple[float, bool]]] = defaultdict(list)
-    variants = cycle(["classic", "quick", "dhumbal", "hostel", "classic"])
-    for seed in count(FIRST_SEED):
-        levels = [LEVELS[seed // 4**seat % 4] for seat in range(2 + seed % 3)]
-        for state in states(rules_of(next(variants)), levels, seed):
-            view = state.view(state.to_move)
-            if CALL in legal_moves(view):
-                chance, result = catch_chance(view), apply(state, CALL)[0].result
-                bands[min(9, int(10 * chance))].append((chance, bool(result and result.catchers)))
-        if sum(map(len, bands.values())) >= CHANCES_TO_CALL * scale:
-            break
-    for band, cases in sorted(bands.items()):
-        said, happened = (100 * fmean(column) for column in zip(*cases, strict=True))
-        print(f"{10 * band:2}%+ {len(cases):6} cases: said {said:4.1f}%, caught {happened:4.1f}%")
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (stalemates, times, odds)}
+    parts = {part.__name__: part for part in (stalemates, times)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--level", action="append", choices=("greedy", *LEVELS))

@@ -56,7 +56,7 @@ ROWS = (
     Row("expert", ("hard",), "quick", 62),
     Row("expert", ("hard",), "dhumbal", 62),
     Row("expert", ("hard",), "hostel", 62),
-    Row("expert", ("hard",) * 3, "classic", 38, matches=400),
+    Row("expert", ("hard",) * 3, "classic", 38, matches=2000),
     Row("expert", ("hard",), "random", 58),
     Row("hard", ("greedy",), "random"),
     Row("expert", ("waiter", "trapper", "careless"), "classic", matches=400),

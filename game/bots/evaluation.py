@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.bots.expert.moves import worths
 from game.bots.expert.position import Position
-from game.bots.manners import wastes_joker
+from game.bots.manners import gift, wastes_joker
 from game.bots.stalling import urges
 from game.core.legality import legal_moves, why_illegal
 from game.core.moves import Move, Play
@@ -12,6 +12,7 @@ from game.core.throws import arrangements, lay
 from game.core.view import View
 
 _WASTED_JOKER = 4.0  # the fewest points by which such a move trails the best
+_NEEDLESS_GIFT = 0.1
 
 
 class MoveValue(NamedTuple):
@@ -58,13 +59,31 @@ def _ranked(view: View) -> list[tuple[Move, MoveValue]]:
     moves = [move for _, move in pairs]
     position = Position(view)
     points = [sum(parts) for parts in zip(worths(position, moves), urges(view, moves), strict=True)]
-    _hold_to_plain_sense(position, moves, points)
+    _cover_what_is_wanted(position, pairs, points)
+    _keep_jokers(position, moves, points)
     chance = position.stakes.win_chance
     order = sorted(range(len(moves)), key=points.__getitem__, reverse=True)
     return [(pairs[i][0], MoveValue(moves[i], chance(points[i]), points[i])) for i in order]
 
 
-def _hold_to_plain_sense(position: Position, moves: list[Move], points: list[float]) -> None:
+def _cover_what_is_wanted(
+    position: Position, pairs: list[tuple[Move, Move]], points: list[float]
+) -> None:
+    """Of two orders of one throw, that which gives the next seat more never comes first."""
+    rules, wanted = position.view.rules, position.trails[position.others[0]].known
+    orders: dict[Move, list[tuple[float, int]]] = {}
+    for index, (legal, move) in enumerate(pairs):
+        if isinstance(move, Play) and len(move.cards) > 2:
+            orders.setdefault(legal, []).append((gift(move.cards, wanted, rules), index))
+    for ways in orders.values():
+        least = min(ways)[0]
+        ceiling = max(points[index] for given, index in ways if given == least)
+        for given, index in ways:
+            if given > least:
+                points[index] = min(points[index], ceiling - _NEEDLESS_GIFT)
+
+
+def _keep_jokers(position: Position, moves: list[Move], points: list[float]) -> None:
     """Keeps a joker from being thrown for nothing, however the network's error falls."""
     rules = position.view.rules
     wasteful = [isinstance(move, Play) and wastes_joker(move.cards, rules) for move in moves]

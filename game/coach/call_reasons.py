@@ -1,7 +1,7 @@
 """Why to call, why to wait, and why to slap or keep."""
 
 from game.coach.odds import holding_odds
-from game.coach.position import Position
+from game.coach.position import LOW_CARD, Position
 from game.coach.reasons import Reason, Why
 from game.core.cards import without
 from game.core.moves import Play
@@ -66,6 +66,11 @@ def why_wait(position: Position, play: Play, risk: float) -> Reason | None:
     short = position.short_seat
     if play.take is not None and after <= view.rules.call_limit and short is not None:
         return Reason(Why.WAIT_TO_CATCH, seat=short, points=after)
+    for seat in position.rivals:
+        cards = position.known[seat]
+        going_low = cards and max(position.values[card] for card in cards) <= LOW_CARD
+        if going_low and after <= view.rules.call_limit:
+            return Reason(Why.WAIT_RIVAL_GOING_LOW, cards=cards, seat=seat)
     again = position.share_of_totals(play, view.rules.call_limit.__ge__)
     if play.take is None and again >= _LIKELY_AGAIN:
         return Reason(Why.WAIT_TO_DRAW, points=after, chance=again)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.bots.manners import wastes_joker
 from game.coach import draw_reasons as draw
-from game.coach.position import SHORT_HAND, Position
+from game.coach.position import LOW_CARD, SHORT_HAND, Position
 from game.coach.reasons import Reason, Why
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards
 from game.core.legality import may_pick
@@ -13,8 +13,6 @@ from game.core.moves import Play
 from game.core.throws import throws_in
 
 Finder = Callable[[Position, Play, Play], Reason | None]
-
-LOW_CARD = 3
 
 
 def why_play(position: Position, best: Play, other: Play) -> Reason | None:

@@ -12,6 +12,7 @@ from game.core.throws import Shape, lay, offered, throws_in
 from game.core.view import View
 
 SHORT_HAND = 2
+LOW_CARD = 3
 
 
 class Position:

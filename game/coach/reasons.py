@@ -25,6 +25,7 @@ class Why(Enum):
     WAIT_RISK = auto()
     WAIT_GO_LOWER = auto()
     WAIT_TO_CATCH = auto()
+    WAIT_RIVAL_GOING_LOW = auto()
     WAIT_TO_DRAW = auto()
     # For a take
     LANDS_ON_BONUS = auto()

@@ -147,6 +147,9 @@ def _calls(reason: Reason) -> dict[Why, str]:
             "No hurry: after throwing {thrown}, {chance} of the unseen cards "
             "would still let you call next turn."
         ),
+        Why.WAIT_RIVAL_GOING_LOW: _(
+            "Lie in wait: {name} took {cards} to go low, and may soon call into your hand."
+        ),
         Why.WAIT_TO_CATCH: _(
             "Lie in wait: {name} is short of cards, and may call into your {points}."
         ),

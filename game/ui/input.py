@@ -18,6 +18,10 @@ _REPEATING_KEYS = {
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB),
 }
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_AIMED = (
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.KEYDOWN, pygame.TEXTINPUT),
+)
 _REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
@@ -35,9 +39,10 @@ class Input:
         outdated = False
         for event in pygame.event.get():
             # Two clicks in one tick: the second must meet the screen that the first left.
-            if outdated or not app.scene.controls.spots:
+            if event.type in _AIMED and (outdated or not app.scene.controls.spots):
                 app.compose()
-            outdated = self._handle(event)
+                outdated = False
+            outdated |= self._handle(event)
             self.last_heard = app.clock
             app.redraw()
         if self._resized is not None and app.clock - self._resized > _RESIZE_SETTLES_SECONDS:

@@ -46,11 +46,11 @@ def begin(app: App, request: MatchRequest | None = None) -> None:
 
 
 def run(app: App) -> None:
-    previous, crashed = time.perf_counter(), None
+    previous, crashed = None, None
     while app.running:
         started = time.perf_counter()
         try:
-            drawn = app.step(min(started - previous, _LONGEST_STEP))
+            drawn = app.step(min(started - (previous or started), _LONGEST_STEP))
             alert = drawn or app.clock - app.input.last_heard < _ALERT_SECONDS
             app.rest(started + (_FRAME_SECONDS if alert else _IDLE_SECONDS))
         except Exception as error:

@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.bots.evaluation import best_move, catch_chance
 from game.bots.levels import LEVELS, bot_for
 from game.core.cards import JOKER, points, without
+from game.core.legality import may_call
 from game.core.moves import CALL, SLAP, Play
 from game.core.notation import move_text, parse_cards
 from game.core.options import Rules, with_options
@@ -137,3 +139,29 @@ def test_expert_takes_the_card_that_lands_it_on_a_bonus():
 
     assert move(bonus="minus_50") in ("KH > QC", "KH > QH")
     assert move(bonus="none") == "KH > stock"
+
+
+@pytest.fixture(scope="module")
+def chances_to_call():
+    matches = (played(Rules(), ["hard", "hard"], seed) for seed in range(12))
+    views = (own_view(state) for match in matches for state in states_of(match))
+    return [view for view in views if may_call(view)]
+
+
+def risky_calls(views, own, rival):
+    placed = (v._replace(scores=(rival, own) if v.seat else (own, rival)) for v in views)
+    return sum(catch_chance(view) > 0.15 and best_move(view) is CALL for view in placed)
+
+
+def test_expert_risks_more_when_far_behind_than_when_far_ahead(chances_to_call):
+    assert risky_calls(chances_to_call, 190, 20) > risky_calls(chances_to_call, 20, 150)
+
+
+def test_expert_risks_a_call_that_would_put_its_rival_out(chances_to_call):
+    assert risky_calls(chances_to_call, 150, 196) > 2 * risky_calls(chances_to_call, 150, 150)
+
+
+def test_expert_sometimes_lies_in_wait_with_a_call_that_is_safe(chances_to_call):
+    safe = [view for view in chances_to_call if catch_chance(view) < 0.05]
+    waits = sum(best_move(view) is not CALL for view in safe)
+    assert 0 < waits < len(safe) / 5

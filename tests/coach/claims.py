@@ -188,6 +188,11 @@ FOR_WAITING = {
     Why.WAIT_TO_CATCH: lambda c, r: (
         c.is_short() and c.move.take is not None and c.left() == r.points <= c.limit
     ),
+    Why.WAIT_RIVAL_GOING_LOW: lambda c, r: (
+        c.holds(c.state.hands[r.seat], r.cards)
+        and max(map(c.worth, r.cards)) <= 3
+        and c.left() <= c.limit
+    ),
     Why.WAIT_TO_DRAW: lambda c, r: c.is_share_of_totals(lambda total: total <= c.limit),
 }
 FOR_A_TAKE = {

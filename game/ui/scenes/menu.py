@@ -38,8 +38,7 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.rect
-        canvas.picture(menu_backdrop(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
-        self._draw_fan(canvas)
+        self._draw_scenery(canvas)
         middle = max(72 + _WIDTH / 2, area.width * 0.21)
         left, top = middle - _WIDTH / 2, area.centery - (400 if self._saved else 372)
         canvas.picture(logo(canvas.px(120)), (middle, top + 138))
@@ -81,8 +80,17 @@ class MenuScene(Scene):
             icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)
         return rect.bottom
 
+    def _draw_scenery(self, canvas: Canvas) -> None:
+        """At launch it comes out of the dark, so that the buttons need not wait for it."""
+        dawn = self.app.clock / _RISE_SECONDS
+        canvas.moving |= dawn < 1
+        if dawn > 0:
+            canvas.picture(menu_backdrop(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+        if dawn <= 0 or (dawn < 1 and not canvas.settings.reduced_motion):
+            canvas.shade(1 - dawn)
+        self._draw_fan(canvas)
+
     def _draw_fan(self, canvas: Canvas) -> None:
-        """The cards rise one by one, so the first frame does not wait for them to be drawn."""
         self._pictures.start_frame(canvas, unhurried=True)
         x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
         for place, card in enumerate(_FAN):

@@ -21,6 +21,7 @@ from game.ui.widgets.small_cards import small_cards, small_cards_width
 
 _DANGER = 0.8  # of the target
 _COUNTING_SECONDS = 0.5
+_AT_ONCE = 1e-9
 
 
 class Standing(NamedTuple):
@@ -34,7 +35,8 @@ def draw_plate(
     canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: Standing, animated: bool
 ) -> None:
     score, target, active, out = now
-    lit = canvas.eased(f"lit {seat}", active, 0.16) if animated else float(active)
+    # The light leaves a seat at once, so that two never seem to be on turn.
+    lit = canvas.eased(f"lit {seat}", active, 0.1 if active else _AT_ONCE) if animated else active
     if animated:
         score = round(canvas.eased(f"score {seat}", score, 1 / 70))
     ink, faint = (theme.INK, theme.INK) if lit > 0.5 else (theme.CREAM, theme.MUTED)

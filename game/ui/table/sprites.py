@@ -14,7 +14,7 @@ FLIGHT = 0.36
 FLIP = 0.24
 _NUDGE = 0.14
 _SHIFT = 0.26
-_FADE = 0.25
+_FADE = 0.18
 _SLIGHT_TURN = 6  # degrees
 _ON_THE_CLOTH = ("pile", "stage", "stock")
 
@@ -100,7 +100,7 @@ def _aim(sprite: _Sprite, goal: Placed) -> None:
         sprite.pose, sprite.progress, sprite.flying = goal.pose, 1, False
     elif goal.zone != old.zone or goal.pose.width != old.pose.width:
         sprite.start, sprite.progress, sprite.flying = sprite.pose, 0, True
-        sprite.seconds = _SHIFT if old.zone == "pointer" else FLIGHT
+        sprite.seconds = _SHIFT if old.zone in ("pointer", goal.zone) else FLIGHT
     elif not sprite.flying or sprite.progress > 0.5:
         sprite.start, sprite.progress = sprite.pose, 0
         sprite.flying |= abs(goal.pose.angle - old.pose.angle) > 3
@@ -119,7 +119,7 @@ def _advance(sprite: _Sprite, face: Card | None, step: float) -> bool:
             mix(a, b, share) for a, b in zip(sprite.start, sprite.goal.pose, strict=True)
         )
         arc = math.sin(math.pi * share) if sprite.seconds == FLIGHT else 0
-        sprite.pose = Pose(x, y - 14 * arc, width * (1 + 0.07 * arc), angle)
+        sprite.pose = Pose(x, y - 14 * arc, width, angle)
         if linear == 1:
             sprite.pose, sprite.flying = sprite.goal.pose, False
     half = 2 * step / FLIP
