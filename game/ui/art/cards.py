@@ -133,7 +133,7 @@ def _blurred(shapes: str, colour: Colour, width: int, margin: int, blur: int) ->
 def card_shadow(width: int) -> Surface:
     """To be centred on the card: the drop below it is part of the picture."""
     black = (0, 0, 0)
-    return _blurred(fill(rounded(0, 2, 100, 140, 8), black, 0.5), black, width, 10, 2)
+    return _blurred(fill(rounded(0, 2, 100, 139, 8), black, 0.5), black, width, 10, 2)
 
 
 @cached(megabytes=4)

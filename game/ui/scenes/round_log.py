@@ -33,14 +33,14 @@ class RoundLogScene(Scene):
     def __init__(self, app: "App", view: View, seats: Sequence[Seat]) -> None:
         super().__init__(app)
         self._view, self._seats = view, seats
-        newest_in_sight = _ROW * (len(view.history) + 1)
-        self.controls.scrollers["log"] = Scroller(offset=newest_in_sight)
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view
         title = words.LOG_TITLE.format(round=view.round_number)
         height = min(690, 120 + _ROW * max(3, len(view.history) + 1))
         room = closable_sheet(canvas, title, self.back, 680, height)
+        newest_in_sight = max(0, _ROW * (len(view.history) + len(view.opening)) - room.height)
+        self.controls.scrollers.setdefault("log", Scroller(offset=newest_in_sight))
         with scrolling(canvas, "log", room) as column:
             if view.opening:
                 row = column.row(_ROW)
