@@ -96,7 +96,7 @@ def test_a_name_in_use_is_refused(name):
 def test_an_own_variant_can_be_saved_over_and_the_old_one_is_kept(home):
     old = save("Friday").path.read_bytes()
     save("friday", Rules(), overwrite=True)
-    assert [(each.name, each.rules) for each in load_catalogue().variants[4:]] == [
+    assert [(each.title, each.rules) for each in load_catalogue().variants[4:]] == [
         ("friday", Rules())
     ]
     assert [path.read_bytes() for path in (home / "deleted").iterdir()] == [old]
