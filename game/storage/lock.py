@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PATIENCE = 1.0  # seconds; a holder needs a few milliseconds
-_HELD = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
+_HELD = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)  # Wine refuses without giving a number
 
 
 @contextmanager
