@@ -101,6 +101,16 @@ def test_dropped_cards_wait_beside_the_pile_until_escape_brings_them_back(launch
     assert isinstance(game.scene, PauseScene)
 
 
+def test_a_dragged_card_stays_above_everything_else(launch):
+    game = launch()
+    sit_at(game, "AS 9H KC", "KS KH QD")
+    held_at = game.pixel((640, 480))
+    game.post(pygame.MOUSEBUTTONDOWN, pos=game.pixel("card 2"), button=1)
+    game.post(pygame.MOUSEMOTION, pos=held_at)
+    game.wait(1)
+    assert pygame.Rect(game.app.canvas.strokes[-1][1]).center == pytest.approx(held_at, abs=1)
+
+
 def test_a_whole_turn_can_be_dragged(launch):
     game = launch()
     table = sit_at(game, "5H 6H 7S KD AS", RIVAL, pile="2D")

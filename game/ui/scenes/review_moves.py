@@ -139,7 +139,7 @@ class MovesScene(Scene):
             hud.draw_total(canvas, plan.total, board.view, board.hand_total(), None)
         back = CornerButton("back", "back", words.BACK_TO_SUMMARY, self.back)
         hud.draw_corners(canvas, [words.REVIEW, study.notes.title], back, [])
-        board.draw_banner(canvas)
+        board.draw_above(canvas)
 
     def _enter(self, round_number: int) -> None:
         self.round_number, self.stops = round_number, self.study.stops(round_number)

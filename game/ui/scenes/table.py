@@ -105,7 +105,7 @@ class TableScene(Scene):
             self._marks = self.turn.marks(self.pointed())
         self.board.draw(canvas, self._marks)
         canvas.part("controls", self._draw_controls, canvas)
-        self.board.draw_banner(canvas)
+        self.board.draw_above(canvas)
 
     def _draw_controls(self, canvas: Canvas) -> None:
         turn, plan, view = self.turn, self.board.plan(canvas), self.board.view

@@ -135,8 +135,9 @@ class Board:
         step = math.inf if jumps else self._step(canvas.elapsed)
         self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
 
-    def draw_banner(self, canvas: Canvas) -> None:
-        """Goes over everything else."""
+    def draw_above(self, canvas: Canvas) -> None:
+        """What passes over the table's words and buttons: cards in the air, and the banner."""
+        self._sprites.draw_airborne(canvas)
         if self.moment.banner:
             plan = self.plan(canvas)
             (x, y), hides_stock = plan.pile, 2 * (plan.pile[0] - plan.stock[0]) + PILE_CARD + 22

@@ -37,6 +37,7 @@ class Sprites:
     def __init__(self, pictures: CardPictures) -> None:
         self._pictures = pictures
         self._sprites: dict[Token, _Sprite] = {}
+        self._airborne: list[_Sprite] = []
 
     def draw(self, canvas: Canvas, placed: dict[Token, Placed], stock: Pose, step: float) -> None:
         """`step` is the time to move on by. An infinite one puts every card in its place."""
@@ -48,7 +49,7 @@ class Sprites:
             else:
                 canvas.moving = True
                 self._paint(canvas, leaving)
-        airborne: list[_Sprite] = []
+        self._airborne = []
 
         def move(token: Token, goal: Placed) -> None:
             sprite = self._sprites.get(token)
@@ -58,14 +59,19 @@ class Sprites:
             # The pointer's own effects keep their speed at any pace.
             own_step = step if sprite.seconds != _NUDGE else max(step, canvas.elapsed)
             canvas.moving |= _advance(sprite, token.card, own_step)
-            if sprite.flying and goal.zone in _ON_THE_CLOTH:
-                airborne.append(sprite)
+            if goal.zone == "pointer" or (sprite.flying and goal.zone in _ON_THE_CLOTH):
+                self._airborne.append(sprite)
             else:
                 self._paint(canvas, sprite)
 
         for token, goal in placed.items():
-            canvas.part(token, move, token, goal)
-        for sprite in airborne:
+            if goal.zone == "pointer":  # airborne even when it is held still
+                move(token, goal)
+            else:
+                canvas.part(token, move, token, goal)
+
+    def draw_airborne(self, canvas: Canvas) -> None:
+        for sprite in self._airborne:
             self._paint(canvas, sprite)
 
     def _paint(self, canvas: Canvas, sprite: _Sprite) -> None:
