@@ -192,10 +192,8 @@ if __name__ == "__main__":
     parts = {"frames": frames, "launch": launch_time, "idle": idle, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
-    chosen = parser.parse_args().parts
-    if len(chosen) == 1:
-        parts[chosen[0]]()
-    else:
-        # Each in a process of its own, so that none inherits another's caches.
-        for part in chosen:
-            subprocess.run([sys.executable, "-m", "benchmarks.table", part], check=True)
+    # Each in a process of its own, so that none inherits another's caches. It is not started
+    # from this file, or its worker would import this file and pygame, as the game's does not.
+    for part in parser.parse_args().parts:
+        code = f"from benchmarks import table; table.{parts[part].__name__}()"
+        subprocess.run([sys.executable, "-c", code], check=True)

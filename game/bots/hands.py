@@ -56,7 +56,7 @@ def best_run(hand: Cards, how: Melding) -> Cards:
     return tuple([13 * best_suit + rank - 1 if rank else JOKER for rank in best])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=2048)
 def plan_of(hand: Cards, how: Melding) -> Plan:
     total = worth(hand, how)
     if not total:
@@ -72,7 +72,7 @@ def plan_of(hand: Cards, how: Melding) -> Plan:
     return Plan((total, *later.left), len(rest), later.to_go + (total > how.call_limit), run)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=2048)
 def run_outs(ranks: int, place: int, jokers: int, length: int) -> int:
     """Within a suit, as bits: the cards that would each complete a run through `place`."""
     outs = 0
@@ -83,7 +83,7 @@ def run_outs(ranks: int, place: int, jokers: int, length: int) -> int:
     return outs
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=2048)
 def _best_in_suit(ranks: int, jokers: int, how: Melding) -> tuple[int, tuple[int, ...]]:
     if how.high_ace:
         ranks |= (ranks & 1) << 13

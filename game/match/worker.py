@@ -1,6 +1,7 @@
 """Runs slow work in another process, so that the window never waits for a bot or the coach."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -78,6 +79,7 @@ class ProcessWorker(InlineWorker):
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more would only spin beside the window
     try:
         while True:
             work, args, kwargs = pipe.recv()

@@ -245,7 +245,7 @@ class Canvas:
                 self.strokes.append((piece, place, opacity, self._clip))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _line(
     text: str, size: int, colour: Colour, weight: Weight, room: int | None
 ) -> tuple[str, Surface]:

@@ -63,12 +63,12 @@ def line_height(px: int) -> int:
     return max(1, round(px * 1.25))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def text_width(text: str, px: int, weight: Weight = "regular") -> int:
     return sum(_run_width(run, px, weight) for run in _runs(text))
 
 
-@cached(megabytes=6)
+@cached(megabytes=2)
 def render_text(text: str, px: int, colour: Colour, weight: Weight = "regular") -> Surface:
     """One line, text_width() wide and line_height() tall, with its capitals centred."""
     height = line_height(px)

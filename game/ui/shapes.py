@@ -13,7 +13,7 @@ _TILE = 256
 Slices = tuple[tuple[Surface, int, int], ...]
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=96)
 def box_slices(width: int, height: int, radius: int, rgba: tuple[int, ...], line: int) -> Slices:
     """A filled box, or with `line` its outline, as pictures and their offsets."""
     radius = max(1, min(radius, width // 2, height // 2))
@@ -65,7 +65,7 @@ def _sliced(sample: Surface, width: int, height: int, hollow: bool) -> Slices:
                 part = sample.subsurface(source_x, source_y, source_width, source_height)
                 pieces[key] = pygame.transform.scale(part, (piece_width, piece_height))
             slices.append((pieces[key], x, y))
-    if width * height > 2 * _TILE * _TILE:
+    if width * height > _TILE * _TILE:
         return tuple(slices)
     whole = Surface((width, height), pygame.SRCALPHA)
     for piece, x, y in slices:

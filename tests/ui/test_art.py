@@ -12,6 +12,7 @@ from game.core.cards import CLUBS, DIAMONDS, HEARTS, JACK, JOKER, KING, QUEEN, S
 from game.resources import resource
 from game.ui import theme
 from game.ui.art import svg
+from game.ui.art.backdrops import kept_backdrop
 from game.ui.art.cache import cached
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
 from game.ui.art.catalogue import load_everything
@@ -142,9 +143,9 @@ def test_backdrops_fill_any_window_and_are_opaque(size):
 
 
 def test_only_the_latest_cloth_is_kept():
-    first = weakref.ref(cloth("pine", (200, 120)))
-    assert first() is cloth("pine", (200, 120))
-    cloth("pine", (201, 120))
+    first = weakref.ref(kept_backdrop(cloth, "pine", (200, 120)))
+    assert first() is kept_backdrop(cloth, "pine", (200, 120))
+    kept_backdrop(menu_backdrop, "pine", (200, 120))
     assert first() is None
 
 

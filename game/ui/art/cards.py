@@ -89,7 +89,7 @@ def card_face(card: int, width: int, four_colour: bool = False) -> Surface:
     return _face(card, width, four_colour)
 
 
-@cached(megabytes=2)
+@cached(megabytes=0)
 def _face(card: int, width: int, four_colour: bool) -> Surface:
     if card == JOKER:
         return _two_headed(drawing("courts/joker"), width)

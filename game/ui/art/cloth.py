@@ -6,7 +6,6 @@ import pygame
 from pygame import Surface
 
 from game.ui import theme
-from game.ui.art.cache import cached
 from game.ui.art.svg import Size, circle, fill, mix, place, radiance, render, stroke
 
 CENTRE = (0.5, 0.44)
@@ -16,7 +15,6 @@ _LAMP_POOL = ((0, 0.07), (0.3, 0.055), (0.7, 0.015), (1, 0))
 _TILE = 192
 
 
-@cached(megabytes=0)
 def cloth(name: str, size: Size) -> Surface:
     surface = lit_cloth(name, size, CENTRE)
     thread = mix(theme.CLOTHS[name].lit, theme.SAFFRON_BRIGHT, 0.55)

@@ -36,7 +36,6 @@ def logo(height: int) -> Surface:
     return render(drawing("logo"), _LOGO_BOX, (width, height))
 
 
-@cached(megabytes=0)
 def menu_backdrop(cloth_name: str, size: Size) -> Surface:
     """The left 42% is dark enough for text."""
     width, height = max(1, size[0]), max(1, size[1])

@@ -16,6 +16,7 @@ from game.ui.scene import Scene
 from game.ui.table.card_pictures import CardPictures
 from game.ui.tween import ease_out
 from game.ui.widgets.button import Style, button, icon_button
+from game.ui.widgets.page import backdrop
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -85,7 +86,7 @@ class MenuScene(Scene):
         dawn = self.app.clock / _RISE_SECONDS
         canvas.moving |= dawn < 1
         if dawn > 0:
-            canvas.picture(menu_backdrop(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+            backdrop(canvas, menu_backdrop)
         if dawn <= 0 or (dawn < 1 and not canvas.settings.reduced_motion):
             canvas.shade(1 - dawn)
         self._draw_fan(canvas)

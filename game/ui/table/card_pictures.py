@@ -29,7 +29,7 @@ class CardPictures:
     def start_frame(self, canvas: Canvas, unhurried: bool = False) -> None:
         self._canvas = canvas
         self._budget = float("inf") if unhurried else _SMOOTH_PIXELS_A_FRAME
-        _cache.limit = round(2_000_000 * canvas.scale**2)
+        _cache.limit = round(1_500_000 * canvas.scale**2)
 
     def draw_ahead(self) -> Iterator[object]:
         """Draws, one at a time, the pictures that play will need."""

@@ -1,10 +1,14 @@
 """The frames that screens sit in: the cloth, a panel, a page with a title, a sheet."""
 
-from pygame import FRect
+from collections.abc import Callable
+
+from pygame import FRect, Surface
 
 from game.text import window as words
 from game.ui import theme
+from game.ui.art.backdrops import kept_backdrop
 from game.ui.art.cloth import cloth
+from game.ui.art.svg import Size
 from game.ui.art.trim import weave
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -13,8 +17,8 @@ from game.ui.widgets.button import icon_button
 PADDING = 4 * theme.SPACE
 
 
-def backdrop(canvas: Canvas) -> None:
-    canvas.picture(cloth(canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+def backdrop(canvas: Canvas, draw: Callable[[str, Size], Surface] = cloth) -> None:
+    canvas.picture(kept_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
