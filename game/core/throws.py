@@ -154,7 +154,7 @@ def _sets(alike: Cards, jokers: int) -> tuple[Cards, ...]:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _runs(suited: Cards, jokers: int, least: int, top: int) -> tuple[Cards, ...]:
     distinct = tuple(dict.fromkeys(suited))
     return tuple(

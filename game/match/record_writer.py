@@ -31,7 +31,7 @@ def record_text(record: Record) -> str:
 
 
 # A match is saved after every move, and only its last round has changed.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=320)
 def _round_text(played: RoundRecord) -> str:
     deal = played.deal
     return json.dumps(

@@ -8,12 +8,13 @@ from pygame import Surface
 from game.ui.theme import Colour
 
 _SUPERSAMPLE = 4
-_TILE = 256
+_TILE = 192
+_WHOLE = 180_000  # pixels: a box up to this size is one picture
 
 Slices = tuple[tuple[Surface, int, int], ...]
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=80)
 def box_slices(width: int, height: int, radius: int, rgba: tuple[int, ...], line: int) -> Slices:
     """A filled box, or with `line` its outline, as pictures and their offsets."""
     radius = max(1, min(radius, width // 2, height // 2))
@@ -65,7 +66,7 @@ def _sliced(sample: Surface, width: int, height: int, hollow: bool) -> Slices:
                 part = sample.subsurface(source_x, source_y, source_width, source_height)
                 pieces[key] = pygame.transform.scale(part, (piece_width, piece_height))
             slices.append((pieces[key], x, y))
-    if width * height > _TILE * _TILE:
+    if width * height > _WHOLE:
         return tuple(slices)
     whole = Surface((width, height), pygame.SRCALPHA)
     for piece, x, y in slices:

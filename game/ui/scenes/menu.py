@@ -29,7 +29,6 @@ _FAN = parse_cards("AS JD QC KH JK")
 class MenuScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._pictures = CardPictures()
         self._saved, problems = unfinished_matches()
         app.problems += tuple(problems)
 
@@ -92,7 +91,8 @@ class MenuScene(Scene):
         self._draw_fan(canvas)
 
     def _draw_fan(self, canvas: Canvas) -> None:
-        self._pictures.start_frame(canvas, unhurried=True)
+        pictures = CardPictures()  # not kept, as it would keep this frame and its backdrop too
+        pictures.start_frame(canvas, unhurried=True)
         x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
         for place, card in enumerate(_FAN):
             share = (self.app.clock - place * _DEAL_SECONDS) / _RISE_SECONDS
@@ -101,4 +101,4 @@ class MenuScene(Scene):
                 risen = 1 if canvas.settings.reduced_motion else ease_out(share)
                 off = place - (len(_FAN) - 1) / 2
                 at = x + 96 * off * risen, y + 10 * off * off + 380 * (1 - risen)
-                canvas.picture(self._pictures.still(card, 176, -11 * off), at)
+                canvas.picture(pictures.still(card, 176, -11 * off), at)

@@ -123,7 +123,7 @@ class Board:
         plan, settings = self.plan(canvas), canvas.settings
         if not canvas.continues:
             self._marks = marks or Marks(barred=self.covered())
-            self._placed = place_cards(self.tableau, self._marks, plan)
+            self._placed = place_cards(self.tableau, self._marks, plan, self.moment.dealing)
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         jumps = not animated or canvas.rect.size != self._size
         self._jumped, self._size = False, canvas.rect.size

@@ -29,7 +29,7 @@ class CardPictures:
     def start_frame(self, canvas: Canvas, unhurried: bool = False) -> None:
         self._canvas = canvas
         self._budget = float("inf") if unhurried else _SMOOTH_PIXELS_A_FRAME
-        _cache.limit = round(1_500_000 * canvas.scale**2)
+        _cache.limit = round(1_200_000 * canvas.scale**2)
 
     def draw_ahead(self) -> Iterator[object]:
         """Draws, one at a time, the pictures that play will need."""
@@ -79,7 +79,7 @@ class CardPictures:
 
     def _deck(self) -> Deck:
         px = self._canvas.px
-        return deck_for((px(HAND_CARD), px(PILE_CARD)), self._canvas.settings.four_colour)
+        return deck_for(px(HAND_CARD), px(PILE_CARD), self._canvas.settings.four_colour)
 
     def _turned(self, key: Hashable, upright: Surface, degrees: float) -> Surface:
         if degrees == 0:

@@ -51,8 +51,10 @@ class Marks(NamedTuple):
     stock_glow: Colour | None = None
 
 
-def place_cards(tableau: Tableau, marks: Marks, plan: Plan) -> dict[Token, Placed]:
-    """In the order of drawing."""
+def place_cards(
+    tableau: Tableau, marks: Marks, plan: Plan, dealing: bool = False
+) -> dict[Token, Placed]:
+    """In the order of drawing. The hand is fanned only once it is whole: turning is costly."""
     placed = {token: Placed(stock_pose(plan), "stock") for token in tableau.gathered}
     for token in tableau.buried:
         dx, dy, angle = _SCATTER[token.serial % len(_SCATTER)]
@@ -76,7 +78,8 @@ def place_cards(tableau: Tableau, marks: Marks, plan: Plan) -> dict[Token, Place
         rise = LIFT if token in marks.lifted else _HOVER if token is marks.hovered else 0
         glow = theme.SAFFRON if token in marks.lifted else None
         glow = theme.SKY if token in marks.pointed else glow
-        placed[token] = Placed(pose._replace(y=pose.y - rise), "hand", glow=glow)
+        pose = pose._replace(y=pose.y - rise, angle=0 if dealing else pose.angle)
+        placed[token] = Placed(pose, "hand", glow=glow)
     if marks.dragged and marks.dragged[0] in placed:
         token, (x, y) = marks.dragged
         placed[token] = Placed(Pose(x, y, placed.pop(token).pose.width), "pointer")
