@@ -173,7 +173,7 @@ def memory() -> None:
     rounds, counted = 0, app.scene
     for _ in script(app, pause=1):
         app.step(0.05)
-        next(app.chores, None)
+        app.do_chore()
         if isinstance(app.scene, RoundResultScene) and app.scene is not counted:
             rounds, counted = rounds + 1, app.scene
             if rounds in (20, 200):

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from game.storage.settings import Settings, variant_in_force
@@ -42,6 +43,7 @@ class App:
         self.input = Input(self)
         self.scenes: list[Scene] = []
         self.chores: Iterator[object] = iter(())  # each step is done between two frames
+        self._ahead: Iterator[object] = iter(())
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
@@ -131,9 +133,13 @@ class App:
         self.display.present(self.compositor.paint(self.display.surface, self.canvas.strokes))
         return True
 
+    def do_chore(self) -> bool:
+        """A scene's own come first. Returns whether there was one."""
+        return next(chain(self.chores, self._ahead), None) is not None
+
     def rest(self, until: float) -> None:
         """Passes the time before the next frame, which is by `time.perf_counter`."""
-        while until - time.perf_counter() > _CHORE_SECONDS and next(self.chores, None) is not None:
+        while until - time.perf_counter() > _CHORE_SECONDS and self.do_chore():
             pass
         time.sleep(max(0, until - time.perf_counter()))
 
@@ -145,7 +151,8 @@ class App:
             self.compositor.forget()
         canvas.follow(previous, only_time_passed=not self._stale)
         if (size, self.settings.four_colour) != self._drawn_ahead:
-            self._drawn_ahead, self.chores = (size, self.settings.four_colour), draw_ahead(canvas)
+            self._drawn_ahead = size, self.settings.four_colour
+            self._ahead = draw_ahead(canvas)
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion

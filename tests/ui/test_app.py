@@ -42,7 +42,7 @@ def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_g
 
 def test_spare_time_draws_the_pack_ahead_so_that_no_frame_has_to(launch, monkeypatch):
     game = launch(size=(1001, 626), request=request())
-    assert sum(1 for _ in game.app.chores) > 2 * 53
+    assert sum(iter(game.app.do_chore, False)) > 53
     monkeypatch.setattr(deck, "card_face", None)
     play_round(game)
     assert game.app.scenes[-2].sitting.view.result

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -20,7 +20,7 @@ from game.ui.table import plates
 from game.ui.table.card_pictures import CardPictures
 from game.ui.table.choreography import Choreography, Script, at_rest
 from game.ui.table.layout import Marks, Placed, Pose, place_cards, stock_pose
-from game.ui.table.plan import PILE_CARD, Plan, plan_table
+from game.ui.table.plan import HAND_CARD, PILE_CARD, Plan, plan_table
 from game.ui.table.sprites import Sprites
 from game.ui.table.tableau import Tableau, Token, faces
 from game.ui.widgets.page import backdrop
@@ -70,6 +70,7 @@ class Board:
         if first:
             self.tableau.hands, self.tableau.latest = [[] for _ in self.seats], []
         self._act(self._actors.deal(view))
+        self._app.chores = self._soon_on_show(view)
 
     def play(self, events: Sequence[Event], view: View, chosen: Sequence[Token] = ()) -> None:
         """Acts out the events of one move, as this seat saw them, which lead to `view`."""
@@ -127,11 +128,8 @@ class Board:
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         jumps = not animated or canvas.rect.size != self._size
         self._jumped, self._size = False, canvas.rect.size
-        canvas.part("cloth", backdrop, canvas)
         self.pictures.start_frame(canvas)
-        for seat in range(len(self.seats)):
-            canvas.part(("seat", seat), self._draw_seat, canvas, plan, seat, animated)
-        canvas.part("piles", self._draw_piles, canvas, plan, self._marks)
+        canvas.part("table", self._draw_table, canvas, plan, animated)
         step = math.inf if jumps else self._step(canvas.elapsed)
         self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
 
@@ -148,6 +146,15 @@ class Board:
         picture = self.pictures.still(card, pose.width, pose.angle, dim)
         canvas.picture(picture, (pose.x, pose.y))
 
+    def _soon_on_show(self, view: View) -> Iterator[object]:
+        """Drawn in the pause before a deal, should the pack not be ready yet."""
+        pictures, canvas = CardPictures(), self._app.canvas
+        pictures.start_frame(canvas)
+        for width in sorted({seat.card_width for seat in self.plan(canvas).seats}):
+            yield pictures.still(None, width, 0)
+        yield from (pictures.still(card, HAND_CARD, 0) for card in view.hand)
+        yield from (pictures.still(card, PILE_CARD, 0) for card in view.opening)
+
     def _act(self, script: Script) -> None:
         if not self._scripts:
             self._pause = 0
@@ -157,6 +164,12 @@ class Board:
     def _step(self, elapsed: float) -> float:
         speed = SPEEDS[self._app.settings.pace] * (_HURRIED if self._hurried else 1)
         return speed if speed == math.inf else elapsed * speed
+
+    def _draw_table(self, canvas: Canvas, plan: Plan, animated: bool) -> None:
+        canvas.part("cloth", backdrop, canvas)
+        for seat in range(len(self.seats)):
+            canvas.part(("seat", seat), self._draw_seat, canvas, plan, seat, animated)
+        canvas.part("piles", self._draw_piles, canvas, plan, self._marks)
 
     def _draw_seat(self, canvas: Canvas, plan: Plan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]

@@ -117,6 +117,6 @@ class CardPictures:
 def in_motion(picture: Surface, zoom: float, narrow: float, angle: float) -> Surface:
     """Roughly made, as the eye cannot follow it. A card that is being turned over is `narrow`."""
     size = max(1, round(picture.width * zoom * narrow)), round(picture.height * zoom)
-    if size != picture.size:
+    if abs(zoom - 1) > 0.02 or narrow < 0.98:
         picture = pygame.transform.scale(picture, size)
     return pygame.transform.rotate(picture, angle) if abs(angle) > 0.4 else picture

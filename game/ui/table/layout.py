@@ -54,7 +54,7 @@ class Marks(NamedTuple):
 def place_cards(
     tableau: Tableau, marks: Marks, plan: Plan, dealing: bool = False
 ) -> dict[Token, Placed]:
-    """In the order of drawing. The hand is fanned only once it is whole: turning is costly."""
+    """In the order of drawing. Turning is costly, so cards being dealt or lifted are upright."""
     placed = {token: Placed(stock_pose(plan), "stock") for token in tableau.gathered}
     for token in tableau.buried:
         dx, dy, angle = _SCATTER[token.serial % len(_SCATTER)]
@@ -71,14 +71,16 @@ def place_cards(
         placed[token] = Placed(pose, "stage")
     for seat, hand in enumerate(tableau.hands):
         if seat != tableau.seat:
-            poses = _fan_poses(len(hand), plan.seats[seat])
+            # A fan keeps the places of a throw until the take, and so need not close and reopen.
+            gaps = len(tableau.beside) if seat == tableau.pulled_from else 0
+            poses = _fan_poses(len(hand) + gaps, plan.seats[seat])[: len(hand)]
             placed.update((t, Placed(p, f"seat {seat}")) for t, p in zip(hand, poses, strict=True))
     held = [token for token in tableau.hand if token not in waiting]
     for token, pose in zip(held, hand_poses(len(held), plan.seats[tableau.seat]), strict=True):
         rise = LIFT if token in marks.lifted else _HOVER if token is marks.hovered else 0
         glow = theme.SAFFRON if token in marks.lifted else None
         glow = theme.SKY if token in marks.pointed else glow
-        pose = pose._replace(y=pose.y - rise, angle=0 if dealing else pose.angle)
+        pose = pose._replace(y=pose.y - rise, angle=0 if dealing or rise == LIFT else pose.angle)
         placed[token] = Placed(pose, "hand", glow=glow)
     if marks.dragged and marks.dragged[0] in placed:
         token, (x, y) = marks.dragged

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import groupby
 
 from game.core.cards import Card
 from game.ui.canvas import Canvas
@@ -37,6 +38,7 @@ class Sprites:
     def __init__(self, pictures: CardPictures) -> None:
         self._pictures = pictures
         self._sprites: dict[Token, _Sprite] = {}
+        self._zones: list[tuple[str, list[tuple[Token, Placed]]]] = []
         self._airborne: list[_Sprite] = []
 
     def draw(self, canvas: Canvas, placed: dict[Token, Placed], stock: Pose, step: float) -> None:
@@ -64,11 +66,18 @@ class Sprites:
             else:
                 self._paint(canvas, sprite)
 
-        for token, goal in placed.items():
-            if goal.zone == "pointer":  # airborne even when it is held still
-                move(token, goal)
-            else:
+        def move_all(cards: list[tuple[Token, Placed]]) -> None:
+            for token, goal in cards:
                 canvas.part(token, move, token, goal)
+
+        if not canvas.continues:
+            zones = groupby(placed.items(), key=lambda card: card[1].zone)
+            self._zones = [(zone, list(cards)) for zone, cards in zones]
+        for zone, cards in self._zones:
+            if zone == "pointer":  # airborne even when it is held still
+                move(*cards[0])
+            else:
+                canvas.part((zone, cards[0][0]), move_all, cards)
 
     def draw_airborne(self, canvas: Canvas) -> None:
         for sprite in self._airborne:
@@ -106,7 +115,7 @@ def _aim(sprite: _Sprite, goal: Placed) -> None:
         sprite.pose, sprite.progress, sprite.flying = goal.pose, 1, False
     elif goal.zone != old.zone or goal.pose.width != old.pose.width:
         sprite.start, sprite.progress, sprite.flying = sprite.pose, 0, True
-        sprite.seconds = _SHIFT if old.zone in ("pointer", goal.zone) else FLIGHT
+        sprite.seconds = _SHIFT if old.zone in ("pointer", "stage", goal.zone) else FLIGHT
     elif not sprite.flying or sprite.progress > 0.5:
         sprite.start, sprite.progress = sprite.pose, 0
         sprite.flying |= abs(goal.pose.angle - old.pose.angle) > 3

@@ -28,6 +28,7 @@ class Tableau:
         self.buried = self.tokens(view.buried[-BURIED_SHOWN:])
         self.latest = self.tokens(view.latest.cards if view.latest else ())
         self.beside: list[Token] = []  # a throw that waits for its take
+        self.pulled_from = view.seat
         self.gathered: list[Token] = []  # on their way into the stock
         self.stock_size = view.stock_size
         self.arranged = False  # the player has ordered the hand, so it is not sorted
@@ -45,10 +46,10 @@ class Tableau:
 
     def pull(self, seat: int, cards: Cards, preferred: Sequence[Token] = ()) -> list[Token]:
         """Takes cards out of a hand, turning up face-down ones for those that it does not show."""
-        hand, pulled = self.hands[seat], []
+        hand, pulled, self.pulled_from = self.hands[seat], [], seat
         for card in cards:
             alike = [token for token in (*preferred, *hand) if token.card == card and token in hand]
-            token = (alike or [token for token in hand if token.card is None] or hand)[0]
+            token = (alike or [token for token in hand[::-1] if token.card is None] or hand)[0]
             token.card = card
             hand.remove(token)
             pulled.append(token)

@@ -147,7 +147,7 @@ class Turn:
                 on_drop=partial(self._drop, token, plan),
             )
             if touch.focused:
-                self._ring(canvas, pose._replace(y=pose.y - rise))
+                self._ring(canvas, pose._replace(y=pose.y - rise, angle=0) if rise else pose)
 
     def declare_piles(self, canvas: Canvas, plan: Plan) -> None:
         latest = self._board.tableau.latest
