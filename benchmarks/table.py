@@ -194,6 +194,9 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     # Each in a process of its own, so that none inherits another's caches. It is not started
     # from this file, or its worker would import this file and pygame, as the game's does not.
-    for part in parser.parse_args().parts:
+    for part in sorted(parser.parse_args().parts, key="memory".__eq__):
         code = f"from benchmarks import table; table.{parts[part].__name__}()"
+        if part == "memory":
+            # In place of this process, which would carry a share of the game's libraries.
+            os.execv(sys.executable, [sys.executable, "-c", code])
         subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,5 +1,6 @@
 """The scene stack, and what all scenes share: settings, variants, sound and the worker."""
 
+import gc
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -49,6 +50,7 @@ class App:
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
         self._stale = True  # something has happened, and not only time passing
         self._entered = -1.0
+        self._untidy = False
         self._drawn_ahead: object = None
         self._apply_settings()
 
@@ -80,6 +82,7 @@ class App:
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop().leave()
+            self._untidy = True
             self.scene.resumed()
             self.redraw()
 
@@ -134,8 +137,14 @@ class App:
         return True
 
     def do_chore(self) -> bool:
-        """A scene's own come first. Returns whether there was one."""
-        return next(chain(self.chores, self._ahead), None) is not None
+        """A scene's own come first. Returns whether there may be more."""
+        if next(chain(self.chores, self._ahead), None) is not None:
+            return True
+        if self._untidy:
+            # A scene and its buttons refer to each other, so its pictures would outlast it.
+            self._untidy = False
+            gc.collect()
+        return False
 
     def rest(self, until: float) -> None:
         """Passes the time before the next frame, which is by `time.perf_counter`."""

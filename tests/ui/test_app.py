@@ -1,11 +1,13 @@
 import os
 import subprocess
 import sys
+import weakref
 from random import Random
 
 import pygame
 import pytest
 
+from game.core.cards import ACE, JACK, RANK
 from game.ui import launch as launcher
 from game.ui.compositor import Compositor
 from game.ui.scenes.dialog import Dialog
@@ -40,12 +42,26 @@ def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_g
     assert list(frames(afresh=False)) == list(frames(afresh=True))
 
 
-def test_spare_time_draws_the_pack_ahead_so_that_no_frame_has_to(launch, monkeypatch):
+def test_spare_time_draws_ahead_so_that_no_frame_has_to_draw_a_figure(launch, monkeypatch):
     game = launch(size=(1001, 626), request=request())
     assert sum(iter(game.app.do_chore, False)) > 53
-    monkeypatch.setattr(deck, "card_face", None)
+    drawn, draw = [], deck.card_face
+    monkeypatch.setattr(
+        deck, "card_face", lambda card, *how: drawn.append(card) or draw(card, *how)
+    )
     play_round(game)
-    assert game.app.scenes[-2].sitting.view.result
+    assert drawn and all(ACE <= RANK[card] < JACK for card in drawn)
+
+
+def test_a_table_that_was_left_is_freed_in_spare_time(launch):
+    game = launch(request=request())
+    game.tick()
+    table = weakref.ref(game.scene)
+    game.app.go_home()
+    game.tick()
+    while game.app.do_chore():
+        pass
+    assert table() is None
 
 
 def test_two_pictures_that_change_places_in_depth_are_repainted():
