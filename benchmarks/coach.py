@@ -1,6 +1,6 @@
 """The coach's speed, the honesty of its odds, its accuracy by level, and planted blunders.
 
-python benchmarks/coach.py [speed] [odds] [accuracy] [blunders] [--scale 1] [--seed 9000]
+python -m benchmarks.coach [speed] [odds] [accuracy] [blunders] [--scale 1] [--seed 9000]
 
 With no part named, all four run. It exits with 1 if a target is missed.
 """
@@ -13,13 +13,13 @@ import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, cycle, islice, pairwise
 from typing import TypeVar
 
 from game.bots.greedy import greedy
-from game.bots.levels import LEVELS, bot_for
+from game.bots.levels import LEVELS
 from game.coach.hint import hint
 from game.coach.odds import call_odds
 from game.coach.review import accuracy_of, review_match
@@ -30,9 +30,9 @@ from game.core.legality import legal_moves
 from game.core.moves import CALL, Play
 from game.core.options import Rules
 from game.core.state import State
-from game.match.match import Match, steps
-from game.match.record import Record, Seat
+from game.match.match import steps
 from game.storage.variants import built_in_variants
+from tools.matches import played
 
 T = TypeVar("T")
 
@@ -52,23 +52,12 @@ print(time.perf_counter() - started)
 """
 
 
-def played(rules: Rules, levels: Sequence[str], seed: int, rounds: int = 1000) -> Record:
-    match = Match.new("classic", rules, [Seat(level, level) for level in levels], seed)
-    bots = [bot_for(level) for level in levels]
-    while not match.is_over and len(match.results) < rounds:
-        if match.state.result:
-            match.next_round()
-        seat = match.state.to_move
-        match.play(bots[seat](match.view(seat)))
-    return match.record()
-
-
 def mixed_positions(seed: int) -> Iterator[State]:
     """Every built-in variant in turn, at tables of two to five drawn from all the levels."""
     for number, variant in zip(count(seed), cycle(built_in_variants())):
         lots = random.Random(number)
         levels = lots.choices(LEVELS, k=lots.randint(2, 5))
-        yield from (step.before for step in steps(played(variant.rules, levels, number)))
+        yield from (step.before for step in steps(played(variant.rules, levels, number).record()))
 
 
 def speed(scale: float, seed: int) -> bool:
@@ -82,7 +71,7 @@ def speed(scale: float, seed: int) -> bool:
         ("8 seats, 7 cards", Rules(target=1000, hand_size=7, decks=2, joker_in_sets=True), 8),
     )
     for title, rules, seats in tables:
-        record = played(rules, ["normal"] * seats, seed, rounds=20)
+        record = played(rules, ["normal"] * seats, seed, rounds=20).record()
         views = [step.before.view(0) for step in steps(record) if step.before.to_move == 0]
         hint(views[0])  # loading is counted above
         hints, plain = ([_seconds(work, view) for view in views] for work in (hint, greedy))
@@ -124,7 +113,7 @@ def accuracy(scale: float, seed: int) -> bool:
     matches = max(4, round(40 * scale))
     for number, variant in islice(zip(count(seed), cycle(built_in_variants())), matches):
         levels = random.Random(number).sample(LEVELS, len(LEVELS))
-        record = played(variant.rules, levels, number)
+        record = played(variant.rules, levels, number).record()
         for seat, level in enumerate(levels):
             if (mark := accuracy_of(record, seat)) is not None:
                 found[level].append(mark)

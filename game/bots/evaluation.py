@@ -46,9 +46,9 @@ def value_of(view: View, move: Move) -> MoveValue:
     )
 
 
-def catch_chance(view: View) -> float:
-    """The chance that a call with this hand would be caught, whether or not it may be made."""
-    return Position(view).catch_chance(view.total)
+def catch_chance(view: View, total: int | None = None) -> float:
+    """The chance that a call on this hand, or on `total`, would be caught, legal or not."""
+    return Position(view).catch_chance(view.total if total is None else total)
 
 
 def _ranked(view: View) -> list[tuple[Move, MoveValue]]:

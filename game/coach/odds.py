@@ -5,9 +5,9 @@ from game.core.view import View
 
 def call_odds(view: View, total: int | None = None) -> float:
     """The chance of being caught, if this seat called now on its hand, or on `total`."""
-    from game.bots.expert.position import Position
+    from game.bots.evaluation import catch_chance
 
-    return Position(view).catch_chance(view.total if total is None else total)
+    return catch_chance(view, total)
 
 
 def holding_odds(view: View, seat: int, total: int) -> float:

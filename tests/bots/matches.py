@@ -1,21 +1,8 @@
 """Positions from real play, for the tests of the bots and the coach."""
 
 from game.bots.beliefs import known_cards
-from game.bots.levels import bot_for
 from game.core.cards import without
-from game.match.match import Match, steps
-from game.match.record import Seat
-
-
-def played(rules, levels, seed=1, rounds=1000):
-    match = Match.new("classic", rules, [Seat(level, level) for level in levels], seed)
-    bots = [bot_for(level) for level in levels]
-    while not match.is_over and len(match.results) < rounds:
-        if match.state.result:
-            match.next_round()
-        seat = match.state.to_move
-        match.play(bots[seat](match.view(seat)))
-    return match
+from game.match.match import steps
 
 
 def states_of(match):

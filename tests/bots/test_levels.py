@@ -18,8 +18,9 @@ from game.core.options import Rules, with_options
 from game.core.throws import lay
 from game.match.match import steps
 from game.storage.variants import find_variant
-from tests.bots.matches import own_view, played, states_of, with_hidden_cards_swapped
+from tests.bots.matches import own_view, states_of, with_hidden_cards_swapped
 from tests.core.positions import after, position, tables
+from tools.matches import played
 
 DEADLOCKED_DEAL = 13
 
@@ -57,7 +58,7 @@ def test_a_move_is_the_same_when_the_unseen_cards_are_swapped(level):
 
 def test_a_seed_gives_the_same_match_in_another_process():
     code = (
-        "from tests.bots.matches import played; from game.core.options import Rules;"
+        "from tools.matches import played; from game.core.options import Rules;"
         f"print(played(Rules(), {LEVELS}, 5, rounds=3).record())"
     )
     elsewhere = subprocess.check_output([sys.executable, "-c", code], text=True)

@@ -5,7 +5,7 @@ from game.core.notation import move_text
 from game.core.options import Rules
 from game.match.match import steps
 from game.match.record_writer import record_text
-from tests.bots.matches import played
+from tools.matches import played
 
 
 @pytest.fixture(scope="module")

@@ -13,9 +13,10 @@ from game.core.moves import CALL, Play
 from game.core.options import Rules
 from game.core.throws import arrangements
 from game.text.hints import hint_sentence
-from tests.bots.matches import own_view, played, states_of
+from tests.bots.matches import own_view, states_of
 from tests.coach.claims import CLAIMS, FOR_CALLING, FOR_WAITING, Case
 from tests.core.positions import after, position
+from tools.matches import played
 
 CHECKED_OF_EACH_KIND = 40
 CLOSE_BONUSES = {"bonus": "halve", "bonus_scores": tuple(range(10, 110, 10))}

@@ -17,8 +17,9 @@ from game.core.options import Rules
 from game.match.match import Match, steps
 from game.match.record import Record, RoundRecord, Seat
 from game.storage.variants import find_variant
-from tests.bots.matches import own_view, played, with_hidden_cards_swapped
+from tests.bots.matches import own_view, with_hidden_cards_swapped
 from tests.core.positions import after, position
+from tools.matches import played
 
 
 @pytest.fixture(scope="module")

@@ -14,8 +14,8 @@ from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.retry import ComparisonScene, RetryScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.review_moves import MovesScene
-from tests.bots.matches import played
 from tests.ui.player import play_match, play_round, request, waits
+from tools.matches import played
 
 
 @pytest.fixture(scope="module")
