@@ -31,8 +31,9 @@ from game.ui.table.selection import matching
 
 FRAME = 1 / 60
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-LAUNCHES = 15
+LAUNCHES = 31
 IDLE_SECONDS = 20
+WEIGHED_ROUNDS = (20, 100, 200, 400, 600)
 
 BARE_WINDOW = """
 import os, pygame
@@ -57,7 +58,7 @@ def open_table(size: tuple[int, int], pace: str, target: int = 200) -> App:
     os.environ["YANIV_HOME"] = tempfile.mkdtemp()
     app = App()
     app.display.window.size = size
-    app.change_settings(lesson_offered=True, pace=pace)
+    app.change_settings(lesson_offered=True, pace=pace, window_size=size)
     launch.begin(app)
     app.step(FRAME)
     navigation.start_match(app, MatchRequest("classic", Rules(target=target), ("expert",) * 3, 7))
@@ -102,35 +103,37 @@ def script(app: App, pause: int) -> Iterator[bool]:
 def frames() -> None:
     for size in (FULL_HD, ULTRA_HD):
         app = open_table(size, "normal")
-        ours, whole, answered = [], [], []
+        ours, whole, answered, late = [], [], [], 0
         for clicked in script(app, pause=15):
             started, before = time.perf_counter(), app.canvas.strokes
+            due = started + FRAME
             if app.step(FRAME):
                 drawn = time.perf_counter()
                 app.display.present(Compositor().paint(app.display.surface, app.canvas.strokes))
                 ours.append(drawn - started)
                 whole.append(time.perf_counter() - drawn)
+                due += whole[-1]  # the baseline is no part of the game, so its clock stops
             if clicked:
                 answered.append(app.canvas.strokes != before)
             if not isinstance(app.scene, TableScene):
                 break
-            app.rest(started + FRAME)
+            app.rest(due)
+            late += time.perf_counter() - due > FRAME / 4
         median, baseline = statistics.median(ours) * 1000, statistics.median(whole) * 1000
         print(
             f"{app.display.surface.size}, {len(ours)} frames: median {median:.2f} ms, "
             f"full repaint {baseline:.2f} ms ({median / baseline:.2f} of it), "
             f"99th percentile {statistics.quantiles(ours, n=100)[98] * 1000:.1f} ms, "
-            f"worst {max(ours) * 1000:.0f} ms; "
+            f"worst {max(ours) * 1000:.0f} ms, {late} begun late; "
             f"{sum(answered)} of {len(answered)} clicks answered in the next frame"
         )
         app.close()
 
 
 def launch_time() -> None:
-    home = tempfile.mkdtemp()
-    with open(os.path.join(home, "settings.yaml"), "w", encoding="utf-8") as settings:
-        settings.write("lesson_offered: true\nwindow_size: [1280, 800]\n")
-    environment = os.environ | {"YANIV_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    """For a player with a whole settings file, and a match to continue."""
+    open_table((1280, 800), "normal").close()
+    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python compiles only once
     times: dict[str, list[float]] = {BARE_WINDOW: [], MENU: []}
     for _ in range(LAUNCHES):
@@ -167,23 +170,29 @@ def idle() -> None:
     app.close()
 
 
+def megabytes() -> float:
+    return sum(process.memory_full_info().pss for process in family()) / 1e6
+
+
 def memory() -> None:
     """The first rounds are animated, so that every cache of pictures fills."""
     app = open_table(FULL_HD, "fast", target=1000)
-    rounds, counted = 0, app.scene
+    rounds, counted, most = 0, app.scene, 0.0
     for _ in script(app, pause=1):
         app.step(0.05)
         app.do_chore()
         if isinstance(app.scene, RoundResultScene) and app.scene is not counted:
-            rounds, counted = rounds + 1, app.scene
-            if rounds in (20, 200):
-                shares = [process.memory_full_info() for process in family()]
+            rounds, counted, most = rounds + 1, app.scene, max(most, megabytes())
+            while app.step(0.05) or app.do_chore():  # as when a player reads the sheet
+                pass
+            if rounds in WEIGHED_ROUNDS:
+                app.worker.submit(int).result()
                 print(
-                    f"After {rounds} rounds: {sum(each.pss for each in shares) / 1e6:.0f} MB "
-                    f"in {len(shares)} processes (PSS), window {shares[0].rss / 1e6:.0f} MB (RSS)"
+                    f"After {rounds} rounds: {megabytes():.1f} MB in {len(family())} processes "
+                    f"(PSS), and at most {most:.1f} MB as a round ended"
                 )
                 app.change_settings(pace="instant")
-            if rounds == 200:
+            if rounds == WEIGHED_ROUNDS[-1]:
                 break
     app.close()
 

@@ -83,6 +83,8 @@ class Driver(Autopilot):
     def screenshot(self, path: Path | str) -> None:
         """Lets small animations finish, then paints the whole frame to a file."""
         for _ in range(20):
+            while self.app.chores.do_wanted():
+                pass
             self.tick()
         app = self.app
         Compositor().paint(app.display.surface, app.canvas.strokes)

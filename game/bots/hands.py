@@ -72,7 +72,7 @@ def plan_of(hand: Cards, how: Melding) -> Plan:
     return Plan((total, *later.left), len(rest), later.to_go + (total > how.call_limit), run)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def run_outs(ranks: int, place: int, jokers: int, length: int) -> int:
     """Within a suit, as bits: the cards that would each complete a run through `place`."""
     outs = 0
@@ -83,7 +83,7 @@ def run_outs(ranks: int, place: int, jokers: int, length: int) -> int:
     return outs
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _best_in_suit(ranks: int, jokers: int, how: Melding) -> tuple[int, tuple[int, ...]]:
     if how.high_ace:
         ranks |= (ranks & 1) << 13

@@ -10,7 +10,7 @@ from game.cli.streams import abandon, complain
 from game.core.errors import GameError
 
 # Looking for cycles as often as Python would slows the launch, and finds next to none.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from game.core.errors import BadInput, Unreadable
 
@@ -16,8 +16,7 @@ MOST_NUMBERS = 10
 SPARE_CARDS = 6
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     name: str
     group: str
     kind: Kind

@@ -127,7 +127,7 @@ def _run_from(low: int, cards: Cards) -> Cards | None:
     return tuple(run)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _lay_run(cards: Cards, top: int) -> Cards | None:
     if len({SUIT[card] for card in cards if card != JOKER}) != 1:
         return None
@@ -143,7 +143,7 @@ def _lay_run(cards: Cards, top: int) -> Cards | None:
     return ways[ACE if ace_is_low else max(ways)]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _sets(alike: Cards, jokers: int) -> tuple[Cards, ...]:
     return tuple(
         cards + (JOKER,) * wild
@@ -154,7 +154,7 @@ def _sets(alike: Cards, jokers: int) -> tuple[Cards, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _runs(suited: Cards, jokers: int, least: int, top: int) -> tuple[Cards, ...]:
     distinct = tuple(dict.fromkeys(suited))
     return tuple(

@@ -1,8 +1,8 @@
 """The kinds of value that settings and variant files hold, read from text and written back."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import field
+from typing import Any, Literal, NamedTuple
 
 from game.core.errors import Unreadable
 from game.core.options import Option, plain_word, typed_flag, typed_number, typed_value
@@ -12,8 +12,7 @@ AUTO = "auto"
 LONGEST_NAME = 40
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """`low` and `high` bound a number, each number of a pair, or a length."""
 
     name: str

@@ -8,8 +8,9 @@ from game.match.match import Match
 from game.match.record import Record
 from game.storage.paths import user_folders
 from game.storage.problems import Problem, Trouble, disk_problem
-from game.storage.save_file import Standing, save_bytes
+from game.storage.save_file import save_bytes
 from game.storage.slot import Slot
+from game.storage.standing import Standing
 
 PATIENCE = 5.0  # seconds
 

@@ -1,8 +1,8 @@
 """The variants on this machine: the built-in ones, then the player's own."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.options import Rules
 from game.resources import resource
@@ -16,8 +16,7 @@ from game.storage.variant_file import read_variant
 SUFFIXES = (".yaml", ".yml")
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     variants: tuple[Variant, ...]
     problems: tuple[Problem, ...] = ()
 

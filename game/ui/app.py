@@ -1,11 +1,8 @@
 """The scene stack, and what all scenes share: settings, variants, sound and the worker."""
 
-import gc
 import time
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from game.storage.settings import Settings, variant_in_force
@@ -14,6 +11,7 @@ from game.storage.variants import Variant, load_catalogue
 from game.ui.ahead import draw_ahead
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, scale_for
+from game.ui.chores import Chores
 from game.ui.compositor import Compositor
 from game.ui.controls import Controls, Pointer
 from game.ui.display import Display
@@ -43,8 +41,7 @@ class App:
         self.pointer = Pointer()
         self.input = Input(self)
         self.scenes: list[Scene] = []
-        self.chores: Iterator[object] = iter(())  # each step is done between two frames
-        self._ahead: Iterator[object] = iter(())
+        self.chores = Chores()
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
@@ -75,7 +72,7 @@ class App:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.scene.controls.hover = self.scene.controls.pressed = None
-            self._entered = self.clock
+            self._entered, self._untidy = self.clock, True
         self.scenes.append(scene)
         self.redraw()
 
@@ -126,6 +123,7 @@ class App:
     def step(self, elapsed: float) -> bool:
         """One tick of the loop. Returns whether a frame was drawn."""
         self.clock += elapsed
+        self.chores.keep_up()
         self.input.dispatch()
         self.scene.update(elapsed)
         if self.toasts.expire(self.clock):
@@ -137,13 +135,16 @@ class App:
         return True
 
     def do_chore(self) -> bool:
-        """A scene's own come first. Returns whether there may be more."""
-        if next(chain(self.chores, self._ahead), None) is not None:
+        """Returns whether there may be more."""
+        if self.chores.do_next():
             return True
-        if self._untidy:
-            # A scene and its buttons refer to each other, so its pictures would outlast it.
+        if self._untidy and not self.canvas.moving:  # it takes longer than a frame
+            from game.ui.memory import release_memory
+
             self._untidy = False
-            gc.collect()
+            release_memory()
+            if "worker" in vars(self):
+                self.worker.submit(release_memory)
         return False
 
     def rest(self, until: float) -> None:
@@ -161,22 +162,18 @@ class App:
         canvas.follow(previous, only_time_passed=not self._stale)
         if (size, self.settings.four_colour) != self._drawn_ahead:
             self._drawn_ahead = size, self.settings.four_colour
-            self._ahead = draw_ahead(canvas)
+            self.chores.plan("pictures", draw_ahead(canvas))
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion
-        shown = 0.4 + 0.6 * share if entering else 1
-        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         if self.scene.overlay:
-            self._draw(self.scenes[base], canvas)
+            self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
             canvas.shade(_DIMMED)
             canvas.texts.clear()
-            with canvas.faded(shown):
-                self._draw(self.scene, canvas)
-        else:
-            self._draw(self.scene, canvas)
-            if entering:
-                canvas.shade(1 - shown)
+        background = len(canvas.strokes) or 1  # the scene beneath, or else this one's backdrop
+        self._draw(self.scene, canvas)
+        if entering:
+            canvas.fade_strokes(background, 0.4 + 0.6 * share)
         self.toasts.draw(canvas)
         unsettled = self.scene.controls.settle(self.scene.default_focus)
         self._stale |= unsettled

@@ -146,6 +146,13 @@ class Canvas:
         level = round(255 * (1 - darkness))
         self.strokes.append(((level, level, level), (0, 0, *self.pixels), 255, None))
 
+    def fade_strokes(self, first: int, opacity: float) -> None:
+        """Fades what has been drawn already, from the stroke numbered `first`."""
+        self.strokes[first:] = [
+            (source, place, round(alpha * opacity), clip)
+            for source, place, alpha, clip in self.strokes[first:]
+        ]
+
     def icon(self, name: str, at: Point, size: float, colour: Colour = theme.CREAM) -> FRect:
         return self.picture(icon(name, self.px(size), colour), at)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -34,8 +35,7 @@ class Scroller:
         self.move_to(self.offset + (above if above < 0 else max(0, below)))
 
 
-@dataclass(slots=True)
-class Spot:
+class Spot(NamedTuple):
     """A place that answers. `key` names it from one frame to the next."""
 
     key: str

@@ -1,6 +1,8 @@
 """The system's window: its size, its pixels, and full screen."""
 
 import os
+from collections.abc import Callable
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
@@ -8,7 +10,6 @@ from pygame import Rect, Surface
 from game.text import window as words
 from game.ui import theme
 from game.ui.art.icons import app_icon
-from game.ui.partial_flip import partial_flip
 
 _SHARE_OF_DESKTOP = 0.85
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -41,7 +42,6 @@ class Display:
         self.window.minimum_size = theme.MIN_WINDOW
         self.window.set_icon(app_icon(64))
         self.fullscreen = False
-        self._flip = partial_flip(self.window)
 
     @property
     def surface(self) -> Surface:
@@ -53,8 +53,16 @@ class Display:
         return self.surface.width / max(1, self.window.size[0])
 
     def present(self, areas: list[Rect]) -> None:
-        if areas:
-            self._flip(areas)
+        if areas == [self.surface.get_rect()]:
+            self.window.flip()
+        elif areas:
+            self._flip_areas(areas)
+
+    @cached_property
+    def _flip_areas(self) -> Callable[[list[Rect]], None]:
+        from game.ui.partial_flip import partial_flip
+
+        return partial_flip(self.window)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:

@@ -22,7 +22,7 @@ _PROBE_SIZE = 200
 _NEVER_A_LETTER = "\uffff"
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _font(px: int, weight: Weight, script: Script) -> pygame.Font:
     pygame.font.init()
     if not _font.cache_info().currsize:

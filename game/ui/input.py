@@ -46,7 +46,7 @@ class Input:
             self.last_heard = app.clock
             app.redraw()
         if self._resized is not None and app.clock - self._resized > _RESIZE_SETTLES_SECONDS:
-            self.remember_size()
+            app.chores.want("window size", self.remember_size)
 
     def remember_size(self) -> None:
         app, resized, self._resized = self._app, self._resized, None

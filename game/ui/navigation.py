@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from game.match.request import MatchRequest
 from game.text import window as words
-from game.ui.scenes.dialog import Answer, Dialog
 
 if TYPE_CHECKING:
     from game.match.match import Match
@@ -25,8 +24,9 @@ def start_match(app: "App", request: MatchRequest) -> None:
 
 
 def continue_match(app: "App", path: Path) -> None:
-    from game.storage.saves import open_match
+    from game.storage.opening import open_match
     from game.text.storage import describe
+    from game.ui.scenes.dialog import Answer, Dialog
 
     match, saver, problems = open_match(path)
     if match is None or saver is None:
@@ -44,11 +44,14 @@ def continue_match(app: "App", path: Path) -> None:
 def show_problems(app: "App", problems: Sequence["Problem"]) -> None:
     if problems:
         from game.text.storage import describe
+        from game.ui.scenes.dialog import Dialog
 
         app.push(Dialog(app, words.PROBLEMS_TITLE, "\n\n".join(map(describe, problems))))
 
 
 def offer_lesson(app: "App") -> None:
+    from game.ui.scenes.dialog import Answer, Dialog
+
     def decline() -> None:
         app.change_settings(lesson_offered=True)
 

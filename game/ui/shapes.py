@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.ui.art.cache import cached
 from game.ui.theme import Colour
 
 _SUPERSAMPLE = 4
@@ -29,11 +30,18 @@ def glow_slices(width: int, height: int, spread: int, colour: Colour) -> Slices:
 
 
 def _rounded(radius: int, rgba: tuple[int, ...], line: int) -> Surface:
+    sample = _white_rounded(radius, line).copy()
+    sample.fill(rgba, special_flags=pygame.BLEND_RGBA_MULT)
+    return sample
+
+
+@cached(megabytes=1)
+def _white_rounded(radius: int, line: int) -> Surface:
     side = 2 * max(radius, line) + 1
     large = Surface((side * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
-    clear = (*rgba[:3], 0)
+    clear = (255, 255, 255, 0)
     large.fill(clear)
-    pygame.draw.rect(large, rgba, large.get_rect(), border_radius=radius * _SUPERSAMPLE)
+    pygame.draw.rect(large, "white", large.get_rect(), border_radius=radius * _SUPERSAMPLE)
     if line:
         inner = large.get_rect().inflate(-2 * line * _SUPERSAMPLE, -2 * line * _SUPERSAMPLE)
         pygame.draw.rect(large, clear, inner, border_radius=max(0, radius - line) * _SUPERSAMPLE)

@@ -10,10 +10,11 @@ import pytest
 
 from game.core.options import Rules
 from game.storage.history import finished_matches, load_record
+from game.storage.opening import open_match
 from game.storage.own_variants import save_variant
 from game.storage.problems import StorageError, Trouble
 from game.storage.saver import Saver
-from game.storage.saves import open_match, unfinished_matches
+from game.storage.saves import unfinished_matches
 from game.storage.settings_file import SettingsFile
 from game.storage.variants import find_variant
 from tests.storage.helpers import (

@@ -7,8 +7,9 @@ from game.core.options import Rules
 from game.match.record_writer import FORMAT
 from game.storage import settings_file
 from game.storage.migrations import SETTINGS_STEPS, VARIANT_STEPS, current_format
+from game.storage.opening import open_match
 from game.storage.paths import user_folders
-from game.storage.saves import open_match, unfinished_matches
+from game.storage.saves import unfinished_matches
 from game.storage.settings_file import SettingsFile
 from game.storage.variant_file import read_variant
 from tests.storage.helpers import put

@@ -6,8 +6,9 @@ import signal
 import time
 
 from game.storage.history import finished_matches, load_match
+from game.storage.opening import open_match
 from game.storage.saver import Saver
-from game.storage.saves import open_match, unfinished_matches
+from game.storage.saves import unfinished_matches
 from tests.storage.helpers import advance, needs_fork, new_match
 
 KILLS = int(os.environ.get("YANIV_KILLS", "40"))

@@ -16,10 +16,11 @@ from game.storage.history import (
     load_match,
     load_record,
 )
+from game.storage.opening import open_match
 from game.storage.paths import user_folders
 from game.storage.problems import StorageError, Trouble
 from game.storage.saver import Saver
-from game.storage.saves import open_match, unfinished_matches
+from game.storage.saves import unfinished_matches
 from game.storage.trash import restore
 from tests.storage.helpers import advance, codes, finished_match, new_match, put, stored
 

@@ -7,8 +7,8 @@ from random import Random
 import pygame
 import pytest
 
-from game.core.cards import ACE, JACK, RANK
 from game.ui import launch as launcher
+from game.ui.art.cards import FIGURES
 from game.ui.compositor import Compositor
 from game.ui.scenes.dialog import Dialog
 from game.ui.table import deck
@@ -50,7 +50,45 @@ def test_spare_time_draws_ahead_so_that_no_frame_has_to_draw_a_figure(launch, mo
         deck, "card_face", lambda card, *how: drawn.append(card) or draw(card, *how)
     )
     play_round(game)
-    assert drawn and all(ACE <= RANK[card] < JACK for card in drawn)
+    assert drawn and not set(drawn) & set(FIGURES)
+
+
+def test_cards_are_turned_between_frames_if_there_is_time(launch, monkeypatch):
+    game, turned, turn = launch(size=(1003, 627)), [], pygame.transform.rotozoom
+    sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
+    game.wait(2)
+    monkeypatch.setattr(pygame.transform, "rotozoom", lambda *how: turned.append(1) or turn(*how))
+    game.press("5", "d")
+    in_frames = len(turned)
+    for _ in range(10):
+        while game.app.do_chore():
+            pass
+        before = len(turned)
+        game.tick()
+        in_frames += len(turned) - before
+    assert in_frames == 0 < len(turned)
+
+
+def test_with_no_time_to_spare_the_table_still_comes_to_rest_on_the_same_pixels(launch):
+    game = launch(size=(1007, 629), paints=True)
+    sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
+    game.wait(2)
+    assert not game.app.canvas.moving
+    hurried = game.app.display.surface.get_buffer().raw
+    while game.app.do_chore():
+        pass
+    game.app.redraw()
+    game.tick()
+    assert game.app.display.surface.get_buffer().raw == hurried
+
+
+def test_a_new_screen_fades_in_over_a_cloth_that_stays_as_it_is(launch):
+    game = launch()
+    game.click("rules")
+    opacities = [stroke[2] for stroke in game.app.canvas.strokes]
+    assert opacities[0] == 255 > max(opacities[1:])
+    game.wait(0.3)
+    assert max(stroke[2] for stroke in game.app.canvas.strokes[1:]) == 255
 
 
 def test_a_table_that_was_left_is_freed_in_spare_time(launch):
@@ -58,7 +96,7 @@ def test_a_table_that_was_left_is_freed_in_spare_time(launch):
     game.tick()
     table = weakref.ref(game.scene)
     game.app.go_home()
-    game.tick()
+    game.wait(1)
     while game.app.do_chore():
         pass
     assert table() is None

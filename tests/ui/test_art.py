@@ -12,8 +12,7 @@ from game.core.cards import CLUBS, DIAMONDS, HEARTS, JACK, JOKER, KING, QUEEN, S
 from game.resources import resource
 from game.ui import theme
 from game.ui.art import svg
-from game.ui.art.backdrops import kept_backdrop
-from game.ui.art.cache import cached
+from game.ui.art.cache import cached, while_shown
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
 from game.ui.art.catalogue import load_everything
 from game.ui.art.cloth import cloth
@@ -76,6 +75,13 @@ def test_a_number_card_shows_as_many_separate_pips_as_its_rank(rank, suit):
     middle = card_face(card_of(rank, suit), 200).subsurface(52, 0, 96, 280)
     ink = theme.CARD_RED if suit == HEARTS else theme.CARD_BLACK
     assert len(inked(middle, ink).connected_components(20)) == rank
+
+
+@pytest.mark.parametrize("width", [69, 70, 154, 178])
+@pytest.mark.parametrize("rank", [2, 4, 10])
+def test_the_pips_with_no_middle_row_lie_exactly_the_same_both_ways_up(rank, width):
+    face = card_face(card_of(rank, HEARTS), width)
+    assert difference(face, pygame.transform.flip(face, True, True)) < 0.1
 
 
 def test_courts_are_two_headed_and_no_two_share_a_figure():
@@ -142,11 +148,13 @@ def test_backdrops_fill_any_window_and_are_opaque(size):
     assert logo(size[1]).get_height() == size[1]
 
 
-def test_only_the_latest_cloth_is_kept():
-    first = weakref.ref(kept_backdrop(cloth, "pine", (200, 120)))
-    assert first() is kept_backdrop(cloth, "pine", (200, 120))
-    kept_backdrop(menu_backdrop, "pine", (200, 120))
-    assert first() is None
+def test_a_large_picture_is_kept_for_just_as_long_as_something_shows_it():
+    draw = while_shown(cloth)
+    shown = draw("pine", (200, 120))
+    assert draw("pine", (200, 120)) is shown
+    gone = weakref.ref(shown)
+    del shown
+    assert gone() is None
 
 
 def test_a_cache_forgets_the_least_recently_used_when_its_budget_is_spent():

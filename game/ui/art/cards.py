@@ -4,6 +4,9 @@ A card is drawn on a sheet of 100 × 140 units. Whatever is the same both ways u
 for the top half only, and turned.
 """
 
+from functools import lru_cache
+from math import ceil
+
 import pygame
 from pygame import Surface
 
@@ -22,10 +25,12 @@ BACKS = ("mandala", "dhaka", "peaks")
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _INDEX_X, _INDEX_Y, _INDEX_WIDTH = 14.5, 16, 20
-_INDEX_PIP_Y, _INDEX_PIP_HEIGHT = 36.5, 14.5
+_INDEX_PIPS, _INDEX_PIP_HEIGHT = ((_INDEX_X, 36.5), (100 - _INDEX_X, 103.5)), 14.5
+
+Places = tuple[tuple[float, float], ...]
 
 
-def _columns(*rows: float) -> tuple[tuple[float, float], ...]:
+def _columns(*rows: float) -> Places:
     return tuple((x, y) for y in rows for x in (37, 63))
 
 
@@ -42,6 +47,8 @@ _PIPS = {
     9: (*_FOUR_ROWS, (50, 70)),
     10: (*_FOUR_ROWS, (50, 38), (50, 102)),
 }
+
+FIGURES = tuple(card for card in range(JOKER + 1) if card == JOKER or RANK[card] not in _PIPS)
 
 
 def _size(width: int) -> Size:
@@ -86,30 +93,51 @@ def _add_rank(card: Surface, rank: int, colour: Colour) -> None:
 def card_face(card: int, width: int, four_colour: bool = False) -> Surface:
     if not 0 <= card <= JOKER:
         raise ValueError(f"no such card: {card}")
-    return _face(card, width, four_colour)
+    if card == JOKER:
+        return _joker(width)
+    suit, rank = SUIT[card], RANK[card]
+    colour = suit_colour(suit, four_colour)
+    if rank in _COURTS:
+        face = _two_headed(drawing(f"courts/{_COURTS[rank]}-{SUIT_NAMES[suit]}"), width)
+    elif rank == ACE:
+        ace = drawing(f"aces/{SUIT_NAMES[suit]}").replace("currentColor", paint(colour))
+        face = render(_stock(width) + ace, (0, 0, 100, 140), _size(width))
+    else:
+        face = _blank(width).copy()
+        _stamp(face, suit, colour, _PIPS[rank], 27 if rank <= 3 else 21 if rank <= 8 else 18.5)
+    _stamp(face, suit, colour, _INDEX_PIPS, _INDEX_PIP_HEIGHT)
+    _add_rank(face, rank, colour)
+    return face
 
 
 @cached(megabytes=0)
-def _face(card: int, width: int, four_colour: bool) -> Surface:
-    if card == JOKER:
-        return _two_headed(drawing("courts/joker"), width)
-    suit, rank = SUIT[card], RANK[card]
-    colour = suit_colour(suit, four_colour)
-    shapes = pip(suit, colour, _INDEX_X, _INDEX_PIP_Y, _INDEX_PIP_HEIGHT)
-    if rank in _COURTS:
-        figure = drawing(f"courts/{_COURTS[rank]}-{SUIT_NAMES[suit]}")
-        face = _two_headed(figure + shapes, width)
-    else:
-        shapes += pip(suit, colour, 100 - _INDEX_X, 140 - _INDEX_PIP_Y, _INDEX_PIP_HEIGHT, 180)
-        if rank == ACE:
-            shapes += drawing(f"aces/{SUIT_NAMES[suit]}").replace("currentColor", paint(colour))
-        else:
-            height = 27 if rank <= 3 else 21 if rank <= 8 else 18.5
-            for x, y in _PIPS[rank]:
-                shapes += pip(suit, colour, x, y, height, 180 * (y > 70))
-        face = render(_stock(width) + shapes, (0, 0, 100, 140), _size(width))
-    _add_rank(face, rank, colour)
-    return face
+def _joker(width: int) -> Surface:
+    return _two_headed(drawing("courts/joker"), width)
+
+
+@cached(megabytes=3)
+def _blank(width: int) -> Surface:
+    return _two_headed("", width)
+
+
+def _stamp(card: Surface, suit: int, colour: Colour, places: Places, height: float) -> None:
+    """Ten times quicker than drawing each pip. Those of the lower half are upside down."""
+    unit, (across, down) = card.width / 100, card.size
+    for x, y in places:
+        mark = _pip(suit, colour, height, card.size, y > 70)
+        left, top = (across - mark.width) // 2, (down - mark.height) // 2
+        card.blit(mark, (left + round((x - 50) * unit), top + round((y - 70) * unit)))
+
+
+@cached(megabytes=2)
+def _pip(suit: int, colour: Colour, height: float, card: Size, turned: bool) -> Surface:
+    if turned:
+        return pygame.transform.flip(_pip(suit, colour, height, card, False), True, True)
+    unit = card[0] / 100
+    # Odd or even as the card is, so that it can lie exactly in the middle.
+    across, down = (2 * ceil(0.56 * height * unit) + side % 2 for side in card)
+    box = (-across / 2, -down / 2, across, down)
+    return render(pip(suit, colour, 0, 0, height * unit), box, (across, down))
 
 
 @cached(megabytes=4)
@@ -136,7 +164,7 @@ def card_shadow(width: int) -> Surface:
     return _blurred(fill(rounded(0, 2, 100, 139, 8), black, 0.5), black, width, 10, 2)
 
 
-@cached(megabytes=4)
+@lru_cache(maxsize=6)
 def card_glow(width: int, colour: Colour) -> Surface:
     """A halo with a crisp inner line, to be centred on the card and drawn beneath it."""
     halo = _blurred(fill(rounded(-3, -3, 106, 146, 11), colour, 0.9), colour, width, 16, 3)

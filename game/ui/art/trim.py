@@ -5,7 +5,6 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.ui import theme
-from game.ui.art.cache import cached
 from game.ui.art.svg import fill, mix, place, polygon, render, rounded
 from game.ui.theme import Colour
 
@@ -25,7 +24,7 @@ def weave(width: int, height: int, colour: Colour) -> Surface:
     return band
 
 
-@cached(megabytes=2)
+@lru_cache(maxsize=8)
 def ribbon_tail(width: int, colour: Colour, left: bool) -> Surface:
     """The swallow tail that hangs behind one end of the ribbon, with its fold."""
     across, down = TAIL[0] + FOLD, TAIL[1]

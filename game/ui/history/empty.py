@@ -16,8 +16,7 @@ _FAN = (None, None, *parse_cards("JK"), None, None)
 
 def draw_empty(canvas: Canvas, room: FRect, play: Action, learn: Action) -> None:
     x, y = room.centerx, room.centery
-    pictures = CardPictures()
-    pictures.start_frame(canvas, unhurried=True)
+    pictures = CardPictures(canvas)
     for place in (0, 4, 1, 3, 2):
         off = place - 2
         at = x + 84 * off, y - 160 + 10 * off * off - (14 if off == 0 else 0)

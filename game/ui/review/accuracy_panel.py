@@ -1,7 +1,6 @@
 """The accuracy dial, and how many moves earned each label."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -9,6 +8,7 @@ from pygame import FRect, Surface
 from game.coach.review import Review
 from game.text import review as words
 from game.ui import theme
+from game.ui.art.cache import while_shown
 from game.ui.canvas import Canvas
 from game.ui.review.badges import COLOURS, badge
 
@@ -45,7 +45,7 @@ def draw_accuracy(canvas: Canvas, room: FRect, review: Review) -> None:
             canvas.box(FRect(track.topleft, (length, track.height)), COLOURS[label], 3)
 
 
-@lru_cache(maxsize=2)
+@while_shown
 def _dial(pixels: int, share: float) -> Surface:
     side = pixels * _SUPERSAMPLE
     large = Surface((side, side), pygame.SRCALPHA)

@@ -5,25 +5,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game import __version__
-from game.core.notation import parse_cards
 from game.storage.saves import SavedMatch, unfinished_matches
 from game.text import window as words
 from game.ui import navigation, theme
-from game.ui.art.menu import logo, menu_backdrop
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.table.card_pictures import CardPictures
-from game.ui.tween import ease_out
 from game.ui.widgets.button import Style, button, icon_button
-from game.ui.widgets.page import backdrop
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 372
-_DEAL_SECONDS, _RISE_SECONDS = 0.05, 0.3
-_FAN = parse_cards("AS JD QC KH JK")
 
 
 class MenuScene(Scene):
@@ -38,11 +30,15 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.rect
-        self._draw_scenery(canvas)
         middle = max(72 + _WIDTH / 2, area.width * 0.21)
         left, top = middle - _WIDTH / 2, area.centery - (400 if self._saved else 372)
-        canvas.picture(logo(canvas.px(120)), (middle, top + 138))
-        canvas.text(words.TAGLINE, (middle, top + 222), theme.BODY, theme.CREAM, anchor="center")
+        if app.clock:
+            from game.ui.scenes.menu_scenery import draw_scenery
+
+            draw_scenery(canvas, (middle, top + 138), app.clock)
+        else:  # at launch the buttons do not wait for it
+            canvas.shade(1)
+            canvas.moving = True
         y = top + 276
         if self._saved:
             y = self._draw_continue(canvas, FRect(left, y, _WIDTH, 78), self._saved[0]) + 14
@@ -61,8 +57,6 @@ class MenuScene(Scene):
             button(canvas, key, rect, label, partial(opener, app), "normal", icon)
         rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
         button(canvas, "quit", rect, words.QUIT, app.quit, "normal", "exit")
-        corner = area.right - 28, area.bottom - 22
-        canvas.text(__version__, corner, theme.TINY, theme.MUTED, anchor="bottomright")
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, saved: SavedMatch) -> float:
         resume = partial(navigation.continue_match, self.app, saved.path)
@@ -79,26 +73,3 @@ class MenuScene(Scene):
             at = rect.right + 36, rect.centery
             icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)
         return rect.bottom
-
-    def _draw_scenery(self, canvas: Canvas) -> None:
-        """At launch it comes out of the dark, so that the buttons need not wait for it."""
-        dawn = self.app.clock / _RISE_SECONDS
-        canvas.moving |= dawn < 1
-        if dawn > 0:
-            backdrop(canvas, menu_backdrop)
-        if dawn <= 0 or (dawn < 1 and not canvas.settings.reduced_motion):
-            canvas.shade(1 - dawn)
-        self._draw_fan(canvas)
-
-    def _draw_fan(self, canvas: Canvas) -> None:
-        pictures = CardPictures()  # not kept, as it would keep this frame and its backdrop too
-        pictures.start_frame(canvas, unhurried=True)
-        x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
-        for place, card in enumerate(_FAN):
-            share = (self.app.clock - place * _DEAL_SECONDS) / _RISE_SECONDS
-            canvas.moving |= share < 1
-            if share > 0:
-                risen = 1 if canvas.settings.reduced_motion else ease_out(share)
-                off = place - (len(_FAN) - 1) / 2
-                at = x + 96 * off * risen, y + 10 * off * off + 380 * (1 - risen)
-                canvas.picture(pictures.still(card, 176, -11 * off), at)

@@ -15,7 +15,6 @@ from game.text.seats import YOU
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.scenes import previews
-from game.ui.table.card_pictures import CardPictures
 from game.ui.widgets.choices import HEIGHT, segments, segments_width, tab_lands_on, toggle
 from game.ui.widgets.numbers import Range, slider
 from game.ui.widgets.page import panel
@@ -34,18 +33,16 @@ _HAND = parse_cards("3C 3H 8D 9C QH KS")
 class Preferences:
     def __init__(self, app: "App", typing: Typing) -> None:
         self._app, self._typing = app, typing
-        self._pictures = CardPictures()
         self._dragged_volume: int | None = None
 
     def draw_play(self, canvas: Canvas, room: FRect) -> None:
         left, right = _two_panels(canvas, room)
-        self._pictures.start_frame(canvas, unhurried=True)
         rows = _section(canvas, words.AT_THE_TABLE, left.move_to(height=left.height - 150), 4)
         for name, row in zip(("name", "pace", "slap_timer", "hand_order"), rows, strict=True):
             self._draw_row(canvas, row, name)
         first, second = (RANK, SUIT) if self._app.settings.hand_order == "rank" else (SUIT, RANK)
         hand = sorted(_HAND, key=lambda card: (first[card], second[card]))
-        previews.hand(canvas, self._pictures, hand, (left.centerx, left.bottom - 72))
+        previews.hand(canvas, hand, (left.centerx, left.bottom - 72))
         note = canvas.paragraph_height(words.AIDS_NOTE, right.width, theme.SMALL)
         at = right.x, right.bottom - note
         canvas.paragraph(words.AIDS_NOTE, at, right.width, theme.SMALL, theme.MUTED)
@@ -56,7 +53,6 @@ class Preferences:
 
     def draw_look(self, canvas: Canvas, room: FRect) -> None:
         left, right = _two_panels(canvas, room)
-        self._pictures.start_frame(canvas, unhurried=True)
         cloths = left.move_to(height=left.height * 0.47)
         backs = FRect(left.x, cloths.bottom + 16, left.width, left.bottom - cloths.bottom - 16)
         for name, area in (("cloth", cloths), ("card_back", backs)):
@@ -84,7 +80,7 @@ class Preferences:
             touch = canvas.spot(key, tile, partial(self._set, name, choice), group=name)
             picture = tile.move_to(height=tile.height - 40)
             if name == "cloth":
-                previews.cloth(canvas, self._pictures, choice, picture)
+                previews.cloth(canvas, choice, picture)
             else:
                 previews.card_back(canvas, choice, picture)
             canvas.box(picture, theme.CREAM, alpha=0.6, line=2, fade=touch.hovered)

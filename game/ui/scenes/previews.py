@@ -1,7 +1,6 @@
 """Small pictures of what a setting does, made from the game's own art."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -11,6 +10,7 @@ from game.core.notation import parse_cards
 from game.text import settings as words
 from game.ui import theme
 from game.ui.art import cards
+from game.ui.art.cache import while_shown
 from game.ui.art.cloth import add_weave, lit_cloth
 from game.ui.canvas import Canvas
 from game.ui.controls import Point
@@ -24,11 +24,12 @@ _KNOWN = (None, *parse_cards("2H"), None)
 _SEEN = parse_cards("AC AD AH AS")
 
 
-def cloth(canvas: Canvas, pictures: CardPictures, name: str, rect: FRect) -> None:
+def cloth(canvas: Canvas, name: str, rect: FRect) -> None:
     _lay_cloth(canvas, name, rect)
     for side, card in zip((-1, 1), _ON_CLOTH[name], strict=True):
         canvas.picture(
-            pictures.still(card, 74, -9 * side), (rect.centerx + 20 * side, rect.centery)
+            CardPictures(canvas).still(card, 74, -9 * side),
+            (rect.centerx + 20 * side, rect.centery),
         )
 
 
@@ -39,11 +40,11 @@ def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
     canvas.picture(cards.card_back(name, width), rect.center)
 
 
-def hand(canvas: Canvas, pictures: CardPictures, held: Sequence[Card], centre: Point) -> None:
+def hand(canvas: Canvas, held: Sequence[Card], centre: Point) -> None:
     """The cards slide to their new places when the order changes."""
     for place, card in enumerate(held):
         off = canvas.eased(f"sample {card}", place - (len(held) - 1) / 2, 0.09)
-        canvas.picture(pictures.still(card, 92, 0), (centre[0] + 66 * off, centre[1]))
+        canvas.picture(CardPictures(canvas).still(card, 92, 0), (centre[0] + 66 * off, centre[1]))
 
 
 def aid(canvas: Canvas, name: str, rect: FRect) -> None:
@@ -66,7 +67,7 @@ def _lay_cloth(canvas: Canvas, name: str, rect: FRect) -> None:
     canvas.picture(_swatch(name, size, canvas.px(theme.RADIUS)), rect.topleft, "topleft")
 
 
-@lru_cache(maxsize=5)
+@while_shown
 def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
     woven = lit_cloth(name, size, (0.5, 0.45))
     add_weave(woven)

@@ -58,7 +58,6 @@ class RulebookScene(Scene):
         self._rules, self._sections = rules, rulebook(rules, words)
         title = getattr(words, "title", "")
         self._title = keys.RULES_OF.format(title=title) if title else keys.RULES_TITLE
-        self._pictures = CardPictures()
         self._starts: dict[str, float] = {}  # how far down each section begins
 
     def show_help(self) -> None:
@@ -111,7 +110,6 @@ class RulebookScene(Scene):
                 canvas.focus_ring(rect)
 
     def _draw_book(self, canvas: Canvas, window: FRect) -> None:
-        self._pictures.start_frame(canvas, unhurried=True)
         with scrolling(canvas, "book", window) as column:
             top = column.y
             column.width -= 12
@@ -153,7 +151,7 @@ class RulebookScene(Scene):
             at = rect.centerx + step * (place - (count - 1) / 2), rect.y + 57 + 5 * dim
             if offered:
                 canvas.picture(card_glow(canvas.px(_CARD), theme.SAFFRON_BRIGHT), at)
-            canvas.picture(self._pictures.still(card, _CARD, 0, dim), at)
+            canvas.picture(CardPictures(canvas).still(card, _CARD, 0, dim), at)
         sign, ink = ("check", theme.CREAM) if example.allowed else ("close", theme.ROSE)
         signed = example.kind in ("throw", "call")
         at = rect.centerx + 12 * signed, rect.bottom - 18

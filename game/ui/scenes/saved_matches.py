@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.storage.saves import SavedMatch, open_match, unfinished_matches
+from game.storage.opening import open_match
+from game.storage.saves import SavedMatch, unfinished_matches
 from game.text import saved_matches as words
 from game.text.seats import level_name
 from game.ui import navigation, theme

@@ -40,7 +40,6 @@ class Board:
         self._size = (0.0, 0.0)
         self._marks = Marks()
         self._placed: dict[Token, Placed] = {}
-        self.pictures = CardPictures()
         self.show(view)
 
     @property
@@ -61,7 +60,7 @@ class Board:
         self.moment = at_rest(view)
         self._actors = Choreography(self.moment, self.seats, self._notes, self._app.audio.play)
         self._scripts: deque[Script] = deque()
-        self._sprites = Sprites(self.pictures)
+        self._sprites = Sprites(self._app.chores)
         self._pause, self._hurried, self._jumped = 0.0, False, True
         self.refresh()
 
@@ -70,7 +69,7 @@ class Board:
         if first:
             self.tableau.hands, self.tableau.latest = [[] for _ in self.seats], []
         self._act(self._actors.deal(view))
-        self._app.chores = self._soon_on_show(view)
+        self._app.chores.plan("deal", self._soon_on_show(view))
 
     def play(self, events: Sequence[Event], view: View, chosen: Sequence[Token] = ()) -> None:
         """Acts out the events of one move, as this seat saw them, which lead to `view`."""
@@ -112,6 +111,9 @@ class Board:
     def plan(self, canvas: Canvas) -> Plan:
         return plan_table(canvas.rect.size, len(self.seats), self.view.seat)
 
+    def pictures(self, canvas: Canvas) -> CardPictures:
+        return CardPictures(canvas, self._app.chores)
+
     def covered(self) -> list[Token]:
         """The cards of the latest throw that the next player cannot take."""
         latest, tokens = self.view.latest, self.tableau.latest
@@ -128,7 +130,6 @@ class Board:
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         jumps = not animated or canvas.rect.size != self._size
         self._jumped, self._size = False, canvas.rect.size
-        self.pictures.start_frame(canvas)
         canvas.part("table", self._draw_table, canvas, plan, animated)
         step = math.inf if jumps else self._step(canvas.elapsed)
         self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
@@ -143,13 +144,13 @@ class Board:
 
     def draw_card(self, canvas: Canvas, card: int, pose: Pose, dim: bool = False) -> None:
         """A picture of a card that is not one of the table's own, such as a preview."""
-        picture = self.pictures.still(card, pose.width, pose.angle, dim)
+        picture = self.pictures(canvas).still(card, pose.width, pose.angle, dim)
         canvas.picture(picture, (pose.x, pose.y))
 
     def _soon_on_show(self, view: View) -> Iterator[object]:
         """Drawn in the pause before a deal, should the pack not be ready yet."""
-        pictures, canvas = CardPictures(), self._app.canvas
-        pictures.start_frame(canvas)
+        canvas = self._app.canvas
+        pictures = CardPictures(canvas)
         for width in sorted({seat.card_width for seat in self.plan(canvas).seats}):
             yield pictures.still(None, width, 0)
         yield from (pictures.still(card, HAND_CARD, 0) for card in view.hand)
@@ -193,7 +194,7 @@ class Board:
                 )
 
     def _draw_piles(self, canvas: Canvas, plan: Plan, marks: Marks) -> None:
-        now, pictures = self.moment, self.pictures
+        now, pictures = self.moment, self.pictures(canvas)
         for at, covered in (
             (plan.stock, self.tableau.stock_size),
             (plan.pile, self.tableau.buried),

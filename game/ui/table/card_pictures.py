@@ -1,24 +1,24 @@
-"""Cards with their shadows, at any size and angle, within a budget of work for each frame."""
+"""Cards with their shadows, at any size and angle."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
 
 import pygame
 from pygame import Surface
 
 from game.core.cards import Card
 from game.ui import theme
+from game.ui.art.cache import PictureCache
 from game.ui.art.cards import CARD_RATIO, card_back, card_glow, card_shadow
 from game.ui.art.svg import mix
 from game.ui.canvas import Canvas
-from game.ui.picture_cache import PictureCache
+from game.ui.chores import Chores
 from game.ui.shapes import box_slices
 from game.ui.table.deck import Deck, deck_for
 from game.ui.table.plan import HAND_CARD, PILE_CARD
 from game.ui.theme import Colour
 
-# Smooth turning is the costliest thing in a frame. Past this many pixels of it, a card is
-# turned roughly for now, and smoothly in a later frame.
-_SMOOTH_PIXELS_A_FRAME = 90_000
+_MEGABYTES = 4.6  # in a window of the base size
 
 _cache = PictureCache(0)
 
@@ -26,10 +26,10 @@ _cache = PictureCache(0)
 class CardPictures:
     """`card` is None for a back. Widths are in layout units, angles in degrees anticlockwise."""
 
-    def start_frame(self, canvas: Canvas, unhurried: bool = False) -> None:
-        self._canvas = canvas
-        self._budget = float("inf") if unhurried else _SMOOTH_PIXELS_A_FRAME
-        _cache.limit = round(1_200_000 * canvas.scale**2)
+    def __init__(self, canvas: Canvas, chores: Chores | None = None) -> None:
+        """Smooth turning is slow. Given `chores`, it is left to them, and rough until then."""
+        self._canvas, self._chores = canvas, chores
+        _cache.megabytes = _MEGABYTES * canvas.scale**2
 
     def draw_ahead(self) -> Iterator[object]:
         """Draws, one at a time, the pictures that play will need."""
@@ -40,10 +40,23 @@ class CardPictures:
         yield self.ring(theme.SAFFRON, PILE_CARD, 0)
         yield from self._deck().draw_ahead()
 
-    def still(self, card: Card | None, width: float, angle: float, dim: bool = False) -> Surface:
-        degrees = round(angle * 2) / 2
-        key = self._key(card, width, dim), degrees
-        return _cache.get(key) or self._turned(key, self._upright(card, width, dim), degrees)
+    def still(
+        self,
+        card: Card | None,
+        width: float,
+        angle: float,
+        dim: bool = False,
+        was: float | None = None,
+    ) -> Surface:
+        """A card that `was` at another angle stays so, until it has been turned smoothly."""
+        look, degrees = self._key(card, width, dim), _rounded(angle)
+        if picture := _cache.get((look, degrees)):
+            return picture
+        upright = self._upright(card, width, dim)
+        meanwhile = None
+        if was is not None:
+            meanwhile = _cache.get((look, _rounded(was))) if _rounded(was) else upright
+        return self._turned((look, degrees), upright, degrees, meanwhile)
 
     def stack(self, width: float, layers: int) -> Surface:
         """Backs piled up as one picture, whose centre is that of the top card."""
@@ -58,14 +71,19 @@ class CardPictures:
         return _cache.put(key, picture)
 
     def halo(self, colour: Colour, width: float, angle: float) -> Surface:
-        pixels, degrees = self._canvas.px(width), round(angle * 2) / 2
+        pixels, degrees = self._canvas.px(width), _rounded(angle)
         key = "halo", colour, pixels, degrees
         return _cache.get(key) or self._turned(key, card_glow(pixels, colour), degrees)
 
     def ring(self, colour: Colour, width: float, angle: float) -> Surface:
         """The outline that marks the focus."""
-        px, degrees = self._canvas.px, round(angle * 2) / 2
-        key = "ring", colour, px(width), degrees
+        degrees = _rounded(angle)
+        key = "ring", colour, self._canvas.px(width), degrees
+        return _cache.get(key) or self._turned(key, self._upright_ring(colour, width), degrees)
+
+    def _upright_ring(self, colour: Colour, width: float) -> Surface:
+        px = self._canvas.px
+        key = "ring", colour, px(width)
         if picture := _cache.get(key):
             return picture
         size = px(width + 14), px(width * CARD_RATIO + 14)
@@ -75,21 +93,27 @@ class CardPictures:
         for ink, thickness in ((theme.NIGHT, 7), (colour, 4)):
             for piece, x, y in box_slices(*size, px(16), (*ink, 255), px(thickness)):
                 outline.blit(piece, (x + 2, y + 2))
-        return _cache.put(key, pygame.transform.rotozoom(outline, degrees, 1))
+        return _cache.put(key, outline)
 
     def _deck(self) -> Deck:
         px = self._canvas.px
         return deck_for(px(HAND_CARD), px(PILE_CARD), self._canvas.settings.four_colour)
 
-    def _turned(self, key: Hashable, upright: Surface, degrees: float) -> Surface:
+    def _turned(
+        self, key: Hashable, upright: Surface, degrees: float, meanwhile: Surface | None = None
+    ) -> Surface:
         if degrees == 0:
             return upright
-        if self._budget > 0:
-            self._budget -= upright.width * upright.height
-            return _cache.put(key, pygame.transform.rotozoom(upright, degrees, 1))
+        if self._chores is None:
+            return _turn_smoothly(key, upright, degrees)
+        self._chores.want(key, partial(_turn_smoothly, key, upright, degrees))
         self._canvas.moving = True
         rough = key, "rough"
-        return _cache.get(rough) or _cache.put(rough, pygame.transform.rotate(upright, degrees))
+        return (
+            meanwhile
+            or _cache.get(rough)
+            or _cache.put(rough, pygame.transform.rotate(upright, degrees))
+        )
 
     def _key(self, card: Card | None, width: float, dim: bool) -> tuple[object, ...]:
         settings = self._canvas.settings
@@ -112,6 +136,15 @@ class CardPictures:
             shadow = mix(theme.CLOTHS[settings.cloth].lit, theme.CREAM, 0.45)
             picture.fill((*shadow, 255), special_flags=pygame.BLEND_RGBA_MULT)
         return _cache.put(key, picture)
+
+
+def _rounded(angle: float) -> float:
+    return round(angle * 2) / 2
+
+
+def _turn_smoothly(key: Hashable, upright: Surface, degrees: float) -> Surface:
+    _cache.forget((key, "rough"))
+    return _cache.put(key, pygame.transform.rotozoom(upright, degrees, 1))
 
 
 def in_motion(picture: Surface, zoom: float, narrow: float, angle: float) -> Surface:

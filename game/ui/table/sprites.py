@@ -6,6 +6,7 @@ from itertools import groupby
 
 from game.core.cards import Card
 from game.ui.canvas import Canvas
+from game.ui.chores import Chores
 from game.ui.table.card_pictures import CardPictures, in_motion
 from game.ui.table.layout import Placed, Pose
 from game.ui.table.tableau import Token
@@ -29,14 +30,15 @@ class _Sprite:
     progress: float = 1
     seconds: float = FLIGHT
     flying: bool = False
+    drawn_at: float = 0  # the widest of the places on its flight, for which pictures exist
     turn: float = 0  # runs from -1 to 0 to hide the old face, then from 1 to 0 to show the new
     opacity: float = 1
     dimness: float = 0
 
 
 class Sprites:
-    def __init__(self, pictures: CardPictures) -> None:
-        self._pictures = pictures
+    def __init__(self, chores: Chores) -> None:
+        self._chores = chores
         self._sprites: dict[Token, _Sprite] = {}
         self._zones: list[tuple[str, list[tuple[Token, Placed]]]] = []
         self._airborne: list[_Sprite] = []
@@ -84,15 +86,16 @@ class Sprites:
             self._paint(canvas, sprite)
 
     def _paint(self, canvas: Canvas, sprite: _Sprite) -> None:
-        pose, goal, pictures = sprite.pose, sprite.goal, self._pictures
+        pose, goal, pictures = sprite.pose, sprite.goal, CardPictures(canvas, self._chores)
         at, dim = (pose.x, pose.y), sprite.dimness == 1
         if sprite.turn or sprite.flying:
-            drawn_at = max(sprite.start.width, goal.pose.width) if sprite.flying else pose.width
+            drawn_at = sprite.drawn_at if sprite.flying else pose.width
             narrow = math.cos(math.pi / 2 * (1 + sprite.turn if sprite.turn < 0 else sprite.turn))
             # Turning is costly, so a card that has only a little to turn does it at once.
             slight = abs(goal.pose.angle - sprite.start.angle) <= _SLIGHT_TURN
             tilt, rest = (goal.pose.angle, 0) if slight else (0, pose.angle)
-            picture = pictures.still(sprite.face, drawn_at, tilt, dim)
+            was = sprite.start.angle if slight else None
+            picture = pictures.still(sprite.face, drawn_at, tilt, dim, was)
             picture = in_motion(picture, pose.width / drawn_at, narrow, rest)
             canvas.picture(picture, at, alpha=sprite.opacity)
             return
@@ -100,7 +103,9 @@ class Sprites:
             canvas.picture(pictures.halo(goal.glow, pose.width, pose.angle), at)
         # A card that only shifts along a fan is turned at once, so that it needs one picture.
         width, angle = goal.pose.width, goal.pose.angle
-        canvas.picture(pictures.still(sprite.face, width, angle, dim), at, alpha=sprite.opacity)
+        was = sprite.start.angle if sprite.progress < 1 else None
+        picture = pictures.still(sprite.face, width, angle, dim, was)
+        canvas.picture(picture, at, alpha=sprite.opacity)
         if 0 < sprite.dimness < 1:
             canvas.picture(
                 pictures.still(sprite.face, width, angle, True), at, alpha=sprite.dimness
@@ -111,6 +116,7 @@ def _aim(sprite: _Sprite, goal: Placed) -> None:
     old, sprite.goal = sprite.goal, goal
     if goal.pose == old.pose:
         return
+    sprite.drawn_at = max(sprite.drawn_at if sprite.flying else old.pose.width, goal.pose.width)
     if goal.zone == "pointer":
         sprite.pose, sprite.progress, sprite.flying = goal.pose, 1, False
     elif goal.zone != old.zone or goal.pose.width != old.pose.width:

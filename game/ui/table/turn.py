@@ -192,7 +192,9 @@ class Turn:
             icon_button(canvas, "lie", at, "swap", words.CHANGE_LIE, act, "primary", diameter=32)
 
     def _ring(self, canvas: Canvas, pose: Pose, colour: theme.Colour = theme.CREAM) -> None:
-        canvas.picture(self._board.pictures.ring(colour, pose.width, pose.angle), (pose.x, pose.y))
+        canvas.picture(
+            self._board.pictures(canvas).ring(colour, pose.width, pose.angle), (pose.x, pose.y)
+        )
 
     def _take_by_key(self) -> None:
         latest, offered = self._board.tableau.latest, self.offered()

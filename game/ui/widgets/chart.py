@@ -1,7 +1,6 @@
 """A line chart: scores by round, the chance of winning by move, accuracy by match."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui import theme
+from game.ui.art.cache import while_shown
 from game.ui.canvas import Canvas
 from game.ui.controls import Point
 from game.ui.theme import Colour
@@ -55,7 +55,7 @@ def line_chart(
     return plot
 
 
-@lru_cache(maxsize=2)
+@while_shown
 def _lines(
     series: tuple[Series, ...], size: tuple[float, float], steps: int, high: float, scale: float
 ) -> Surface:

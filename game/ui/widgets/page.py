@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.text import window as words
 from game.ui import theme
-from game.ui.art.backdrops import kept_backdrop
+from game.ui.art.cache import while_shown
 from game.ui.art.cloth import cloth
 from game.ui.art.svg import Size
 from game.ui.art.trim import weave
@@ -18,7 +18,12 @@ PADDING = 4 * theme.SPACE
 
 
 def backdrop(canvas: Canvas, draw: Callable[[str, Size], Surface] = cloth) -> None:
-    canvas.picture(kept_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+    canvas.picture(_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+
+
+@while_shown
+def _backdrop(draw: Callable[[str, Size], Surface], cloth_name: str, size: Size) -> Surface:
+    return draw(cloth_name, size)
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
