@@ -123,7 +123,6 @@ class App:
     def step(self, elapsed: float) -> bool:
         """One tick of the loop. Returns whether a frame was drawn."""
         self.clock += elapsed
-        self.chores.keep_up()
         self.input.dispatch()
         self.scene.update(elapsed)
         if self.toasts.expire(self.clock):
@@ -131,7 +130,10 @@ class App:
         if not (self._stale or self.canvas.moving):
             return False
         self.compose(elapsed)
-        self.display.present(self.compositor.paint(self.display.surface, self.canvas.strokes))
+        if changed := self.compositor.paint(self.display.surface, self.canvas.strokes):
+            self.display.present(changed)
+        else:
+            self.chores.do_wanted()  # even on a machine that never has time to spare
         return True
 
     def do_chore(self) -> bool:
@@ -170,10 +172,10 @@ class App:
             self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
             canvas.shade(_DIMMED)
             canvas.texts.clear()
-        background = len(canvas.strokes) or 1  # the scene beneath, or else this one's backdrop
+        beneath = len(canvas.strokes)
         self._draw(self.scene, canvas)
         if entering:
-            canvas.fade_strokes(background, 0.4 + 0.6 * share)
+            canvas.fade_contents(beneath, 0.4 + 0.6 * share)
         self.toasts.draw(canvas)
         unsettled = self.scene.controls.settle(self.scene.default_focus)
         self._stale |= unsettled

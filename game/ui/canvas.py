@@ -65,6 +65,7 @@ class Canvas:
         self.elapsed = elapsed
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
         self._clip: Area | None = None
+        self._ground: set[Surface | Colour] = set()
         self._settled: dict[Hashable, _Part] = {}
         self._steady: dict[Hashable, tuple[object, _Part]] = {}
         self.continues = False
@@ -75,7 +76,8 @@ class Canvas:
             if previous.controls is self.controls:
                 self._steady = previous._steady
             if only_time_passed:
-                self._settled, self.continues = previous._settled, True
+                self._settled, self._ground = previous._settled, previous._ground
+                self.continues = True
 
     def steady(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
         """A part that depends on its arguments alone, and so stands for as long as they do."""
@@ -146,10 +148,10 @@ class Canvas:
         level = round(255 * (1 - darkness))
         self.strokes.append(((level, level, level), (0, 0, *self.pixels), 255, None))
 
-    def fade_strokes(self, first: int, opacity: float) -> None:
-        """Fades what has been drawn already, from the stroke numbered `first`."""
+    def fade_contents(self, first: int, opacity: float) -> None:
+        """Fades what has been drawn, from the stroke numbered `first`, but for its ground."""
         self.strokes[first:] = [
-            (source, place, round(alpha * opacity), clip)
+            (source, place, alpha if source in self._ground else round(alpha * opacity), clip)
             for source, place, alpha, clip in self.strokes[first:]
         ]
 
@@ -230,6 +232,13 @@ class Canvas:
         outer, self._clip = self._clip, self._area(rect)
         yield
         self._clip = outer
+
+    @contextmanager
+    def ground(self) -> Iterator[None]:
+        """A backdrop or a panel, which is too large to fade within a frame."""
+        first = len(self.strokes)
+        yield
+        self._ground.update(stroke[0] for stroke in self.strokes[first:])
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

@@ -7,7 +7,6 @@ class Chores:
     def __init__(self) -> None:
         self._wanted: dict[Hashable, Callable[[], object]] = {}
         self._plans: dict[str, Iterator[object]] = {}
-        self._had_time = False
 
     def want(self, key: Hashable, job: Callable[[], object]) -> None:
         """For what the screen is making do without. It comes before every plan."""
@@ -18,12 +17,6 @@ class Chores:
         self._plans.pop(name, None)
         self._plans[name] = steps
 
-    def keep_up(self) -> None:
-        """Called for each frame, so that what is wanted comes even with no time to spare."""
-        if not self._had_time:
-            self.do_wanted()
-        self._had_time = False
-
     def do_wanted(self) -> bool:
         """Like `do_next`, returns whether there was anything to do."""
         if not self._wanted:
@@ -32,7 +25,6 @@ class Chores:
         return True
 
     def do_next(self) -> bool:
-        self._had_time = True
         if self.do_wanted():
             return True
         for name, steps in reversed([*self._plans.items()]):

@@ -55,7 +55,7 @@ class Display:
     def present(self, areas: list[Rect]) -> None:
         if areas == [self.surface.get_rect()]:
             self.window.flip()
-        elif areas:
+        else:
             self._flip_areas(areas)
 
     @cached_property

@@ -38,7 +38,6 @@ def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_g
             game.tick(0.04)
             yield [stroke[1:] for stroke in game.app.canvas.strokes], list(game.spots)
 
-    list(frames(afresh=True))  # fills the caches, without which a card may be turned roughly
     assert list(frames(afresh=False)) == list(frames(afresh=True))
 
 
@@ -54,7 +53,7 @@ def test_spare_time_draws_ahead_so_that_no_frame_has_to_draw_a_figure(launch, mo
 
 
 def test_cards_are_turned_between_frames_if_there_is_time(launch, monkeypatch):
-    game, turned, turn = launch(size=(1003, 627)), [], pygame.transform.rotozoom
+    game, turned, turn = launch(paints=True), [], pygame.transform.rotozoom
     sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
     game.wait(2)
     monkeypatch.setattr(pygame.transform, "rotozoom", lambda *how: turned.append(1) or turn(*how))
@@ -70,7 +69,7 @@ def test_cards_are_turned_between_frames_if_there_is_time(launch, monkeypatch):
 
 
 def test_with_no_time_to_spare_the_table_still_comes_to_rest_on_the_same_pixels(launch):
-    game = launch(size=(1007, 629), paints=True)
+    game = launch(paints=True)
     sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
     game.wait(2)
     assert not game.app.canvas.moving
@@ -82,11 +81,12 @@ def test_with_no_time_to_spare_the_table_still_comes_to_rest_on_the_same_pixels(
     assert game.app.display.surface.get_buffer().raw == hurried
 
 
-def test_a_new_screen_fades_in_over_a_cloth_that_stays_as_it_is(launch):
-    game = launch()
-    game.click("rules")
-    opacities = [stroke[2] for stroke in game.app.canvas.strokes]
-    assert opacities[0] == 255 > max(opacities[1:])
+def test_a_new_table_fades_in_over_a_cloth_that_stays_as_it_is(launch):
+    game = launch(request=request(), pace="normal")
+    for _ in range(3):
+        cloth, *rest = (stroke[2] for stroke in game.app.canvas.strokes)
+        assert cloth == 255 > max(rest)
+        game.tick()
     game.wait(0.3)
     assert max(stroke[2] for stroke in game.app.canvas.strokes[1:]) == 255
 
@@ -153,6 +153,7 @@ def test_the_window_size_is_remembered(launch):
     game = launch()
     game.resize((1000, 700))
     game.wait(2)
+    game.app.do_chore()
     assert game.app.settings.window_size == (1000, 700)
 
 

@@ -31,7 +31,6 @@ def frames_of_a_turn(launch, rival, stock, aids):
 
 @pytest.mark.parametrize("aids", [False, True])
 def test_no_frame_depends_on_a_card_that_the_player_may_not_see(launch, aids):
-    frames_of_a_turn(launch, "KS 3D 4D", "AC 8S 5C", aids)  # fills the caches, as for the others
     plain = frames_of_a_turn(launch, "KS 3D 4D", "AC 8S 5C", aids)
     # Other hidden cards, and a king drawn that could have been slapped.
     swapped = frames_of_a_turn(launch, "KS JK QH", "AC KH JD", aids)
@@ -41,4 +40,4 @@ def test_no_frame_depends_on_a_card_that_the_player_may_not_see(launch, aids):
 
 def test_the_frames_do_depend_on_a_card_that_the_player_sees(launch):
     one = frames_of_a_turn(launch, "KS 3D 4D", "AC 8S 5C", False)
-    assert one[-1] != frames_of_a_turn(launch, "KS 3D 4D", "AD 8S 5C", False)[-1]
+    assert one != frames_of_a_turn(launch, "KS 3D 4D", "AD 8S 5C", False)

@@ -106,7 +106,8 @@ def row_poses(count: int, centre: Point, width: float, room: float, most_step: f
 
 
 def hand_poses(count: int, seat: SeatPlan) -> list[Pose]:
-    step = min(HAND_CARD * 0.8, (seat.fan.width - HAND_CARD) / max(1, count - 1))
+    """Close enough for each card to hide the lower index of the one beneath."""
+    step = min(HAND_CARD * 0.76, (seat.fan.width - HAND_CARD) / max(1, count - 1))
     tilt, drop = (2, 2.0) if count <= 5 else (1.5, 1.2)
     x, y = seat.fan.center
     return [

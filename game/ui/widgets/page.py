@@ -18,7 +18,8 @@ PADDING = 4 * theme.SPACE
 
 
 def backdrop(canvas: Canvas, draw: Callable[[str, Size], Surface] = cloth) -> None:
-    canvas.picture(_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
+    with canvas.ground():
+        canvas.picture(_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
 
 
 @while_shown
@@ -27,9 +28,10 @@ def _backdrop(draw: Callable[[str, Size], Surface], cloth_name: str, size: Size)
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect.move(0, 5), theme.NIGHT, 20, 0.45)
-    canvas.box(rect, theme.PANEL, 20)
-    canvas.box(rect, theme.SAFFRON, 20, 0.28, line=1)
+    with canvas.ground():
+        canvas.box(FRect(rect.left, rect.bottom - 40, rect.width, 45), theme.NIGHT, 20, 0.45)
+        canvas.box(rect, theme.PANEL, 20)
+        canvas.box(rect, theme.SAFFRON, 20, 0.28, line=1)
 
 
 def page(canvas: Canvas, title: str, back: Action, width: float = 1200) -> FRect:
