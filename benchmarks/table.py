@@ -1,6 +1,6 @@
 """The window's speed and memory, in a real window.
 
-    python -m benchmarks.table [frames] [launch] [idle] [memory]
+    python -m benchmarks.table [frames] [launch] [idle] [memory] [marathon]
 
 Without a 4K screen: xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.table
 """
@@ -33,7 +33,7 @@ FRAME = 1 / 60
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 LAUNCHES = 31
 IDLE_SECONDS = 20
-WEIGHED_ROUNDS = (20, 100, 200, 400, 600)
+WEIGHED_ROUNDS = (20, 200, 400)
 
 BARE_WINDOW = """
 import os, pygame
@@ -174,38 +174,53 @@ def megabytes() -> float:
     return sum(process.memory_full_info().pss for process in family()) / 1e6
 
 
-def memory() -> None:
+def memory(target: int) -> None:
     """The first rounds are animated, so that every cache of pictures fills."""
-    app = open_table(FULL_HD, "fast", target=1000)
-    rounds, counted, most = 0, app.scene, 0.0
+    app = open_table(FULL_HD, "fast", target)
+    counted, most, at_rest = app.scene, 0.0, []
     for _ in script(app, pause=1):
         app.step(0.05)
         app.do_chore()
-        if isinstance(app.scene, RoundResultScene) and app.scene is not counted:
-            rounds, counted, most = rounds + 1, app.scene, max(most, megabytes())
-            while app.step(0.05) or app.do_chore():  # as when a player reads the sheet
-                pass
-            if rounds in WEIGHED_ROUNDS:
-                app.worker.submit(int).result()
-                print(
-                    f"After {rounds} rounds: {megabytes():.1f} MB in {len(family())} processes "
-                    f"(PSS), and at most {most:.1f} MB as a round ended"
-                )
-                app.change_settings(pace="instant")
-            if rounds == WEIGHED_ROUNDS[-1]:
-                break
+        if not isinstance(app.scene, RoundResultScene) or app.scene is counted:
+            continue
+        counted, most = app.scene, max(most, megabytes())
+        while app.step(0.05) or app.do_chore():  # as when a player reads the sheet
+            pass
+        app.worker.submit(int).result()
+        at_rest.append(megabytes())
+        if len(at_rest) in WEIGHED_ROUNDS:
+            print(
+                f"Matches to {target}, after {len(at_rest)} rounds: {at_rest[-1]:.1f} MB; "
+                f"last five {min(at_rest[-5:]):.1f} to {max(at_rest[-5:]):.1f}; "
+                f"most as a round ended {most:.1f}"
+            )
+            app.change_settings(pace="instant")
+        if len(at_rest) == WEIGHED_ROUNDS[-1]:
+            break
     app.close()
 
 
+PARTS = {
+    "frames": "frames()",
+    "launch": "launch_time()",
+    "idle": "idle()",
+    "memory": "memory(target=200)",
+    "marathon": "memory(target=1000)",
+}
+
+
+def run(parts: list[str]) -> None:
+    """Each part takes this process's place, so none has another's caches or shares its pages.
+
+    It is not started from this file, or its worker would import pygame, as the game's does not.
+    """
+    if parts:
+        code = f"from benchmarks import table; table.{PARTS[parts[0]]}; table.run({parts[1:]})"
+        sys.stdout.flush()
+        os.execv(sys.executable, [sys.executable, "-c", code])
+
+
 if __name__ == "__main__":
-    parts = {"frames": frames, "launch": launch_time, "idle": idle, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
-    # Each in a process of its own, so that none inherits another's caches. It is not started
-    # from this file, or its worker would import this file and pygame, as the game's does not.
-    for part in sorted(parser.parse_args().parts, key="memory".__eq__):
-        code = f"from benchmarks import table; table.{parts[part].__name__}()"
-        if part == "memory":
-            # In place of this process, which would carry a share of the game's libraries.
-            os.execv(sys.executable, [sys.executable, "-c", code])
-        subprocess.run([sys.executable, "-c", code], check=True)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    run(parser.parse_args().parts)

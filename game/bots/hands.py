@@ -56,7 +56,7 @@ def best_run(hand: Cards, how: Melding) -> Cards:
     return tuple([13 * best_suit + rank - 1 if rank else JOKER for rank in best])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def plan_of(hand: Cards, how: Melding) -> Plan:
     total = worth(hand, how)
     if not total:

@@ -176,7 +176,7 @@ class _Describer:
         return described
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _describe_hand(hand: Cards, drawing: bool, how: Melding) -> _Hand:
     """`drawing` says that a card from the stock is still to join the hand."""
     plan = plan_of(hand, how)

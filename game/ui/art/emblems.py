@@ -2,13 +2,13 @@
 
 from pygame import Surface
 
-from game.ui.art.cache import cached
+from game.ui.art.cache import while_shown
 from game.ui.art.svg import drawing, render
 
 EMBLEMS = ("lotus", "yak", "leopard", "monal", "panda", "rhino", "elephant", "tiger", "owl")
 
 
-@cached(megabytes=3)
+@while_shown
 def emblem(name: str, diameter: int) -> Surface:
     shapes = drawing(f"emblems/{name}") + drawing("emblems/rim")
     return render(shapes, (-50, -50, 100, 100), (diameter, diameter))
