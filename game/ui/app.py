@@ -172,6 +172,7 @@ class App:
             self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
             canvas.shade(_DIMMED)
             canvas.texts.clear()
+            canvas.tip = None
         beneath = len(canvas.strokes)
         self._draw(self.scene, canvas)
         if entering:

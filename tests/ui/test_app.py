@@ -140,6 +140,17 @@ def test_an_unexpected_error_is_logged_and_the_match_can_be_continued(launch, ho
     assert game.scene.match.state == state
 
 
+def test_a_tip_from_the_table_does_not_show_through_a_sheet(launch):
+    game = launch()
+    table = sit_at(game, "AS 9H KC", "KS KH QD")
+    table.controls.focus, game.app.pointer.keyboard = "log", True
+    game.app.redraw()
+    game.tick()
+    assert game.app.canvas.tip
+    game.press("escape")
+    assert game.scene.overlay and game.app.canvas.tip is None
+
+
 def test_a_held_enter_key_acts_once(launch):
     game = launch()
     table = sit_at(game, "AS 9H KC", "KS KH QD")
