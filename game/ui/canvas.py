@@ -200,7 +200,7 @@ class Canvas:
         return len(self.wrap(text, width, size)) * self.line_height(size)
 
     def text_width(self, text: str, size: float = theme.BODY, weight: Weight = "regular") -> float:
-        return _width(text, self._font_size(size), weight) / self.scale
+        return fonts.text_width(text, self._font_size(size), weight) / self.scale
 
     def line_height(self, size: float = theme.BODY) -> float:
         return size * 1.36 * self._text_scale / self.scale
@@ -272,6 +272,3 @@ def _line(
 @lru_cache(maxsize=512)
 def _wrapped(text: str, size: int, room: int, weight: Weight) -> tuple[str, ...]:
     return tuple(fonts.wrap_text(text, size, room, weight))
-
-
-_width = lru_cache(maxsize=1024)(fonts.text_width)

@@ -7,8 +7,8 @@ from random import Random
 import pygame
 import pytest
 
+from game.core.cards import ACE, JACK, RANK
 from game.ui import launch as launcher
-from game.ui.art.cards import FIGURES
 from game.ui.compositor import Compositor
 from game.ui.scenes.dialog import Dialog
 from game.ui.table import deck
@@ -49,7 +49,7 @@ def test_spare_time_draws_ahead_so_that_no_frame_has_to_draw_a_figure(launch, mo
         deck, "card_face", lambda card, *how: drawn.append(card) or draw(card, *how)
     )
     play_round(game)
-    assert drawn and not set(drawn) & set(FIGURES)
+    assert drawn and all(ACE < RANK[card] < JACK for card in drawn)
 
 
 def test_cards_are_turned_between_frames_if_there_is_time(launch, monkeypatch):

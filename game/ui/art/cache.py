@@ -61,7 +61,7 @@ def cached(
 
 
 def while_shown(draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-    """For the largest pictures: each is kept only for as long as a frame holds it."""
+    """Keeps each picture only for as long as a frame holds it, so it goes with its screen."""
     shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     @wraps(draw)

@@ -30,5 +30,5 @@ def suit_colour(suit: int, four_colour: bool) -> Colour:
     return (theme.CARD_BLACK, theme.CARD_RED, theme.CARD_RED, theme.CARD_BLACK)[suit]
 
 
-def pip(suit: int, colour: Colour, x: float, y: float, height: float, turn: float = 0) -> str:
-    return place(fill(OUTLINES[suit], colour), x, y, height / 100, turn)
+def pip(suit: int, colour: Colour, x: float, y: float, height: float) -> str:
+    return place(fill(OUTLINES[suit], colour), x, y, height / 100)

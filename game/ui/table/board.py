@@ -60,7 +60,7 @@ class Board:
         self.moment = at_rest(view)
         self._actors = Choreography(self.moment, self.seats, self._notes, self._app.audio.play)
         self._scripts: deque[Script] = deque()
-        self._sprites = Sprites(self._app.chores)
+        self._sprites = Sprites(self.pictures)
         self._pause, self._hurried, self._jumped = 0.0, False, True
         self.refresh()
 

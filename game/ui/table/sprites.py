@@ -1,12 +1,12 @@
 """Moves each card's picture towards where the layout wants it. No rule waits for this."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
 from game.core.cards import Card
 from game.ui.canvas import Canvas
-from game.ui.chores import Chores
 from game.ui.table.card_pictures import CardPictures, in_motion
 from game.ui.table.layout import Placed, Pose
 from game.ui.table.tableau import Token
@@ -37,8 +37,8 @@ class _Sprite:
 
 
 class Sprites:
-    def __init__(self, chores: Chores) -> None:
-        self._chores = chores
+    def __init__(self, pictures: Callable[[Canvas], CardPictures]) -> None:
+        self._pictures = pictures
         self._sprites: dict[Token, _Sprite] = {}
         self._zones: list[tuple[str, list[tuple[Token, Placed]]]] = []
         self._airborne: list[_Sprite] = []
@@ -86,7 +86,7 @@ class Sprites:
             self._paint(canvas, sprite)
 
     def _paint(self, canvas: Canvas, sprite: _Sprite) -> None:
-        pose, goal, pictures = sprite.pose, sprite.goal, CardPictures(canvas, self._chores)
+        pose, goal, pictures = sprite.pose, sprite.goal, self._pictures(canvas)
         at, dim = (pose.x, pose.y), sprite.dimness == 1
         if sprite.turn or sprite.flying:
             drawn_at = sprite.drawn_at if sprite.flying else pose.width
