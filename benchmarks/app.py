@@ -17,7 +17,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from game.ui.theme import SAFFRON
+from game.ui.paint.theme import SAFFRON
 
 LAUNCHES = 15
 WIDTH, HEIGHT = 1280, 800

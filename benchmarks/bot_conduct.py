@@ -16,7 +16,7 @@ from game.core.options import Rules, with_options
 from game.core.state import State
 from game.match.match import Match
 from game.match.record import Seat
-from game.storage.variants import find_variant
+from game.storage.variants.catalogue import find_variant
 
 FIRST_SEED = 70000
 ROUNDS = 3000  # with no stalemate among them, the rate is under 0.1% with 95% confidence

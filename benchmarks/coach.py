@@ -31,7 +31,7 @@ from game.core.moves import CALL, Play
 from game.core.options import Rules
 from game.core.state import State
 from game.match.match import steps
-from game.storage.variants import built_in_variants
+from game.storage.variants.catalogue import built_in_variants
 from tools.matches import played
 
 T = TypeVar("T")

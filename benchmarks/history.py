@@ -27,9 +27,9 @@ def store_matches(count: int) -> None:
     from game.match.match import Match
     from game.match.record import Notes
     from game.match.record_writer import record_text
-    from game.storage.paths import user_folders
-    from game.storage.variants import built_in_variants
-    from game.ui.new_table import seats_for
+    from game.storage.disk.paths import user_folders
+    from game.storage.variants.catalogue import built_in_variants
+    from game.ui.screens.new_table import seats_for
 
     variants, records = built_in_variants(), []
     for seed in range(DISTINCT):
@@ -51,9 +51,9 @@ def store_matches(count: int) -> None:
 
 def visit(task: str) -> dict[str, float]:
     """Opens the history from the menu of a game that has just started."""
-    from game.ui import navigation
-    from game.ui.app import App
     from game.ui.launch import begin
+    from game.ui.screens import navigation
+    from game.ui.toolkit.app import App
 
     app = App()
     app.display.window.size = WINDOW
@@ -65,12 +65,12 @@ def visit(task: str) -> dict[str, float]:
     app.step(0)
     figures = {"seconds": time.perf_counter() - started, "cpu": time.process_time() - started_cpu}
     if task == "fill":
-        from game.ui.scenes.history import HistoryScene
+        from game.ui.screens.history.scene import HistoryScene
 
         assert isinstance(app.scene, HistoryScene)
-        ledger, ticks = app.scene.ledger, []
-        while ledger.progress and len(ledger.accuracies) < 3:
-            if ledger.progress.reading:
+        history, ticks = app.scene.history, []
+        while history.progress and len(history.accuracies) < 3:
+            if history.progress.reading:
                 figures["read"] = time.perf_counter() - started
             before = time.perf_counter()
             app.step(1 / 60)
@@ -79,8 +79,8 @@ def visit(task: str) -> dict[str, float]:
         figures["judge"] = (time.perf_counter() - started - figures.get("read", 0)) / 3
         figures["tick"] = statistics.quantiles(ticks, n=100)[-1]
         # Judging them all would take the best part of an hour, so the cache is given stand-ins.
-        for number, match in enumerate(ledger.matches):
-            ledger.accuracies.setdefault(match.digest, 60.0 + number % 40)
+        for number, match in enumerate(history.matches):
+            history.accuracies.setdefault(match.digest, 60.0 + number % 40)
     app.close()
     return figures
 
@@ -93,8 +93,8 @@ def in_new_process(task: str) -> dict[str, float]:
 
 def baseline() -> dict[str, float]:
     """What a history with no cache would have to do before its first frame."""
-    from game.history.jobs import read_matches
-    from game.storage.history import finished_matches
+    from game.career.history_jobs import read_matches
+    from game.storage.matches.finished import finished_matches
 
     started, started_cpu = time.perf_counter(), time.process_time()
     read_matches(finished_matches())
@@ -102,7 +102,7 @@ def baseline() -> dict[str, float]:
 
 
 def measure(count: int) -> bool:
-    from game.storage.paths import user_folders
+    from game.storage.disk.paths import user_folders
 
     store_matches(count)
     cold = []

@@ -20,10 +20,10 @@ from game.core.options import Rules
 from game.match import record_writer
 from game.match.match import Match
 from game.match.record import Seat
-from game.storage.opening import open_match
-from game.storage.paths import user_folders
-from game.storage.saver import Saver
-from game.storage.saves import unfinished_matches
+from game.storage.disk.paths import user_folders
+from game.storage.matches.opening import open_match
+from game.storage.matches.saver import Saver
+from game.storage.matches.unfinished import unfinished_matches
 
 FRAME_MS = 1000 / 60
 DRAWING_MS = 4

@@ -10,17 +10,17 @@ import random
 import time
 from typing import NamedTuple
 
+from game.arena.contest import Contest, Player
+from game.arena.simulation import simulate
+from game.arena.tally import Tally
 from game.bots.beliefs import rivals
 from game.bots.hard import best_play, hard
-from game.bots.manners import sensible_throws
+from game.bots.throw_choice import sensible_throws
 from game.core.legality import may_call
 from game.core.moves import CALL, Move, Play
 from game.core.options import OPTIONS, Rules, with_options
 from game.core.view import View
-from game.match.contest import Contest, Player
-from game.match.simulation import simulate
-from game.match.tally import Tally
-from game.storage.variants import find_variant
+from game.storage.variants.catalogue import find_variant
 
 FRESH_SEED = 90210  # never used while tuning
 RANDOM_RULE_SETS = 20

@@ -22,12 +22,13 @@ from game.bots.greedy import greedy
 from game.core.moves import Play
 from game.core.options import Rules
 from game.match.request import MatchRequest
-from game.ui import launch, navigation
-from game.ui.app import App
-from game.ui.compositor import Compositor
-from game.ui.scenes.round_result import RoundResultScene
-from game.ui.scenes.table import TableScene
-from game.ui.table.selection import matching
+from game.ui import launch
+from game.ui.screens import navigation
+from game.ui.screens.results.round_result import RoundResultScene
+from game.ui.screens.table.scene import TableScene
+from game.ui.screens.table.selection import matching
+from game.ui.toolkit.app import App
+from game.ui.toolkit.compositor import Compositor
 
 FRAME = 1 / 60
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)

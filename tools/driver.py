@@ -12,16 +12,16 @@ from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
 from game.match.request import MatchRequest
-from game.match.worker import InlineWorker
-from game.storage.saver import Saver
-from game.ui.app import App
-from game.ui.autopilot import Autopilot
-from game.ui.autoplay import waits
-from game.ui.compositor import Compositor, Stroke
-from game.ui.controls import Point
+from game.storage.matches.saver import Saver
+from game.ui.automation.autopilot import Autopilot
+from game.ui.automation.autoplay import waits
 from game.ui.launch import begin
-from game.ui.new_table import seats_for
-from game.ui.scenes.match_table import MatchTableScene
+from game.ui.screens.match.scene import MatchTableScene
+from game.ui.screens.new_table import seats_for
+from game.ui.toolkit.app import App
+from game.ui.toolkit.compositor import Compositor, Stroke
+from game.ui.toolkit.controls import Point
+from game.worker import InlineWorker
 
 Size = tuple[int, int]
 

@@ -8,11 +8,11 @@ from random import Random
 
 import numpy as np
 
+from game.arena.contest import Contest
+from game.arena.simulation import simulate
 from game.core.options import OPTIONS, Rules, table_fits, with_options
-from game.match.contest import Contest
 from game.match.length import traits
-from game.match.simulation import simulate
-from game.storage.variants import built_in_variants
+from game.storage.variants.catalogue import built_in_variants
 
 MATCHES_A_TABLE = 4
 LEVELS = ("easy", "easy", "normal", "normal", "normal", "normal", "hard", "expert")

@@ -23,9 +23,9 @@ from game.bots.greedy import greedy
 from game.bots.levels import bot_for
 from game.core.options import Rules
 from game.match.request import MatchRequest
-from game.ui import navigation
-from game.ui.autopilot import FRAME
-from game.ui.autoplay import play, play_match, play_round, table_of, waits
+from game.ui.automation.autopilot import FRAME
+from game.ui.automation.autoplay import play, play_match, play_round, table_of, waits
+from game.ui.screens import navigation
 from tools import driver
 from tools.driver import Driver
 

@@ -9,7 +9,7 @@ from game.core.throws import Shape, Throw, lay, offered
 from game.core.view import View
 
 
-class Turn(NamedTuple):
+class SeenTurn(NamedTuple):
     throw: Throw
     take: Card | None
     threw_known: bool  # some of the throw had been taken from the pile
@@ -17,30 +17,30 @@ class Turn(NamedTuple):
 
 
 @dataclass(slots=True)
-class Trail:
+class SeenPlay:
     """What everyone has seen one seat do."""
 
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[SeenTurn] = field(default_factory=list)
     known: list[Card] = field(default_factory=list)
     lone_ranks: list[int] = field(default_factory=list)  # of the cards that it threw alone
     fresh: int = 0  # cards drawn from the stock since the last of those
 
 
-def trails(view: View) -> list[Trail]:
+def seen_plays(view: View) -> list[SeenPlay]:
     """One for every seat, the view's own too."""
     rules = view.rules
-    found = [Trail() for _ in view.hand_sizes]
+    found = [SeenPlay() for _ in view.hand_sizes]
     latest = lay(view.opening, rules)
     barred = set(range(len(found))) if rules.pick_rule else set()
     for event in view.history:
         if isinstance(event, Played):
-            trail, cards = found[event.seat], event.throw.cards
+            seen, cards = found[event.seat], event.throw.cards
             if len(cards) == 1:
-                trail.lone_ranks.append(RANK[cards[0]])
-                trail.fresh = 0
+                seen.lone_ranks.append(RANK[cards[0]])
+                seen.fresh = 0
             else:
                 barred.discard(event.seat)
-            known, threw_known = trail.known, False
+            known, threw_known = seen.known, False
             for card in cards:
                 if card in known:
                     known.remove(card)
@@ -49,10 +49,10 @@ def trails(view: View) -> list[Trail]:
             if event.take is not None:
                 known.append(event.take)
             else:
-                trail.fresh += 1
+                seen.fresh += 1
                 if event.seat not in barred:
                     passed = offered(latest, rules)
-            trail.turns.append(Turn(event.throw, event.take, threw_known, passed))
+            seen.turns.append(SeenTurn(event.throw, event.take, threw_known, passed))
             latest = event.throw
         elif isinstance(event, Slapped) and latest:
             found[event.seat].fresh -= 1
@@ -62,21 +62,21 @@ def trails(view: View) -> list[Trail]:
 
 def known_cards(view: View) -> tuple[Cards, ...]:
     """For each seat, the cards that it took from the pile and has not thrown since."""
-    return tuple(tuple(sorted(trail.known)) for trail in trails(view))
+    return tuple(tuple(sorted(seen.known)) for seen in seen_plays(view))
 
 
 def seen_cards(view: View) -> Cards:
     """The cards that this seat can place: its hand, the pile, and what others are known to hold."""
-    return tuple(sorted(_placed(view, trails(view))))
+    return tuple(sorted(_placed(view, seen_plays(view))))
 
 
 def unseen_cards(view: View) -> Cards:
     """The rest of the pack: the stock, and the hidden cards of the other hands."""
-    counts = unseen_counts(view, trails(view))
+    counts = unseen_counts(view, seen_plays(view))
     return tuple(card for card, count in enumerate(counts) for _ in range(count))
 
 
-def unseen_counts(view: View, found: list[Trail]) -> list[int]:
+def unseen_counts(view: View, found: list[SeenPlay]) -> list[int]:
     """How many of each card are unseen, indexed by card."""
     counts = [view.rules.decks] * JOKER + [view.rules.decks * view.rules.jokers]
     for card in _placed(view, found):
@@ -96,9 +96,9 @@ def rivals(view: View) -> list[int]:
     return [seat for seat in order if seat not in view.out]
 
 
-def _placed(view: View, found: list[Trail]) -> list[Card]:
+def _placed(view: View, found: list[SeenPlay]) -> list[Card]:
     cards = [*view.hand, *view.buried, *(view.latest.cards if view.latest else ())]
-    for seat, trail in enumerate(found):
+    for seat, seen in enumerate(found):
         if seat != view.seat:
-            cards += trail.known
+            cards += seen.known
     return cards

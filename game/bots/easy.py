@@ -3,8 +3,8 @@
 from hashlib import blake2b
 
 from game.bots import normal
-from game.bots.manners import sensible_throws
 from game.bots.stalling import overtime
+from game.bots.throw_choice import sensible_throws
 from game.core.cards import JOKER, RANK, Card, Cards, card_values, points, without
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, KEEP, SLAP, Move, Play

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.bots.expert.moves import worths
 from game.bots.expert.position import Position
-from game.bots.manners import gift, wastes_joker
-from game.bots.stalling import urges
+from game.bots.stalling import deadlock_costs
+from game.bots.throw_choice import help_to_next_seat, wastes_joker
 from game.core.legality import legal_moves, why_illegal
 from game.core.moves import Move, Play
 from game.core.throws import arrangements, lay
@@ -58,7 +58,10 @@ def _ranked(view: View) -> list[tuple[Move, MoveValue]]:
         return []
     moves = [move for _, move in pairs]
     position = Position(view)
-    points = [sum(parts) for parts in zip(worths(position, moves), urges(view, moves), strict=True)]
+    points = [
+        sum(parts)
+        for parts in zip(worths(position, moves), deadlock_costs(view, moves), strict=True)
+    ]
     _cover_what_is_wanted(position, pairs, points)
     _keep_jokers(position, moves, points)
     chance = position.stakes.win_chance
@@ -70,11 +73,13 @@ def _cover_what_is_wanted(
     position: Position, pairs: list[tuple[Move, Move]], points: list[float]
 ) -> None:
     """Of two orders of one throw, that which gives the next seat more never comes first."""
-    rules, wanted = position.view.rules, position.trails[position.others[0]].known
+    rules, wanted = position.view.rules, position.seen_plays[position.others[0]].known
     orders: dict[Move, list[tuple[float, int]]] = {}
     for index, (legal, move) in enumerate(pairs):
         if isinstance(move, Play) and len(move.cards) > 2:
-            orders.setdefault(legal, []).append((gift(move.cards, wanted, rules), index))
+            orders.setdefault(legal, []).append(
+                (help_to_next_seat(move.cards, wanted, rules), index)
+            )
     for ways in orders.values():
         least = min(ways)[0]
         ceiling = max(points[index] for given, index in ways if given == least)

@@ -16,7 +16,7 @@ class Melding(NamedTuple):
     call_limit: int
 
 
-class Plan(NamedTuple):
+class SheddingPlan(NamedTuple):
     """How a hand would be shed, best throw first, if nothing were taken."""
 
     left: tuple[int, ...]  # the total now, then after each throw, down to 0
@@ -57,10 +57,10 @@ def best_run(hand: Cards, how: Melding) -> Cards:
 
 
 @lru_cache(maxsize=512)
-def plan_of(hand: Cards, how: Melding) -> Plan:
+def plan_of(hand: Cards, how: Melding) -> SheddingPlan:
     total = worth(hand, how)
     if not total:
-        return Plan((0,), len(hand), 0, ())
+        return SheddingPlan((0,), len(hand), 0, ())
     ranks = [RANK[card] for card in hand]
     set_points, set_rank = max([(ranks.count(r) * how.rank_points[r], r) for r in ranks])
     run = best_run(hand, how)
@@ -69,7 +69,9 @@ def plan_of(hand: Cards, how: Melding) -> Plan:
     else:
         rest = tuple([card for card in hand if RANK[card] != set_rank])
     later = plan_of(rest, how)
-    return Plan((total, *later.left), len(rest), later.to_go + (total > how.call_limit), run)
+    return SheddingPlan(
+        (total, *later.left), len(rest), later.to_go + (total > how.call_limit), run
+    )
 
 
 @lru_cache(maxsize=768)

@@ -1,10 +1,10 @@
 """The best at the table: plans from a table of hands, counts cards, and weighs each call."""
 
-from game.bots.beliefs import by_rank, rivals, trails, unseen_counts
+from game.bots.beliefs import by_rank, rivals, seen_plays, unseen_counts
 from game.bots.hand_table import HAZARD, hand_table
 from game.bots.hands import best_run, melding, worth
-from game.bots.manners import gift, least_giving, sensible_throws
-from game.bots.stalling import overtime, urges
+from game.bots.stalling import deadlock_costs, overtime
+from game.bots.throw_choice import help_to_next_seat, least_helpful_order, sensible_throws
 from game.core.cards import JOKER, RANK, Cards, without
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, SLAP, Move, Play
@@ -26,7 +26,7 @@ def hard(view: View) -> Move:
 
 
 def best_play(view: View) -> Play:
-    found = trails(view)
+    found = seen_plays(view)
     unseen = by_rank(unseen_counts(view, found))
     planner, others, takeable = _Planner(view, unseen), rivals(view), view.takeable
     wanted = found[others[0]].known
@@ -34,8 +34,8 @@ def best_play(view: View) -> Play:
     plays: list[Play] = []
     costs: list[float] = []
     for cards in sensible_throws(view):
-        kept, way = without(view.hand, cards), least_giving(cards, wanted, view.rules)
-        extra = gift(way, wanted, view.rules) / len(others)
+        kept, way = without(view.hand, cards), least_helpful_order(cards, wanted, view.rules)
+        extra = help_to_next_seat(way, wanted, view.rules) / len(others)
         if barred and len(cards) > 1:
             extra -= _PICK_RULE_LIFTED
         plays.append(Play(way))
@@ -43,7 +43,7 @@ def best_play(view: View) -> Play:
         for card in takeable if may_pick(view, cards) else ():
             plays.append(Play(way, card))
             costs.append(extra + planner.cost_of_holding((*kept, card)))
-    pulls = urges(view, [*plays])
+    pulls = deadlock_costs(view, [*plays])
     return plays[min(range(len(plays)), key=lambda index: costs[index] - pulls[index])]
 
 
@@ -85,18 +85,18 @@ class _Planner:
 
 def _catch_chance(view: View) -> float:
     """A seat's hidden cards are seldom higher than the last card that it threw alone."""
-    how, found, safe = melding(view.rules), trails(view), 1.0
+    how, found, safe = melding(view.rules), seen_plays(view), 1.0
     unseen = by_rank(unseen_counts(view, found))
     for seat in rivals(view):
-        trail = found[seat]
-        room = view.total + view.rules.tie_is_caught - worth(tuple(trail.known), how)
+        seen = found[seat]
+        room = view.total + view.rules.tie_is_caught - worth(tuple(seen.known), how)
         if room <= 0:
             continue
-        ceiling = trail.lone_ranks[-1] if trail.lone_ranks else len(unseen)
+        ceiling = seen.lone_ranks[-1] if seen.lone_ranks else len(unseen)
         capped = [left * (_KEPT_HIGHER if r > ceiling else 1) for r, left in enumerate(unseen)]
         sums = [1.0] + [0.0] * (room - 1)
-        for card in range(view.hand_sizes[seat] - len(trail.known)):
-            sums = _one_more_card(sums, unseen if card < trail.fresh else capped, how.rank_points)
+        for card in range(view.hand_sizes[seat] - len(seen.known)):
+            sums = _one_more_card(sums, unseen if card < seen.fresh else capped, how.rank_points)
         safe *= 1 - sum(sums)
     return 1 - safe
 

@@ -2,8 +2,8 @@
 
 from game.bots.beliefs import rivals
 from game.bots.hands import Melding, melding, plan_of
-from game.bots.manners import least_giving, sensible_throws
-from game.bots.stalling import overtime, urges
+from game.bots.stalling import deadlock_costs, overtime
+from game.bots.throw_choice import least_helpful_order, sensible_throws
 from game.core.cards import JOKER, Cards, without
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, SLAP, Move, Play
@@ -34,9 +34,9 @@ def best_play(view: View) -> Play:
         for card in takeable if may_pick(view, cards) else ():
             plays.append(Play(cards, card))
             costs.append(_cost(tuple(sorted((*kept, card))), how))
-    pulls = urges(view, [*plays])
+    pulls = deadlock_costs(view, [*plays])
     best = plays[min(range(len(plays)), key=lambda index: costs[index] - pulls[index])]
-    return Play(least_giving(best.cards, (), view.rules), best.take)
+    return Play(least_helpful_order(best.cards, (), view.rules), best.take)
 
 
 def _cost(hand: Cards, how: Melding) -> float:

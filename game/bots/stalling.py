@@ -18,7 +18,7 @@ def overtime(view: View) -> int:
     return max(0, view.throws // (len(view.scores) - len(view.out)) - PATIENCE)
 
 
-def urges(view: View, moves: list[Move]) -> list[float]:
+def deadlock_costs(view: View, moves: list[Move]) -> list[float]:
     """The points, never above 0, to add to each move's worth. They grow as the round drags on."""
     late = overtime(view)
     if not late:

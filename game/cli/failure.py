@@ -1,6 +1,6 @@
 """How a command ends when it cannot do its job."""
 
-from game.bots.errors import PlayerFailed
+from game.arena.errors import PlayerFailed
 from game.core.errors import GameError, Illegal
 
 BROKE_THE_RULES = 1

@@ -5,9 +5,9 @@ import argparse
 from game.cli.arguments import changed_rules
 from game.core.options import Rules
 from game.storage.problems import StorageError
-from game.storage.settings import Settings
-from game.storage.settings_file import SettingsFile
-from game.storage.variants import Variant, find_variant, load_catalogue
+from game.storage.settings.file import SettingsFile
+from game.storage.settings.values import Settings
+from game.storage.variants.catalogue import Variant, find_variant, load_catalogue
 
 
 def sound_settings() -> Settings:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.cli.streams import complain
 from game.text import last_resort as words
 from game.text.window import TITLE
-from game.ui.message_box import show_message_box
+from game.ui.platform.message_box import show_message_box
 
 FAILED = 1
 
@@ -22,7 +22,7 @@ def report_crash(error: Exception, in_window: bool) -> int:
 def log_of(error: Exception) -> Path | None:
     # What has failed may be the very library that finds the log's folder.
     with suppress(Exception):
-        from game.storage.crash_log import write_crash_log
+        from game.storage.disk.crash_log import write_crash_log
 
         return write_crash_log(error)
     return None

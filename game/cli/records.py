@@ -6,8 +6,8 @@ from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Record
 from game.match.record_reader import MOST_BYTES, read_record
-from game.storage.problems import StorageError, Trouble
-from game.storage.variants import find_variant
+from game.storage.problems import BadFile, StorageError
+from game.storage.variants.catalogue import find_variant
 from game.text import commands
 from game.text.problems import explain
 
@@ -34,6 +34,6 @@ def _variant_rules(name: str) -> Rules | None:
     try:
         return find_variant(name).rules
     except StorageError as error:
-        if error.problems[0].code is Trouble.UNKNOWN_VARIANT:
+        if error.problems[0].code is BadFile.UNKNOWN_VARIANT:
             return None
         raise

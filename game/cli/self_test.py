@@ -20,7 +20,7 @@ def run() -> int:
             _environment(YANIV_HOME=scratch, SDL_AUDIODRIVER="dummy"),
         ):
             os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-            from game.ui.self_test import SelfTest
+            from game.ui.automation.self_test import SelfTest
 
             with SelfTest() as test:
                 for step, check in test.steps():

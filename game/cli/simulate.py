@@ -6,17 +6,17 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.bots.outside import PREFIX
+from game.arena.contest import BUILT_IN_PLAYERS, Contest
+from game.arena.outside import PREFIX
+from game.arena.simulation import simulate
+from game.arena.tally import Tally
 from game.cli.arguments import add_rules_arguments, changed_rules, whole_number
 from game.cli.failure import INTERRUPTED, Failure
 from game.cli.progress import ProgressBar
 from game.cli.streams import complain
-from game.match.contest import BUILT_IN_PLAYERS, Contest
 from game.match.record import Notes
 from game.match.record_reader import DEFAULT_VARIANT
-from game.match.simulation import simulate
-from game.match.tally import Tally
-from game.storage.variants import find_variant
+from game.storage.variants.catalogue import find_variant
 from game.text import command_help, commands
 
 

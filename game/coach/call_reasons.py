@@ -1,7 +1,7 @@
 """Why to call, why to wait, and why to slap or keep."""
 
+from game.coach.facts import LOW_CARD, Facts
 from game.coach.odds import holding_odds
-from game.coach.position import LOW_CARD, Position
 from game.coach.reasons import Reason, Why
 from game.core.cards import without
 from game.core.moves import Play
@@ -15,7 +15,7 @@ _FAR_BEHIND = 30
 _MODEST_CARD = 4  # a rival is near the target if cards this low would take it there
 
 
-def why_call(position: Position, risk: float) -> Reason:
+def why_call(position: Facts, risk: float) -> Reason:
     view, total, cost = position.view, position.view.total, position.cost_if_caught
     if risk >= _LIKELY_CAUGHT and position.lands_on_bonus(cost):
         return Reason(Why.CALL_FOR_BONUS, points=cost, score=position.score + cost, chance=risk)
@@ -36,7 +36,7 @@ def why_call(position: Position, risk: float) -> Reason:
     return Reason(Why.CALL_ON_THE_ODDS, points=total, chance=risk)
 
 
-def why_wait(position: Position, play: Play, risk: float) -> Reason | None:
+def why_wait(position: Facts, play: Play, risk: float) -> Reason | None:
     view, total = position.view, position.view.total
     for seat in position.rivals:
         if position.hidden_count(seat) == 0:
@@ -77,7 +77,7 @@ def why_wait(position: Position, play: Play, risk: float) -> Reason | None:
     return None
 
 
-def _rival_may_land(position: Position) -> Reason | None:
+def _rival_may_land(position: Facts) -> Reason | None:
     view = position.view
     landings = [
         Reason(Why.WAIT_RIVAL_MAY_LAND, seat=seat, points=gap, score=bonus, chance=chance)
@@ -90,7 +90,7 @@ def _rival_may_land(position: Position) -> Reason | None:
     return max(landings, key=lambda reason: reason.chance, default=None)
 
 
-def why_slap(position: Position) -> Reason:
+def why_slap(position: Facts) -> Reason:
     view, card = position.view, position.view.slap_card
     assert card is not None
     left = view.total - position.values[card]
@@ -102,7 +102,7 @@ def why_slap(position: Position) -> Reason:
     return Reason(Why.SLAP_SHEDS, card, points=position.values[card], number=count)
 
 
-def why_keep(position: Position) -> Reason | None:
+def why_keep(position: Facts) -> Reason | None:
     view, card = position.view, position.view.slap_card
     assert card is not None
     if position.lands_on_bonus(view.total):

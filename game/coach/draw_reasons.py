@@ -1,7 +1,7 @@
 """Why to draw from the stock."""
 
+from game.coach.facts import Facts
 from game.coach.odds import call_odds
-from game.coach.position import Position
 from game.coach.reasons import Reason, Why
 from game.core.moves import Play
 
@@ -12,7 +12,7 @@ _LONG_SHOT = 0.04
 _TOO_RISKY = 0.3
 
 
-def for_a_call(position: Position, best: Play, other: Play) -> Reason | None:
+def for_a_call(position: Facts, best: Play, other: Play) -> Reason | None:
     limit = position.rules.call_limit
     chance, rival = (position.share_of_totals(play, limit.__ge__) for play in (best, other))
     if best.take is not None or chance < max(FAIR_CHANCE, rival + _CLEARLY_LIKELIER):
@@ -22,7 +22,7 @@ def for_a_call(position: Position, best: Play, other: Play) -> Reason | None:
 
 
 def for_a_bonus(
-    position: Position, best: Play, other: Play, lead: float = _CLEARLY_LIKELIER
+    position: Facts, best: Play, other: Play, lead: float = _CLEARLY_LIKELIER
 ) -> Reason | None:
     chance, rival = (position.share_of_totals(p, position.lands_on_bonus) for p in (best, other))
     if best.take is not None or chance < rival + lead:
@@ -30,7 +30,7 @@ def for_a_bonus(
     return Reason(Why.DRAWS_FOR_BONUS, chance=chance)
 
 
-def for_a_lower_card(position: Position, best: Play, other: Play) -> Reason | None:
+def for_a_lower_card(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.take is not None or other.take is None or position.outsheds(other, best):
         return None
     value = position.values[other.take]
@@ -43,7 +43,7 @@ def for_a_lower_card(position: Position, best: Play, other: Play) -> Reason | No
     return None
 
 
-def for_a_group(position: Position, best: Play, other: Play) -> Reason | None:
+def for_a_group(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.take is not None or other.take is None or position.outsheds(other, best):
         return None
     if position.best_group(position.hand_after(other), other.take):
@@ -55,14 +55,14 @@ def for_a_group(position: Position, best: Play, other: Play) -> Reason | None:
     )
 
 
-def for_a_long_shot(position: Position, best: Play, other: Play) -> Reason | None:
+def for_a_long_shot(position: Facts, best: Play, other: Play) -> Reason | None:
     """A bonus is worth so much that a slim chance of it may be why points are kept."""
     return (
         for_a_bonus(position, best, other, _LONG_SHOT) if position.outsheds(other, best) else None
     )
 
 
-def for_a_safer_call(position: Position, best: Play, other: Play) -> Reason | None:
+def for_a_safer_call(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.take is not None or other.take is None or position.outsheds(other, best):
         return None
     total = position.worth(position.hand_after(other))

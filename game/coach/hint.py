@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.bots.greedy import greedy
 from game.coach.call_reasons import why_call, why_keep, why_slap, why_wait
+from game.coach.facts import Facts
 from game.coach.odds import call_odds
 from game.coach.play_reasons import why_play
-from game.coach.position import Position
 from game.coach.reasons import Hint, Reason, Why
 from game.core.moves import CALL, KEEP, SLAP, Move, Play
 from game.core.throws import lay, offered
@@ -50,7 +50,7 @@ def same_move(view: View, one: Move, other: Move) -> bool:
 
 def explained(view: View, best: "MoveValue", others: Sequence["MoveValue"]) -> Hint:
     """Says what sets `best` apart from the first of `others` that a plain fact tells from it."""
-    position = Position(view)
+    position = Facts(view)
     for other in others:
         if reason := _difference(position, best.move, other.move):
             return Hint(best.move, reason._replace(instead_of=other.move))
@@ -60,7 +60,7 @@ def explained(view: View, best: "MoveValue", others: Sequence["MoveValue"]) -> H
     return Hint(best.move, Reason(why, amount=margin, instead_of=other.move))
 
 
-def _difference(position: Position, best: Move, other: Move) -> Reason | None:
+def _difference(position: Facts, best: Move, other: Move) -> Reason | None:
     if best is CALL:
         return why_call(position, call_odds(position.view))
     if best is SLAP:

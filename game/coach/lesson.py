@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.coach.lesson_script import Turn, script
+from game.coach.lesson_script import ScriptedMove, script
 from game.core.deal import completed
 from game.core.moves import Move, Play
 from game.core.options import Rules
@@ -26,7 +26,7 @@ class Lesson(Match):
         self.next_round()
 
     @property
-    def due(self) -> Turn | None:
+    def due(self) -> ScriptedMove | None:
         """The next move, the pupil's or the teacher's. None once the round is over."""
         turns = self.chapters[self._dealt - 1].turns
         return turns[len(self._moves)] if len(self._moves) < len(turns) else None

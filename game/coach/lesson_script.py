@@ -28,7 +28,7 @@ class Topic(Enum):
     RISKY_CALL = auto()
 
 
-class Turn(NamedTuple):
+class ScriptedMove(NamedTuple):
     move: Move
     topic: Topic | None = None  # None for the teacher's moves
     draws: Card | None = None  # what the stock is stacked to give
@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 
 class Chapter(NamedTuple):
     deal: Deal
-    turns: tuple[Turn, ...]
+    turns: tuple[ScriptedMove, ...]
 
 
 def script(rules: Rules) -> tuple[Chapter, Chapter]:
@@ -60,19 +60,24 @@ def _round_to_win(rules: Rules) -> Chapter:
     jack, ten, other_jack = parse_cards("JC 10S JD")
 
     turns = [
-        Turn(Play((king,)), Topic.THROW, nines[-1]),
-        Turn(Play((jack,)), draws=bait[-1]),
-        Turn(Play(nines), Topic.SET, parse_card("9H") if rules.slapdown else later[-1]),
-        *([Turn(SLAP, Topic.SLAP)] if rules.slapdown else []),
-        Turn(Play(bait), draws=ten),
-        Turn(Play((queen,), bait[-1]), Topic.PILE_FOR_RUN if run else Topic.PILE_FOR_LOW_CARD),
-        Turn(Play((ten,)), draws=other_jack if run else filler[0]),
+        ScriptedMove(Play((king,)), Topic.THROW, nines[-1]),
+        ScriptedMove(Play((jack,)), draws=bait[-1]),
+        ScriptedMove(Play(nines), Topic.SET, parse_card("9H") if rules.slapdown else later[-1]),
+        *([ScriptedMove(SLAP, Topic.SLAP)] if rules.slapdown else []),
+        ScriptedMove(Play(bait), draws=ten),
+        ScriptedMove(
+            Play((queen,), bait[-1]), Topic.PILE_FOR_RUN if run else Topic.PILE_FOR_LOW_CARD
+        ),
+        ScriptedMove(Play((ten,)), draws=other_jack if run else filler[0]),
     ]
     if run:
-        turns += [Turn(Play(run), Topic.RUN, parse_card("2D")), Turn(Play((other_jack,), run[0]))]
+        turns += [
+            ScriptedMove(Play(run), Topic.RUN, parse_card("2D")),
+            ScriptedMove(Play((other_jack,), run[0])),
+        ]
     pupil = (king, *nines[:-1], *(later if rules.slapdown else later[:-1]))
     teacher = (jack, *bait[:-1], *filler[1:])
-    return _chapter(rules, 1, PUPIL, (pupil, teacher), [*turns, Turn(CALL, Topic.CALL)])
+    return _chapter(rules, 1, PUPIL, (pupil, teacher), [*turns, ScriptedMove(CALL, Topic.CALL)])
 
 
 def _sizes(rules: Rules) -> tuple[int, int]:
@@ -100,19 +105,19 @@ def _round_to_lose(rules: Rules, run_is_taught: bool) -> Chapter:
     reply = _run(DIAMONDS, 5, size - 1) if size > 4 else parse_cards("KC KD KH")[: size - 1]
     teacher = (*reply, card_of(ACE, CLUBS))
     turns = [
-        Turn(Play(shed), topic, card_of(3 if len(shed) == size else 2, CLUBS)),
-        Turn(Play(reply), draws=card_of(ACE, SPADES)),
-        Turn(CALL, Topic.RISKY_CALL),
+        ScriptedMove(Play(shed), topic, card_of(3 if len(shed) == size else 2, CLUBS)),
+        ScriptedMove(Play(reply), draws=card_of(ACE, SPADES)),
+        ScriptedMove(CALL, Topic.RISKY_CALL),
     ]
     if rules.next_starter == "winner":
         return _chapter(rules, 2, PUPIL, (pupil, teacher), turns)
     jack = parse_card("JC")
-    opener = Turn(Play((jack,)), draws=teacher[0])
+    opener = ScriptedMove(Play((jack,)), draws=teacher[0])
     return _chapter(rules, 2, TEACHER, (pupil, (jack, *teacher[1:])), [opener, *turns])
 
 
 def _chapter(
-    rules: Rules, number: int, starter: int, hands: tuple[Cards, ...], turns: list[Turn]
+    rules: Rules, number: int, starter: int, hands: tuple[Cards, ...], turns: list[ScriptedMove]
 ) -> Chapter:
     opening = parse_cards("10C") if rules.opening_card else ()
     stock = tuple(turn.draws for turn in turns if turn.draws is not None)

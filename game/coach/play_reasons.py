@@ -3,24 +3,24 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from game.bots.manners import wastes_joker
+from game.bots.throw_choice import wastes_joker
 from game.coach import draw_reasons as draw
-from game.coach.position import LOW_CARD, SHORT_HAND, Position
+from game.coach.facts import LOW_CARD, SHORT_HAND, Facts
 from game.coach.reasons import Reason, Why
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards
 from game.core.legality import may_pick
 from game.core.moves import Play
 from game.core.throws import throws_in
 
-Finder = Callable[[Position, Play, Play], Reason | None]
+Finder = Callable[[Facts, Play, Play], Reason | None]
 
 
-def why_play(position: Position, best: Play, other: Play) -> Reason | None:
+def why_play(position: Facts, best: Play, other: Play) -> Reason | None:
     found = (finder(position, best, other) for finder in _WEIGHTIEST_FIRST)
     return next(filter(None, found), None)
 
 
-def _bonus(position: Position, best: Play, other: Play) -> Reason | None:
+def _bonus(position: Facts, best: Play, other: Play) -> Reason | None:
     total = position.worth(position.hand_after(best))
     if best.take is None or not position.lands_on_bonus(total):
         return None
@@ -29,7 +29,7 @@ def _bonus(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.LANDS_ON_BONUS, best.take, points=total, score=position.score + total)
 
 
-def _within_limit(position: Position, best: Play, other: Play) -> Reason | None:
+def _within_limit(position: Facts, best: Play, other: Play) -> Reason | None:
     total, limit = position.worth(position.hand_after(best)), position.rules.call_limit
     if best.take is None or not total <= limit < position.view.total:
         return None
@@ -38,25 +38,25 @@ def _within_limit(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.WITHIN_LIMIT, best.take, points=total)
 
 
-def _takes_joker(position: Position, best: Play, other: Play) -> Reason | None:
+def _takes_joker(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.take == JOKER and other.take != JOKER:
         return Reason(Why.TAKES_JOKER, JOKER)
     return None
 
 
-def _wastes_joker(position: Position, best: Play, other: Play) -> Reason | None:
+def _wastes_joker(position: Facts, best: Play, other: Play) -> Reason | None:
     if wastes_joker(other.cards, position.rules) and JOKER not in best.cards:
         return Reason(Why.KEEPS_JOKER, JOKER)
     return None
 
 
-def _saves_joker(position: Position, best: Play, other: Play) -> Reason | None:
+def _saves_joker(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.cards.count(JOKER) < other.cards.count(JOKER) and not position.outsheds(best, other):
         return Reason(Why.KEEPS_JOKER, JOKER)
     return None
 
 
-def _makes_group(position: Position, best: Play, other: Play) -> Reason | None:
+def _makes_group(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.take is None or best.take == JOKER:
         return None
     group = position.best_group(position.hand_after(best), best.take)
@@ -67,17 +67,17 @@ def _makes_group(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(why, best.take, cards=group, points=position.worth(group))
 
 
-def _opens_pile(position: Position, best: Play, other: Play) -> Reason | None:
+def _opens_pile(position: Facts, best: Play, other: Play) -> Reason | None:
     opens = may_pick(position.view, best.cards) and not may_pick(position.view, other.cards)
     return Reason(Why.OPENS_PILE, cards=best.cards) if opens else None
 
 
-def _withheld(position: Position, best: Play, other: Play) -> list[Card]:
+def _withheld(position: Facts, best: Play, other: Play) -> list[Card]:
     """What the other play would let the next seat take, and the best one does not."""
     return [card for card in position.offers(other) if card not in position.offers(best)]
 
 
-def _covers(position: Position, best: Play, other: Play) -> Reason | None:
+def _covers(position: Facts, best: Play, other: Play) -> Reason | None:
     if sorted(best.cards) != sorted(other.cards):
         return None
     for card in _withheld(position, best, other):
@@ -86,7 +86,7 @@ def _covers(position: Position, best: Play, other: Play) -> Reason | None:
     return None
 
 
-def _starves(position: Position, best: Play, other: Play) -> Reason | None:
+def _starves(position: Facts, best: Play, other: Play) -> Reason | None:
     feeds = any(map(position.next_seat_collects, position.offers(best)))
     if feeds or position.outsheds(best, other):
         return None
@@ -96,7 +96,7 @@ def _starves(position: Position, best: Play, other: Play) -> Reason | None:
     return None
 
 
-def _denies_low(position: Position, best: Play, other: Play) -> Reason | None:
+def _denies_low(position: Facts, best: Play, other: Play) -> Reason | None:
     seat, values = position.next_seat, position.values
     lowest = min(position.offers(other), key=values.__getitem__)
     if position.short_seat != seat or values[lowest] > LOW_CARD or position.outsheds(best, other):
@@ -106,7 +106,7 @@ def _denies_low(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.DENIES_LOW, lowest, seat=seat, number=position.view.hand_sizes[seat])
 
 
-def _stays_in(position: Position, best: Play, other: Play) -> Reason | None:
+def _stays_in(position: Facts, best: Play, other: Play) -> Reason | None:
     if position.short_seat is None:
         return None
     danger = position.share_of_totals(other, position.goes_bust)
@@ -115,7 +115,7 @@ def _stays_in(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.STAYS_IN, points=position.busting_hand(position.view.seat))
 
 
-def _sheds_before_call(position: Position, best: Play, other: Play) -> Reason | None:
+def _sheds_before_call(position: Facts, best: Play, other: Play) -> Reason | None:
     short, shed = position.short_seat, position.worth(best.cards)
     if short is None or not position.outsheds(best, other):
         return None
@@ -125,7 +125,7 @@ def _sheds_before_call(position: Position, best: Play, other: Play) -> Reason | 
     return Reason(Why.SHEDS_BEFORE_CALL, seat=short, number=count, points=shed)
 
 
-def _holds_group(position: Position, best: Play, other: Play) -> Reason | None:
+def _holds_group(position: Facts, best: Play, other: Play) -> Reason | None:
     if position.outsheds(best, other):
         return None
     group = position.best_group(position.kept(best))
@@ -137,7 +137,7 @@ def _holds_group(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.HOLDS_SET, cards=group, points=position.worth(group), number=mates)
 
 
-def _takes_low(position: Position, best: Play, other: Play) -> Reason | None:
+def _takes_low(position: Facts, best: Play, other: Play) -> Reason | None:
     if best.take is None or best.take == other.take:
         return None
     value = position.values[best.take]
@@ -148,7 +148,7 @@ def _takes_low(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.TAKES_LOWER, best.take, other.take) if lower else None
 
 
-def _sheds_most(position: Position, best: Play, other: Play) -> Reason | None:
+def _sheds_most(position: Facts, best: Play, other: Play) -> Reason | None:
     shed = position.worth(best.cards)
     most = max(map(position.worth, throws_in(position.view.hand, position.rules)))
     if position.worth(other.cards) < shed == most:
@@ -156,12 +156,12 @@ def _sheds_most(position: Position, best: Play, other: Play) -> Reason | None:
     return None
 
 
-def _run_draws(position: Position, hand: Cards) -> dict[Cards, int]:
+def _run_draws(position: Facts, hand: Cards) -> dict[Cards, int]:
     pairs = (pair for pair in combinations(hand, 2) if SUIT[pair[0]] == SUIT[pair[1]])
     return {pair: outs for pair in pairs if JOKER not in pair and (outs := position.run_outs(pair))}
 
 
-def _run_draw(position: Position, best: Play, other: Play) -> Reason | None:
+def _run_draw(position: Facts, best: Play, other: Play) -> Reason | None:
     draws, rival = (_run_draws(position, position.hand_after(play)) for play in (best, other))
     pair = max((pair for pair in draws if pair not in rival), key=draws.__getitem__, default=None)
     if pair is None or sum(draws.values()) <= sum(rival.values()):
@@ -171,7 +171,7 @@ def _run_draw(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.KEEPS_RUN_DRAW, cards=pair, number=draws[pair])
 
 
-def _sheds_more(position: Position, best: Play, other: Play) -> Reason | None:
+def _sheds_more(position: Facts, best: Play, other: Play) -> Reason | None:
     more = position.worth(best.cards) - position.worth(other.cards)
     if more > 0:
         return Reason(Why.SHEDS_MORE, cards=other.cards, points=more)
@@ -180,13 +180,13 @@ def _sheds_more(position: Position, best: Play, other: Play) -> Reason | None:
     return None
 
 
-def _given_up(position: Position, best: Play, other: Play) -> list[Card]:
+def _given_up(position: Facts, best: Play, other: Play) -> list[Card]:
     """The cards that the best play keeps and the other throws, the highest first."""
     cards = [card for card in other.cards if card not in best.cards and card != JOKER]
     return sorted(cards, key=position.values.__getitem__, reverse=True)
 
 
-def _awaits_throw(position: Position, best: Play, other: Play) -> Reason | None:
+def _awaits_throw(position: Facts, best: Play, other: Play) -> Reason | None:
     seat = position.rivals[-1]
     if position.outsheds(best, other):
         return None
@@ -197,7 +197,7 @@ def _awaits_throw(position: Position, best: Play, other: Play) -> Reason | None:
     return None
 
 
-def _time_to_pair(position: Position, best: Play, other: Play) -> Reason | None:
+def _time_to_pair(position: Facts, best: Play, other: Play) -> Reason | None:
     fewest = min(position.view.hand_sizes[seat] for seat in position.rivals)
     kept = _given_up(position, best, other)
     if not kept or fewest <= SHORT_HAND + 1 or len(other.cards) > 1:
@@ -207,7 +207,7 @@ def _time_to_pair(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.TIME_TO_PAIR, kept[0], number=position.mates(kept[0]))
 
 
-def _keeps_low(position: Position, best: Play, other: Play) -> Reason | None:
+def _keeps_low(position: Facts, best: Play, other: Play) -> Reason | None:
     kept = tuple(sorted(_given_up(position, best, other)))
     if not kept or position.worth(kept) > position.rules.call_limit:
         return None
@@ -216,7 +216,7 @@ def _keeps_low(position: Position, best: Play, other: Play) -> Reason | None:
     return Reason(Why.KEEPS_LOW, cards=kept, points=position.worth(kept))
 
 
-def _lone_card(position: Position, best: Play, other: Play) -> Reason | None:
+def _lone_card(position: Facts, best: Play, other: Play) -> Reason | None:
     if len(best.cards) > 1 or len(other.cards) > 1:
         return None
     (thrown,), (kept,) = best.cards, other.cards

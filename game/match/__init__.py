@@ -1,1 +1,1 @@
-"""A match in progress, its record, and matches played without a window."""
+"""A match in progress, its record, its host and its seats."""

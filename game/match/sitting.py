@@ -10,7 +10,7 @@ from game.core.moves import Move
 from game.core.state import State
 from game.core.view import View
 from game.match.match import Match
-from game.match.worker import InlineWorker
+from game.worker import InlineWorker
 
 _STAND_IN = "normal"  # for a seat of a record that names no level of ours
 

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 
-class Trouble(Enum):
+class BadFile(Enum):
     # The whole file is refused.
     CANNOT_READ = auto()  # reason, system
     NOT_A_FILE = auto()
@@ -40,7 +40,7 @@ class Trouble(Enum):
 
 
 class Problem(NamedTuple):
-    code: Trouble
+    code: BadFile
     file: Path | None = None
     line: int | None = None
     key: str | None = None
@@ -54,7 +54,7 @@ class StorageError(Exception):
 
 
 def refusal(
-    code: Trouble, file: Path | None = None, line: int | None = None, **details: Any
+    code: BadFile, file: Path | None = None, line: int | None = None, **details: Any
 ) -> StorageError:
     return StorageError(Problem(code, file, line, None, details))
 
@@ -70,7 +70,7 @@ _REASONS = {
 }
 
 
-def disk_problem(code: Trouble, file: Path, error: Exception) -> Problem:
+def disk_problem(code: BadFile, file: Path, error: Exception) -> Problem:
     reason = _REASONS.get(getattr(error, "errno", 0), "other")
     system = getattr(error, "strerror", None) or str(error) or type(error).__name__
     return Problem(code, file, details={"reason": reason, "system": system})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.match.tally import Tally
+from game.arena.tally import Tally
 from game.text.language import _, ngettext
 from game.text.problems import one_line, quoted
 

@@ -2,9 +2,9 @@
 
 from datetime import date, datetime
 
-from game.history.ledger import Progress
-from game.history.statistics import Point, Tally
-from game.history.summary import Summary
+from game.career.history import Progress
+from game.career.statistics import Point, WinCount
+from game.career.summary import Summary
 from game.text.language import _, ngettext
 from game.text.seats import LEVEL_NAMES, level_name
 
@@ -82,7 +82,7 @@ def out_of(part: int, whole: int) -> str:
     return _("{part} of {whole}").format(part=number(part), whole=number(whole))
 
 
-def wins(tally: Tally) -> str:
+def wins(tally: WinCount) -> str:
     return out_of(tally.wins, tally.matches) if tally.matches else _("not played")
 
 

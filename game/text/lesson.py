@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.lesson import Slip
-from game.coach.lesson_script import PUPIL, TEACHER, Topic, Turn
+from game.coach.lesson_script import PUPIL, TEACHER, ScriptedMove, Topic
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, points
 from game.core.moves import CALL, Move, Play
 from game.core.options import Rules
@@ -55,7 +55,7 @@ def aim(view: View) -> Speech:
     return Speech(_("The lowest hand wins"), "\n".join(sentences))
 
 
-def step(turn: Turn, view: View, notes: Notes) -> Speech:
+def step(turn: ScriptedMove, view: View, notes: Notes) -> Speech:
     assert turn.topic is not None
     rules, (title, *sentences) = view.rules, _steps(view.rules)[turn.topic]
     cards, take = turn.move if isinstance(turn.move, Play) else ((), None)

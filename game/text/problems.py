@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Any
 
-from game.bots.errors import BadPlayer
+from game.arena.errors import BadPlayer
 from game.core.errors import BadDeal, BadInput, BadMove, GameError
 from game.core.notation import move_text
 from game.core.options import (

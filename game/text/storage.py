@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from game.core.options import Option, plain_word
-from game.storage.fields import AUTO, Field
-from game.storage.problems import Problem, Trouble
+from game.storage.forms.fields import AUTO, Field
+from game.storage.problems import BadFile, Problem
 from game.text.language import _
 from game.text.problems import allowed_values, explain, one_line, quoted, with_suggestion
 
 _TYPED = ("text", "name", "first", "second")
-_NAMES_ITS_OWN_PLACE = (Trouble.DAMAGED, Trouble.RESCUED, Trouble.NOT_SAVED, Trouble.CANNOT_WRITE)
+_NAMES_ITS_OWN_PLACE = (BadFile.DAMAGED, BadFile.RESCUED, BadFile.NOT_SAVED, BadFile.CANNOT_WRITE)
 _MOST_LISTED = 8
 
 
@@ -18,9 +18,9 @@ def describe(problem: Problem) -> str:
     code, details = problem.code, problem.details
     words = _wording(problem)
     reason = _sentence(problem).format_map(words)
-    if code is Trouble.UNKNOWN_KEY:
+    if code is BadFile.UNKNOWN_KEY:
         reason = with_suggestion(reason, plain_word(problem.key or ""), details["known"])
-    elif code is Trouble.UNKNOWN_VARIANT:
+    elif code is BadFile.UNKNOWN_VARIANT:
         reason = with_suggestion(reason, details["name"], details["known"])
     if problem.file is None or code in _NAMES_ITS_OWN_PLACE:
         return reason
@@ -57,7 +57,7 @@ def _wording(problem: Problem) -> dict[str, Any]:
     if "known" in details:
         more = ["..."] if len(details["known"]) > _MOST_LISTED else []
         words["known"] = one_line(", ".join([*details["known"][:_MOST_LISTED], *more]))
-    if problem.code is Trouble.TOO_LARGE:
+    if problem.code is BadFile.TOO_LARGE:
         words["limit"] = details["limit"] // 1024
     return words
 
@@ -89,9 +89,9 @@ def _causes() -> dict[str, str]:
 
 
 def _sentence(problem: Problem) -> str:
-    if problem.code is Trouble.NOT_A_SECTION and problem.key is None:
+    if problem.code is BadFile.NOT_A_SECTION and problem.key is None:
         return _('Each line should be a key and its value, such as "format: 1".')
-    if problem.code is Trouble.DAMAGED and problem.details["recovered"]:
+    if problem.code is BadFile.DAMAGED and problem.details["recovered"]:
         return _(
             "A saved match was damaged, and is kept as {kept_at}. "
             "You can continue from the save before it."
@@ -99,47 +99,47 @@ def _sentence(problem: Problem) -> str:
     return _sentences()[problem.code]
 
 
-def _sentences() -> dict[Trouble, str]:
+def _sentences() -> dict[BadFile, str]:
     return {
-        Trouble.CANNOT_READ: _("The file could not be read: {cause}."),
-        Trouble.NOT_A_FILE: _("This is not an ordinary file."),
-        Trouble.TOO_LARGE: _("The file is too large: the limit is {limit} KB."),
-        Trouble.TOO_DEEP: _("The file is nested more than {limit} deep."),
-        Trouble.NOT_TEXT: _("The file is not text in UTF-8, UTF-16 or Windows-1252."),
-        Trouble.ALIAS: _(
+        BadFile.CANNOT_READ: _("The file could not be read: {cause}."),
+        BadFile.NOT_A_FILE: _("This is not an ordinary file."),
+        BadFile.TOO_LARGE: _("The file is too large: the limit is {limit} KB."),
+        BadFile.TOO_DEEP: _("The file is nested more than {limit} deep."),
+        BadFile.NOT_TEXT: _("The file is not text in UTF-8, UTF-16 or Windows-1252."),
+        BadFile.ALIAS: _(
             "YAML aliases are not allowed. Put quotes round text that starts with * or &."
         ),
-        Trouble.TAG: _("YAML tags are not allowed. Put quotes round text that starts with !."),
-        Trouble.NEWER: _(
+        BadFile.TAG: _("YAML tags are not allowed. Put quotes round text that starts with !."),
+        BadFile.NEWER: _(
             "The file is in format {format}, from a newer version of Yaniv, and is left untouched. "
             "Update the game to use it."
         ),
-        Trouble.NOT_YAML: _('Too many lines from here on are not in the form "key: value".'),
-        Trouble.BAD_LINE: _(
+        BadFile.NOT_YAML: _('Too many lines from here on are not in the form "key: value".'),
+        BadFile.BAD_LINE: _(
             '{text} could not be read. Write "key: value", line it up with its neighbours, '
             "and close any quotes or brackets."
         ),
-        Trouble.NOT_A_SECTION: _('{key} should be followed by indented lines of "key: value".'),
-        Trouble.UNKNOWN_KEY: _("There is no key {key} here."),
-        Trouble.MISPLACED_OPTION: _('{key} is a rule, so it belongs indented under "{section}:".'),
-        Trouble.BAD_VALUE: _("{key} cannot be {text}. It must be {allowed}."),
-        Trouble.GIVEN_TWICE: _(
+        BadFile.NOT_A_SECTION: _('{key} should be followed by indented lines of "key: value".'),
+        BadFile.UNKNOWN_KEY: _("There is no key {key} here."),
+        BadFile.MISPLACED_OPTION: _('{key} is a rule, so it belongs indented under "{section}:".'),
+        BadFile.BAD_VALUE: _("{key} cannot be {text}. It must be {allowed}."),
+        BadFile.GIVEN_TWICE: _(
             "{key} is {second} here but {first} on line {first_line}. Remove one of them."
         ),
-        Trouble.UNKNOWN_VARIANT: _("There is no variant {name}. The variants are {known}."),
-        Trouble.BAD_NAME: _("A name must be one line of 1 to {limit} characters."),
-        Trouble.NAME_TAKEN: _("There is already a variant called {name}. Choose another name."),
-        Trouble.BUILT_IN: _("{name} is built in. Save a copy under a name of your own."),
-        Trouble.CANNOT_WRITE: _("Could not save to {file}: {cause}."),
-        Trouble.BAD_RECORD: "{error}",
-        Trouble.DAMAGED: _(
+        BadFile.UNKNOWN_VARIANT: _("There is no variant {name}. The variants are {known}."),
+        BadFile.BAD_NAME: _("A name must be one line of 1 to {limit} characters."),
+        BadFile.NAME_TAKEN: _("There is already a variant called {name}. Choose another name."),
+        BadFile.BUILT_IN: _("{name} is built in. Save a copy under a name of your own."),
+        BadFile.CANNOT_WRITE: _("Could not save to {file}: {cause}."),
+        BadFile.BAD_RECORD: "{error}",
+        BadFile.DAMAGED: _(
             "A saved match was damaged, and is kept as {kept_at}. No earlier copy could be used."
         ),
-        Trouble.RESCUED: _(
+        BadFile.RESCUED: _(
             "The match could not be saved in {file}, so it is kept as {kept_at}. "
             "It will be offered again the next time that you play."
         ),
-        Trouble.NOT_SAVED: _(
+        BadFile.NOT_SAVED: _(
             "The latest moves could not be saved in {file} or anywhere else: {cause}."
         ),
     }

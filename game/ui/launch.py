@@ -8,10 +8,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.match.request import MatchRequest
 from game.text import window as words
-from game.ui import navigation
-from game.ui.app import App
-from game.ui.display import NoDisplay
-from game.ui.scenes.menu import MenuScene
+from game.ui.platform.display import NoDisplay
+from game.ui.screens import navigation
+from game.ui.screens.menu.scene import MenuScene
+from game.ui.toolkit.app import App
 
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 30
@@ -63,9 +63,9 @@ def run(app: App) -> None:
 
 def recover(app: App, error: Exception) -> None:
     """Logs the error and returns to the menu. Leaving the table saves the match."""
-    from game.storage.crash_log import write_crash_log
+    from game.storage.disk.crash_log import write_crash_log
     from game.text.storage import crash_notice
-    from game.ui.scenes.dialog import Dialog
+    from game.ui.widgets.dialog import Dialog
 
     log = write_crash_log(error)
     app.go_home()

@@ -17,7 +17,7 @@ from game.core.notation import move_text, parse_cards
 from game.core.options import Rules, with_options
 from game.core.throws import lay
 from game.match.match import steps
-from game.storage.variants import find_variant
+from game.storage.variants.catalogue import find_variant
 from tests.bots.matches import own_view, states_of, with_hidden_cards_swapped
 from tests.core.positions import after, position, tables
 from tools.matches import played

@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from tests.bots.players import FAMILY, assert_all_gone, family, script
+from tests.arena.players import FAMILY, assert_all_gone, family, script
 from tests.cli.manual import ROOT, examples
 
 PAIR = "simulate --seat greedy --seat greedy"

@@ -16,7 +16,7 @@ from game.core.notation import move_text, parse_move
 from game.core.options import Rules
 from game.match.match import Match, steps
 from game.match.record import Record, RoundRecord, Seat
-from game.storage.variants import find_variant
+from game.storage.variants.catalogue import find_variant
 from tests.bots.matches import own_view, with_hidden_cards_swapped
 from tests.core.positions import after, position
 from tools.matches import played

@@ -3,11 +3,11 @@ from statistics import mean
 
 import pytest
 
-from game.match.contest import Contest
+from game.arena.contest import Contest
+from game.arena.simulation import simulate
 from game.match.length import BOT_TURN_SECONDS, match_minutes, turns_and_rounds
-from game.match.simulation import simulate
-from game.storage.settings import SETTINGS
-from game.storage.variants import find_variant
+from game.storage.settings.values import SETTINGS
+from game.storage.variants.catalogue import find_variant
 
 
 @pytest.mark.parametrize(("variant", "seats"), [("classic", 2), ("dhumbal", 5)])

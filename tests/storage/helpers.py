@@ -8,7 +8,7 @@ from game.bots.greedy import greedy
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Notes, Seat
-from game.storage.saver import Saver
+from game.storage.matches.saver import Saver
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 

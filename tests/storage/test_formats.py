@@ -5,13 +5,13 @@ from pathlib import Path
 
 from game.core.options import Rules
 from game.match.record_writer import FORMAT
-from game.storage import settings_file
-from game.storage.migrations import SETTINGS_STEPS, VARIANT_STEPS, current_format
-from game.storage.opening import open_match
-from game.storage.paths import user_folders
-from game.storage.saves import unfinished_matches
-from game.storage.settings_file import SettingsFile
-from game.storage.variant_file import read_variant
+from game.storage.disk.paths import user_folders
+from game.storage.forms.migrations import SETTINGS_STEPS, VARIANT_STEPS, current_format
+from game.storage.matches.opening import open_match
+from game.storage.matches.unfinished import unfinished_matches
+from game.storage.settings import file as settings_file
+from game.storage.settings.file import SettingsFile
+from game.storage.variants.file import read_variant
 from tests.storage.helpers import put
 
 FIXTURES = Path(__file__).parent / "fixtures"

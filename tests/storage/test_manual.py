@@ -1,9 +1,9 @@
 import re
 from pathlib import Path
 
-from game.storage.settings import SETTINGS
-from game.storage.settings_file import read_settings
-from game.storage.variant_file import FIELDS, read_variant
+from game.storage.settings.file import read_settings
+from game.storage.settings.values import SETTINGS
+from game.storage.variants.file import FIELDS, read_variant
 from tests.storage.helpers import put
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")

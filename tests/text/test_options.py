@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.core.options import GROUPS, OPTIONS, Rules, idle_because
-from game.storage.variants import built_in_variants
+from game.storage.variants.catalogue import built_in_variants
 from game.text.options import (
     group_title,
     idle_reason,

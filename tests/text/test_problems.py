@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.bots import errors as player_errors
+from game.arena import errors as player_errors
 from game.core import errors as core_errors
 from game.core.errors import BadInput, BadMove, GameError
 from game.core.moves import CALL

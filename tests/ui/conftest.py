@@ -1,7 +1,7 @@
 import pytest
 
-from game.ui.art.cache import PictureCache
-from game.ui.table import card_pictures
+from game.ui.paint.cache import PictureCache
+from game.ui.screens.table import card_pictures
 from tools.driver import Driver
 
 

@@ -2,8 +2,8 @@
 
 from game.core.options import OPTIONS
 from game.match.request import MatchRequest
-from game.storage.saver import Saver
-from game.ui.new_table import new_match
+from game.storage.matches.saver import Saver
+from game.ui.screens.new_table import new_match
 
 
 def fill(driver, key, text):

@@ -5,9 +5,9 @@ from game.core.moves import Choice
 from game.core.notation import parse_cards
 from game.core.options import Rules
 from game.match.request import MatchRequest
-from game.ui import autoplay
-from game.ui.autoplay import hand_places, play, take_key
-from game.ui.autoplay import waits as waits
+from game.ui.automation import autoplay
+from game.ui.automation.autoplay import hand_places, play, take_key
+from game.ui.automation.autoplay import waits as waits
 from tools.driver import sit_at as sit_at
 
 

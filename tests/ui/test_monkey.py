@@ -10,9 +10,9 @@ import pytest
 from game.core.events import Played
 from game.core.legality import legal_moves
 from game.match.match import Match
-from game.ui import navigation
-from game.ui.scenes.match_table import MatchTableScene
-from game.ui.table.tableau import faces
+from game.ui.screens import navigation
+from game.ui.screens.match.scene import MatchTableScene
+from game.ui.screens.table.tableau import faces
 from tests.ui.player import hand_places, request
 
 RUNS = int(os.environ.get("YANIV_FUZZ_RUNS", "4"))

@@ -11,7 +11,7 @@ from game.bots.expert.position import Position
 from game.bots.expert.reading import is_barred, kind_rows, kind_taken, lowest_lone, throw_row
 from game.bots.expert.stakes import bonus_gap
 from game.bots.hands import Melding, mask_of, melding, plan_of, run_outs, worth
-from game.bots.manners import is_near
+from game.bots.throw_choice import is_near
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, without
 from game.core.moves import CALL, SLAP, Move, Play
 from game.core.scoring import bust_score
@@ -66,9 +66,9 @@ class _Describer:
     def __init__(self, position: Position) -> None:
         view = self._view = position.view
         self.how = melding(view.rules)
-        self._trail = position.trails[view.seat]
-        self._wanted = position.trails[position.others[0]].known
-        coming = position.trails[position.others[-1]].known
+        self._seen = position.seen_plays[view.seat]
+        self._wanted = position.seen_plays[position.others[0]].known
+        coming = position.seen_plays[position.others[-1]].known
         self._coming_kinds, self._coming = {RANK[card] for card in coming}, mask_of(coming)
         self._unseen = mask_of([card for card, count in enumerate(position.unseen) if count])
         self._mates = [
@@ -83,10 +83,10 @@ class _Describer:
         self._throws: dict[Cards, tuple[Throw, list[int], tuple[float, float]]] = {}
 
     def describe(self, move: Move) -> _Inputs:
-        view, known = self._view, self._trail.known
+        view, known = self._view, self._seen.known
         if move is CALL:
             return _Inputs([L.CALL_TOTAL + view.total], view.total, -1, (0.0,) * 5)
-        lone, barred = lowest_lone(self._trail), is_barred(view, view.seat)
+        lone, barred = lowest_lone(self._seen), is_barred(view, view.seat)
         take: Card | None = None
         hand, drawing = view.hand, False
         if isinstance(move, Play):

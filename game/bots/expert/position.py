@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.bots.beliefs import by_rank, rivals, trails, unseen_counts
+from game.bots.beliefs import by_rank, rivals, seen_plays, unseen_counts
 from game.bots.expert import layout as L
 from game.bots.expert import reading
 from game.bots.expert.network import Floats
@@ -17,12 +17,12 @@ class Position:
     def __init__(self, view: View) -> None:
         self.view = view
         self.others = rivals(view)
-        self.trails = trails(view)
+        self.seen_plays = seen_plays(view)
         self.scores = tuple([view.scores[seat] for seat in (view.seat, *self.others)])
         self.stakes = stakes_of(view.rules, self.scores)
-        self.unseen = unseen_counts(view, self.trails)
+        self.unseen = unseen_counts(view, self.seen_plays)
         self.unseen_kinds = by_rank(self.unseen)
-        self.readings = reading.read(view, self.others, self.trails, self.unseen_kinds)
+        self.readings = reading.read(view, self.others, self.seen_plays, self.unseen_kinds)
         self.stock = self._guess_stock()
 
         # Column n holds the chance that a rival's total is under n, and the gain from those totals.
@@ -40,24 +40,24 @@ class Position:
     def table_rows(self) -> list[int]:
         view, rules, scores = self.view, self.view.rules, self.scores
         follower = self.others[0]
-        trail = self.trails[follower]
+        seen = self.seen_plays[follower]
         rows = [
             *reading.rule_rows(rules, len(scores)),
-            L.TABLE_TURNS + reading.turn_band(len(self.trails[view.seat].turns)),
+            L.TABLE_TURNS + reading.turn_band(len(self.seen_plays[view.seat].turns)),
             L.TABLE_ROOM + _room_band(bust_score(rules) - scores[0]),
             L.TABLE_LEAST_ROOM + _room_band(bust_score(rules) - max(scores[1:])),
             L.TABLE_STANDING + min(9, int(9.99 * self.stakes.chance)),
             L.TABLE_BONUS_GAP + bonus_gap(rules, scores[0]),
             *[L.TABLE_OTHER_SIZE + view.hand_sizes[seat] for seat in self.others[1:]],
-            L.NEXT_SIZE + 9 * view.hand_sizes[follower] - len(trail.known),
-            L.NEXT_LOWEST_LONE + reading.lowest_lone(trail),
+            L.NEXT_SIZE + 9 * view.hand_sizes[follower] - len(seen.known),
+            L.NEXT_LOWEST_LONE + reading.lowest_lone(seen),
             L.NEXT_BONUS_GAP + bonus_gap(rules, scores[1]),
             L.NEXT_BARRED + reading.is_barred(view, follower),
-            *reading.kind_rows(L.NEXT_KNOWN, trail.known),
+            *reading.kind_rows(L.NEXT_KNOWN, seen.known),
         ]
-        if trail.turns:
-            rows.append(L.NEXT_THROW + reading.throw_row(trail.turns[-1].throw))
-            rows.append(L.NEXT_TOOK + reading.kind_taken(trail.turns[-1].take))
+        if seen.turns:
+            rows.append(L.NEXT_THROW + reading.throw_row(seen.turns[-1].throw))
+            rows.append(L.NEXT_TOOK + reading.kind_taken(seen.turns[-1].take))
         return rows
 
     def table_figures(self) -> Floats:

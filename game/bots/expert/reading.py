@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.beliefs import Trail
+from game.bots.beliefs import SeenPlay
 from game.bots.expert import layout as L
 from game.bots.expert.network import Floats, networks
 from game.bots.expert.stakes import bonus_gap
@@ -26,12 +26,12 @@ class Readings(NamedTuple):
     to_go: Floats  # the chance of each number of throws before it could call
 
 
-def read(view: View, others: list[int], trails: list[Trail], unseen: list[int]) -> Readings:
+def read(view: View, others: list[int], seen_plays: list[SeenPlay], unseen: list[int]) -> Readings:
     """`unseen` is counted by kind."""
     reader = networks().reader
     shared = [*rule_rows(view.rules, len(others) + 1)]
     shared += [L.READ_UNSEEN + 5 * kind + min(unseen[kind], 4) for kind in range(7)]
-    inputs = [shared + _rival_rows(view, seat, others, trails[seat]) for seat in others]
+    inputs = [shared + _rival_rows(view, seat, others, seen_plays[seat]) for seat in others]
     odds = np.exp(reader.outputs(reader.add_rows(inputs)).clip(-30, 30))
     odds[:, L.OUT_KINDS : L.OUT_TO_GO] *= unseen
 
@@ -40,7 +40,7 @@ def read(view: View, others: list[int], trails: list[Trail], unseen: list[int]) 
     totals = np.zeros((len(others), L.CURVE), np.float32)
     holds, to_go = odds[:, L.OUT_KINDS : L.OUT_TO_GO], odds[:, L.OUT_TO_GO : _ENDS]
     for row, seat in enumerate(others):
-        known = trails[seat].known
+        known = seen_plays[seat].known
         hidden = view.hand_sizes[seat] - len(known)
         # A total that the unseen cards cannot make has no chance at all: a sure call is sure.
         least = min(sum(ordered[:hidden]), L.SUMS - 1)
@@ -92,8 +92,8 @@ def kind_taken(card: int | None) -> int:
     return L.NO_KIND if card is None else RANK[card]
 
 
-def lowest_lone(trail: Trail) -> int:
-    return min(trail.lone_ranks, default=L.NO_KIND)
+def lowest_lone(seen: SeenPlay) -> int:
+    return min(seen.lone_ranks, default=L.NO_KIND)
 
 
 def is_barred(view: View, seat: int) -> bool:
@@ -101,23 +101,23 @@ def is_barred(view: View, seat: int) -> bool:
     return view.rules.pick_rule and seat not in view.opened
 
 
-def _rival_rows(view: View, seat: int, others: list[int], trail: Trail) -> list[int]:
-    rules, size, turns = view.rules, view.hand_sizes[seat], trail.turns
-    hidden = size - len(trail.known)
+def _rival_rows(view: View, seat: int, others: list[int], seen: SeenPlay) -> list[int]:
+    rules, size, turns = view.rules, view.hand_sizes[seat], seen.turns
+    hidden = size - len(seen.known)
     few = min(hidden, 4)
-    slack = rules.call_limit - points(trail.known, rules)
+    slack = rules.call_limit - points(seen.known, rules)
     shortest = min([view.hand_sizes[other] for other in (view.seat, *others) if other != seat])
     rows = [
         L.READ_SIZE + 8 * size + hidden,
         L.READ_SLACK + max(slack, -10) + 10,
         L.READ_TURNS + turn_band(len(turns)),
-        L.READ_LOWEST_LONE + 5 * lowest_lone(trail) + few,
-        L.READ_LAST_LONE + 5 * (trail.lone_ranks[-1] if trail.lone_ranks else L.NO_KIND) + few,
-        L.READ_FRESH + 5 * min(trail.fresh, 3) + few,
+        L.READ_LOWEST_LONE + 5 * lowest_lone(seen) + few,
+        L.READ_LAST_LONE + 5 * (seen.lone_ranks[-1] if seen.lone_ranks else L.NO_KIND) + few,
+        L.READ_FRESH + 5 * min(seen.fresh, 3) + few,
         L.READ_BONUS_GAP + bonus_gap(rules, view.scores[seat]),
         L.READ_SHORTEST_OTHER + shortest,
         L.READ_BARRED + is_barred(view, seat),
-        *kind_rows(L.READ_KNOWN, trail.known),
+        *kind_rows(L.READ_KNOWN, seen.known),
         *{L.READ_EVER_THREW + RANK[card] for turn in turns for card in turn.throw.cards},
         *{L.READ_EVER_PASSED + RANK[card] for turn in turns for card in turn.passed},
     ]

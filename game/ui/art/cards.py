@@ -11,12 +11,12 @@ import pygame
 from pygame import Surface
 
 from game.core.cards import ACE, JACK, JOKER, KING, QUEEN, RANK, SUIT
-from game.ui import theme
-from game.ui.art.cache import cached
-from game.ui.art.suits import SUIT_NAMES, pip, suit_colour
-from game.ui.art.svg import Size, drawing, fill, mix, paint, render, rounded, stroke
-from game.ui.fonts import render_text
-from game.ui.theme import Colour
+from game.ui.paint import theme
+from game.ui.paint.cache import cached
+from game.ui.paint.suits import SUIT_NAMES, pip, suit_colour
+from game.ui.paint.svg import Size, drawing, fill, mix, paint, render, rounded, stroke
+from game.ui.paint.theme import Colour
+from game.ui.typography.fonts import render_text
 
 CARD_RATIO = 1.4
 CORNER = 0.075

@@ -5,8 +5,8 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.art.svg import Size, circle, fill, mix, place, radiance, render, stroke
+from game.ui.paint import theme
+from game.ui.paint.svg import Size, circle, fill, mix, place, radiance, render, stroke
 
 CENTRE = (0.5, 0.44)
 

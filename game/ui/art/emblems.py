@@ -2,8 +2,8 @@
 
 from pygame import Surface
 
-from game.ui.art.cache import while_shown
-from game.ui.art.svg import drawing, render
+from game.ui.paint.cache import while_shown
+from game.ui.paint.svg import drawing, render
 
 EMBLEMS = ("lotus", "yak", "leopard", "monal", "panda", "rhino", "elephant", "tiger", "owl")
 

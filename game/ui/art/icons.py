@@ -4,9 +4,9 @@ from math import cos, radians, sin
 
 from pygame import Surface
 
-from game.ui.art.cache import cached
-from game.ui.art.svg import circle, drawing, polygon, render, rounded, stroke
-from game.ui.theme import Colour
+from game.ui.paint.cache import cached
+from game.ui.paint.svg import circle, drawing, polygon, render, rounded, stroke
+from game.ui.paint.theme import Colour
 
 
 def _spoked(spokes: int, profile: tuple[tuple[float, float], ...], y: float = 12) -> str:

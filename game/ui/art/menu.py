@@ -7,10 +7,21 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.art.cache import cached
 from game.ui.art.cloth import add_border, add_weave, lit_cloth, stretched
-from game.ui.art.svg import Size, circle, drawing, fill, mix, paint, place, radiance, render, stroke
+from game.ui.paint import theme
+from game.ui.paint.cache import cached
+from game.ui.paint.svg import (
+    Size,
+    circle,
+    drawing,
+    fill,
+    mix,
+    paint,
+    place,
+    radiance,
+    render,
+    stroke,
+)
 
 _LOGO_BOX = (-3, -28, 332, 140)
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.art.svg import fill, mix, place, polygon, render, rounded
-from game.ui.theme import Colour
+from game.ui.paint import theme
+from game.ui.paint.svg import fill, mix, place, polygon, render, rounded
+from game.ui.paint.theme import Colour
 
 RIBBON = (648, 204)  # the face of the ribbon at its narrowest, without its tails
 TAIL = (60, 150)

@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas, Touch
-from game.ui.controls import Action, Point
-from game.ui.theme import Colour
+from game.ui.paint import theme
+from game.ui.paint.theme import Colour
+from game.ui.toolkit.canvas import Canvas, Touch
+from game.ui.toolkit.controls import Action, Point
 
 Style = Literal["primary", "normal", "quiet", "danger"]
 

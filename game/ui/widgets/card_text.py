@@ -6,9 +6,9 @@ from itertools import groupby
 
 from game.core.cards import JOKER, Card
 from game.text.cards import card_name
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
 _LINE = 1.5  # of a line of plain text

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.ui import theme
-from game.ui.art.cache import while_shown
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
-from game.ui.theme import Colour
+from game.ui.paint import theme
+from game.ui.paint.cache import while_shown
+from game.ui.paint.theme import Colour
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
 
 _SUPERSAMPLE = 2
 _MARGIN = 8

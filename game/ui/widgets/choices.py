@@ -7,9 +7,9 @@ from typing import TypeVar
 import pygame
 from pygame import Event, FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Action, Controls, Point
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action, Controls, Point
 
 T = TypeVar("T")
 

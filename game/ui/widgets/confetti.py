@@ -6,11 +6,11 @@ from itertools import product
 
 from pygame import FRect
 
-from game.ui import theme
 from game.ui.art import trim
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
-from game.ui.tween import clamp, ease_out
+from game.ui.paint import theme
+from game.ui.paint.tween import clamp, ease_out
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
 
 _COLOURS = (theme.SKY, theme.CREAM, theme.CRIMSON, theme.JADE, theme.SAFFRON)
 _TURNS = range(0, 180, 15)

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Action
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button
 
 Tone = Literal["advice", "warning", "done"]

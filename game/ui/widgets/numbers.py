@@ -9,11 +9,11 @@ from pygame import Event, FRect
 
 from game.core.options import typed_number
 from game.text import settings as words
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
 from game.ui.widgets.choices import SIDEWAYS
-from game.ui.widgets.text_field import Entry, Typing, text_field
+from game.ui.widgets.text_field import FieldRules, Typing, text_field
 
 STEPPER_WIDTH = 188
 _KNOB = 26
@@ -65,7 +65,7 @@ def stepper(
             return True
         return typing.hear(entry, event)
 
-    entry = Entry(key, str(value), accept, len(str(limits.high)) + 2)
+    entry = FieldRules(key, str(value), accept, len(str(limits.high)) + 2)
     side = rect.height - 4
     text_field(canvas, typing, entry, rect.inflate(-2 * side - 12, 0), True, hear)
     for name, direction, x in (("minus", -1, rect.x), ("plus", 1, rect.right - side)):

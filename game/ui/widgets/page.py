@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.text import window as words
-from game.ui import theme
-from game.ui.art.cache import while_shown
 from game.ui.art.cloth import cloth
-from game.ui.art.svg import Size
 from game.ui.art.trim import weave
-from game.ui.canvas import Canvas
-from game.ui.controls import Action
+from game.ui.paint import theme
+from game.ui.paint.cache import while_shown
+from game.ui.paint.svg import Size
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import icon_button
 
 PADDING = 4 * theme.SPACE

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.match.record import Seat
 from game.ui.art.emblems import EMBLEMS, emblem
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
 
 
 def portrait(canvas: Canvas, seats: Sequence[Seat], seat: int, at: Point, size: float) -> FRect:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Point, Scroller
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point, Scroller
 
 _BAR_ROOM = 20
 

@@ -8,11 +8,12 @@ from pygame import FRect, Surface
 
 from game.core.cards import JOKER, RANK, SUIT, Card
 from game.core.notation import RANK_NAMES
-from game.ui import fonts, theme
 from game.ui.art.cards import card_back, card_face
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
-from game.ui.shapes import box_slices
+from game.ui.paint import theme
+from game.ui.paint.shapes import box_slices
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.typography import fonts
 
 _SHAPE = 1 / 1.4
 _GAP = 0.07

@@ -8,9 +8,9 @@ import pygame
 from pygame import Event, FRect
 
 from game.text import settings as words
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Point
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
 from game.ui.widgets.choices import well
 from game.ui.widgets.line_editor import LineEditor, is_command, reads_leftwards
 
@@ -20,7 +20,7 @@ _OPENING_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
 _MARGIN = 14
 
 
-class Entry(NamedTuple):
+class FieldRules(NamedTuple):
     key: str
     text: str
     accept: Callable[[str], str | None]  # takes the typed text, or returns why it cannot
@@ -31,14 +31,14 @@ class Entry(NamedTuple):
 class Typing:
     def __init__(self, complain: Callable[[str], object]) -> None:
         self.complain = complain
-        self.entry: Entry | None = None
+        self.entry: FieldRules | None = None
         self.editor = LineEditor("", 0)
         self.scrolled = 0.0
 
     def is_open(self, key: str | None) -> bool:
         return self.entry is not None and self.entry.key == key
 
-    def open(self, entry: Entry) -> None:
+    def open(self, entry: FieldRules) -> None:
         self.entry, self.editor, self.scrolled = entry, LineEditor(entry.text, entry.longest), 0
 
     def cancel(self) -> None:
@@ -54,7 +54,7 @@ class Typing:
             self.complain(refusal)
         return refusal is None
 
-    def hear(self, entry: Entry, event: Event) -> bool:
+    def hear(self, entry: FieldRules, event: Event) -> bool:
         """A key, or text, for the field in focus. Returns whether it was used."""
         typed = event.type == pygame.TEXTINPUT
         if not self.is_open(entry.key):
@@ -88,7 +88,7 @@ def _edits(event: Event) -> bool:
 def text_field(
     canvas: Canvas,
     typing: Typing,
-    entry: Entry,
+    entry: FieldRules,
     rect: FRect,
     centred: bool = False,
     on_key: Callable[[Event], bool] | None = None,

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
 
 _WIDTH = 720
 _MOST = 3

@@ -1,0 +1,1 @@
+"""Matches played with no window: simulation, its tallies, and outside players."""

@@ -1,0 +1,49 @@
+"""How every level chooses among throws: keep jokers, and show the next seat as little as possible."""
+
+from collections.abc import Sequence
+
+from game.core.cards import JOKER, RANK, SUIT, Card, Cards, without
+from game.core.options import Rules
+from game.core.throws import arrangements, lay, offered, throws_in
+from game.core.view import View
+
+
+def wastes_joker(cards: Cards, rules: Rules) -> bool:
+    """Whether the throw would shed as much with a joker fewer."""
+    if JOKER not in cards:
+        return False
+    return len(cards) == 1 or lay(without(cards, (JOKER,)), rules) is not None
+
+
+def sensible_throws(view: View) -> list[Cards]:
+    throws = throws_in(view.hand, view.rules)
+    return [cards for cards in throws if not wastes_joker(cards, view.rules)] or throws
+
+
+def is_near(card: Card, other: Card) -> bool:
+    """Whether two cards are two thirds of a run."""
+    return SUIT[card] == SUIT[other] and 0 < abs(card - other) <= 2
+
+
+def help_to_next_seat(cards: Cards, wanted: Sequence[Card], rules: Rules) -> float:
+    """Roughly the points that a throw, as it lies, offers a seat that holds `wanted`."""
+    best = 0.0
+    for card in offered(lay(cards, rules), rules) if len(cards) > 1 else cards:
+        if card == JOKER:
+            best = max(best, 2.0)
+        for other in wanted:
+            if RANK[card] == RANK[other]:
+                best = max(best, 1.5)
+            elif is_near(card, other):
+                best = max(best, 0.2)
+    return best
+
+
+def least_helpful_order(cards: Cards, wanted: Sequence[Card], rules: Rules) -> Cards:
+    """The order of a throw that covers its jokers, and the cards that the next seat wants."""
+    if len(cards) < 3:
+        return cards
+    return min(
+        arrangements(cards, rules),
+        key=lambda way: (help_to_next_seat(way, wanted, rules), (way[0], way[-1]).count(JOKER)),
+    )

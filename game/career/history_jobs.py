@@ -1,0 +1,46 @@
+"""The history's slow work, cut into jobs so short that nothing waits long behind one."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
+
+from game.career.summary import Summary, summarise
+from game.coach.verdict import loss_of
+from game.core.moves import Move
+from game.core.view import View
+from game.match.match import steps
+from game.match.record_reader import MOST_BYTES
+from game.storage.disk.files import read_bytes
+from game.storage.matches.contents import match_in
+from game.storage.matches.finished import MatchFile, load_record
+from game.storage.problems import Problem, StorageError
+
+
+def read_matches(files: Sequence[MatchFile]) -> list[Summary | Problem]:
+    """Replays each file, so a summary is only ever of a legal match."""
+    return [_read(file) for file in files]
+
+
+def judge_round(file: MatchFile, number: int, seat: int) -> list[float]:
+    """The points lost by each of the seat's moves. Raises StorageError."""
+    return [loss_of(view, move) for view, move in _choices(file, seat).get(number, ())]
+
+
+def _read(file: MatchFile) -> Summary | Problem:
+    try:
+        data = read_bytes(file.path, MOST_BYTES)
+        match = match_in(data, file.path)
+    except StorageError as error:
+        return error.problems[0]
+    return summarise(match, sha256(data).hexdigest()[:16], file.modified_ns / 1e9)
+
+
+@lru_cache(maxsize=1)
+def _choices(file: MatchFile, seat: int) -> dict[int, list[tuple[View, Move]]]:
+    """By round. Kept from one job to the next, so that the match is replayed once."""
+    rounds: dict[int, list[tuple[View, Move]]] = {}
+    for step in steps(load_record(file.path)):
+        if step.before.to_move == seat:
+            view = step.before.view(seat)
+            rounds.setdefault(view.round_number, []).append((view, step.move))
+    return rounds

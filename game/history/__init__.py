@@ -1,1 +1,0 @@
-"""The finished matches, and what they add up to. All of it is worked out from the records."""

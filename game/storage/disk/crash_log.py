@@ -1,0 +1,27 @@
+"""Writes down an unexpected error, for the player to send with a report."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from game import __version__
+from game.storage.disk.files import write_atomically, write_privately
+from game.storage.disk.paths import fallback_folders, user_folders
+
+
+def write_crash_log(error: BaseException) -> Path | None:
+    """The log's path, or None if no folder would take it."""
+    import platform
+    import traceback
+
+    heading = f"Yaniv {__version__}\nPython {sys.version}\n{platform.platform()}\n\n"
+    data = (heading + "".join(traceback.format_exception(error))).encode(errors="backslashreplace")
+    name = f"crash-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}.log"
+    folders = user_folders()
+    with suppress(OSError):
+        write_atomically(folders.logs / name, data)
+        return folders.logs / name
+    elsewhere = (folder / name for folder in fallback_folders(folders))
+    return next((path for path in elsewhere if write_privately(path, data)), None)

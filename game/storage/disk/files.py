@@ -1,0 +1,132 @@
+"""Reads that are bounded, and writes that happen whole or not at all."""
+
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count
+from pathlib import Path
+
+from game.storage.problems import BadFile, StorageError, disk_problem, refusal
+
+PARTIAL = ".partial"
+_WINDOWS_RETRIES = 10
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        status = path.stat()
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(status.st_mode):
+            raise refusal(BadFile.NOT_A_FILE, path)
+        if status.st_size > limit:
+            raise refusal(BadFile.TOO_LARGE, path, limit=limit)
+        return path.read_bytes()
+    except OSError as error:
+        raise StorageError(disk_problem(BadFile.CANNOT_READ, path, error)) from None
+
+
+def files_in(folder: Path, *suffixes: str) -> list[os.DirEntry[str]]:
+    """Leaves out hidden files, and takes a folder that cannot be listed as empty."""
+    try:
+        with os.scandir(folder) as entries:
+            return [
+                entry
+                for entry in entries
+                if entry.name.lower().endswith(suffixes) and not entry.name.startswith(".")
+            ]
+    except OSError:
+        return []
+
+
+def write_atomically(path: Path, data: bytes, previous: Path | None = None) -> None:
+    """A kill or a power cut leaves the old file or the new. `previous` receives the old one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = _partial_beside(path)
+    try:
+        with open(partial, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if previous is not None:
+            _duplicate(path, previous)
+        move(partial, path)
+    except BaseException:
+        remove(partial)
+        raise
+
+
+def move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # Windows refuses while anything has either file open, as a virus scanner briefly does.
+    for _ in range(_WINDOWS_RETRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            os.replace(source, target)
+            return
+        time.sleep(0.02)
+    os.replace(source, target)
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def free_path(wanted: Path) -> Path:
+    """`wanted`, or the same with a number added if something is there."""
+    numbered = (wanted.with_stem(f"{wanted.stem} {number}") for number in count(2))
+    return next(path for path in chain([wanted], numbered) if not os.path.lexists(path))
+
+
+def private_folder(folder: Path) -> bool:
+    """Whether the folder is this user's own. One under /tmp could be anybody's."""
+    try:
+        status = folder.lstat()
+    except OSError:
+        return False
+    if sys.platform != "win32" and status.st_uid != os.geteuid():
+        return False
+    return stat.S_ISDIR(status.st_mode)
+
+
+def write_privately(path: Path, data: bytes) -> bool:
+    """Writes into a fallback folder, and says whether it could."""
+    with suppress(OSError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if private_folder(path.parent):
+            write_atomically(path, data)
+            return True
+    return False
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's errors into a StorageError about `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(disk_problem(BadFile.CANNOT_WRITE, path, error)) from None
+
+
+def _partial_beside(path: Path) -> Path:
+    return path.with_name(os.urandom(8).hex() + PARTIAL)
+
+
+def _duplicate(source: Path, target: Path) -> None:
+    link = _partial_beside(target)
+    try:
+        os.link(source, link)
+        os.replace(link, target)
+    except OSError:
+        # Memory sticks and some network drives have no hard links.
+        write_atomically(target, source.read_bytes())
+    finally:
+        remove(link)

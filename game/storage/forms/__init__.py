@@ -1,0 +1,1 @@
+"""The YAML that settings and variants are typed in, read into checked values."""

@@ -1,0 +1,104 @@
+"""Reads the keys of a settings or variant file, keeping what it can and noting the rest."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from game.core.options import OPTIONS, Option, Value, plain_word
+from game.storage.forms.fields import Field, read_value, typed_text
+from game.storage.forms.migrations import Keys, Steps, current_format, migrated
+from game.storage.forms.typed_yaml import Node, parse
+from game.storage.problems import BadFile, Problem, refusal
+
+MOST_PROBLEMS = 50
+
+_FORMAT = Field("format", "number", 1, 10**18)
+_NOTHING = ("", "~", "null", "none")
+
+
+class Form:
+    """Raises StorageError for a file that is refused whole."""
+
+    def __init__(self, data: bytes, file: Path, steps: Steps) -> None:
+        self.file = file
+        documents, self._problems = parse(data, file)
+        keys = self.keys_in(documents, None)
+        latest = current_format(steps)
+        known = Field("format", "number", 1, latest)
+        for key, node in keys.get("format", ()):
+            if (stated := _format_in(node)) > latest:
+                raise refusal(BadFile.NEWER, file, key.line, format=stated)
+        stored = self.values(keys, {"format": known}).get("format", latest)
+        keys.pop("format", None)
+        self.keys = migrated(keys, stored, steps)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._problems, key=lambda problem: problem.line or 0))
+
+    def note(self, code: BadFile, line: int, key: str | None, **details: Any) -> None:
+        if len(self._problems) < MOST_PROBLEMS:
+            self._problems.append(Problem(code, self.file, line, key, details))
+
+    def keys_in(
+        self,
+        nodes: Iterable[Node],
+        section: str | None,
+        spelling: Callable[[str], str] = plain_word,
+    ) -> Keys:
+        keys: Keys = {}
+        for node in nodes:
+            if node.kind == "map":
+                for key, value in node.pairs():
+                    keys.setdefault(spelling(key.text), []).append((key, value))
+            elif node.kind == "list" and not node.children:
+                continue
+            elif node.kind == "list" or plain_word(node.text) not in _NOTHING:
+                self.note(BadFile.NOT_A_SECTION, node.line, section)
+        return keys
+
+    def section(self, name: str, spelling: Callable[[str], str] = plain_word) -> Keys:
+        return self.keys_in((node for _, node in self.keys.get(name, ())), name, spelling)
+
+    def values(self, keys: Keys, fields: Mapping[str, Field | Option]) -> dict[str, Any]:
+        """A key with two values, or with one that is not allowed, is left out."""
+        found = {name: self._agreed(fields[name], keys[name]) for name in fields if name in keys}
+        return {name: agreed[0] for name, agreed in found.items() if agreed}
+
+    def options(self, keys: Keys) -> dict[str, Value]:
+        self.note_strangers(keys, OPTIONS)
+        return self.values(keys, OPTIONS)
+
+    def note_strangers(self, keys: Keys, known: Collection[str], options_go: str = "") -> None:
+        for name, [(key, _), *_] in keys.items():
+            if name in known:
+                continue
+            if options_go and name in OPTIONS:
+                self.note(BadFile.MISPLACED_OPTION, key.line, key.text, section=options_go)
+            else:
+                self.note(BadFile.UNKNOWN_KEY, key.line, key.text, known=tuple(known))
+
+    def _agreed(self, wanted: Field | Option, given: list[tuple[Node, Node]]) -> list[Any]:
+        values = []
+        for key, node in given:
+            try:
+                values.append(read_value(wanted, node))
+            except ValueError:
+                text = typed_text(node)
+                self.note(BadFile.BAD_VALUE, key.line, wanted.name, field=wanted, text=text)
+                return []
+            if values[-1] != values[0]:
+                first_key, first = given[0]
+                both = {"first": typed_text(first), "second": typed_text(node)}
+                self.note(
+                    BadFile.GIVEN_TWICE, key.line, wanted.name, first_line=first_key.line, **both
+                )
+                return []
+        return values
+
+
+def _format_in(node: Node) -> int:
+    try:
+        return int(read_value(_FORMAT, node))
+    except ValueError:
+        return 0

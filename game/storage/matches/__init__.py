@@ -1,0 +1,1 @@
+"""Saved matches, unfinished and finished."""

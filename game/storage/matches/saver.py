@@ -1,0 +1,96 @@
+"""Saves one match after every move, on a thread of its own so that the table never waits."""
+
+import atexit
+import threading
+from pathlib import Path
+
+from game.match.match import Match
+from game.match.record import Record
+from game.storage.disk.paths import user_folders
+from game.storage.matches.contents import save_bytes
+from game.storage.matches.headline import Headline
+from game.storage.matches.save_file import SaveFile
+from game.storage.problems import BadFile, Problem, disk_problem
+
+PATIENCE = 5.0  # seconds
+
+Snapshot = tuple[Record, Headline]
+
+
+class Saver:
+    def __init__(self, slot: SaveFile | None = None) -> None:
+        self.failure: Problem | None = None  # of the latest write
+        self.path: Path | None = None  # of the latest write that worked
+        self._slot = slot or SaveFile(user_folders())
+        self._changed = threading.Condition()
+        self._waiting: Snapshot | None = None  # a newer one takes its place
+        self._unsaved: Snapshot | None = None
+        self._writing = False
+        self._thread: threading.Thread | None = None
+
+    @property
+    def busy(self) -> bool:
+        with self._changed:
+            return self._writing or self._waiting is not None
+
+    def save(self, match: Match) -> None:
+        self._queue((match.record(), Headline.of(match)))
+
+    def flush(self, timeout: float = PATIENCE) -> bool:
+        """Waits for the disk, and says whether the latest position is on it."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self.busy, timeout)
+            return self._unsaved is None
+
+    def close(self) -> Problem | None:
+        """The last chance to save. Says where the match went, if not to its usual place."""
+        atexit.unregister(self.close)
+        if not self.flush() and not self.busy and (again := self._unsaved) is not None:
+            self._queue(again)
+            self.flush()
+            atexit.unregister(self.close)
+        with self._changed:
+            unsaved, self._thread = self._unsaved, None
+            self._changed.notify_all()
+        if unsaved is None:
+            return None
+        if kept_at := self._slot.rescue(save_bytes(*unsaved)):
+            return Problem(BadFile.RESCUED, self._slot.path.parent, details={"kept_at": kept_at})
+        failure = self.failure or disk_problem(BadFile.NOT_SAVED, self._slot.path, TimeoutError())
+        return failure._replace(code=BadFile.NOT_SAVED)
+
+    def _queue(self, snapshot: Snapshot) -> None:
+        with self._changed:
+            self._waiting = self._unsaved = snapshot
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
+                self._thread.start()
+                atexit.register(self.close)
+            self._changed.notify_all()
+
+    def _work(self) -> None:
+        while snapshot := self._next():
+            failure = self._write(*snapshot)
+            with self._changed:
+                self.failure, self._writing = failure, False
+                if failure is None and self._unsaved is snapshot:
+                    self._unsaved = None
+                self._changed.notify_all()
+
+    def _next(self) -> Snapshot | None:
+        """Waits for something to write. None once `close` has let this thread go."""
+        with self._changed:
+            while self._thread is threading.current_thread():
+                if self._waiting is not None and not self._writing:
+                    snapshot, self._waiting, self._writing = self._waiting, None, True
+                    return snapshot
+                self._changed.wait()
+        return None
+
+    def _write(self, record: Record, standing: Headline) -> Problem | None:
+        try:
+            self._slot.write(save_bytes(record, standing), standing.finished)
+        except Exception as error:  # whatever it is, the player must hear of it and play on
+            return disk_problem(BadFile.CANNOT_WRITE, self._slot.path.parent, error)
+        self.path = self._slot.path
+        return None

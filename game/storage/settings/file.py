@@ -1,0 +1,120 @@
+"""The player's settings.yaml: read forgivingly, and saved without losing anyone's changes."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.core.options import Value
+from game.storage.disk.files import free_path, read_bytes, write_atomically, writing
+from game.storage.disk.lock import locked
+from game.storage.disk.paths import user_folders
+from game.storage.forms.fields import written_value
+from game.storage.forms.form import Form
+from game.storage.forms.migrations import SETTINGS_STEPS, current_format
+from game.storage.forms.typed_yaml import MOST_BYTES, dump
+from game.storage.problems import BadFile, Problem, StorageError
+from game.storage.settings.values import SETTINGS, Settings, default_settings, merged
+from game.storage.variants.catalogue import Catalogue, load_catalogue
+
+HOUSE_RULES, OTHERS = "house_rules", "other_house_rules"
+
+
+class SettingsFile:
+    def __init__(self, catalogue: Catalogue | None = None) -> None:
+        self.path = user_folders().settings
+        self.problems: tuple[Problem, ...] = ()
+        self.settings = default_settings()
+        self.copied_to: Path | None = None  # where a file with problems was last copied aside
+        try:
+            if os.path.exists(self.path):
+                data = read_bytes(self.path, MOST_BYTES)
+                self.settings, self.problems = read_settings(data, self.path, catalogue)
+        except StorageError as error:
+            self.problems = error.problems
+        self._stored = self.settings
+
+    def save(self, settings: Settings) -> Problem | None:
+        """The settings are in force even if they cannot be written. The next save tries again."""
+        self.settings = settings
+        try:
+            # If another copy hangs on to the lock, writing is still atomic, and better than not.
+            with writing(self.path), locked(self.path.parent):
+                combined = merged(self._stored, settings, self._on_disk())
+                write_atomically(Path(os.path.realpath(self.path)), settings_bytes(combined))
+        except StorageError as error:
+            return error.problems[0]
+        self.settings = self._stored = combined
+        return None
+
+    def _on_disk(self) -> Settings:
+        """What the file says now. One that holds more than settings is first copied aside."""
+        if not os.path.exists(self.path):
+            return self._stored
+        try:
+            data = read_bytes(self.path, MOST_BYTES)
+            if data == settings_bytes(self._stored):
+                return self._stored
+            theirs, problems = read_settings(data, self.path)
+        except StorageError as error:
+            if error.problems[0].code is BadFile.NEWER:
+                raise
+            self._copy_aside()
+            return self._stored
+        if problems or (b"#" in data and data != settings_bytes(theirs)):
+            self._copy_aside()
+        # A key that could not be read is no change of anyone's.
+        return merged(default_settings(), theirs, self._stored) if problems else theirs
+
+    def _copy_aside(self) -> None:
+        import shutil
+
+        aside = free_path(self.path.with_stem("settings as it was"))
+        shutil.copyfile(self.path, aside)
+        self.copied_to = aside
+
+
+def read_settings(
+    data: bytes, file: Path, catalogue: Catalogue | None = None
+) -> tuple[Settings, tuple[Problem, ...]]:
+    """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
+    form = Form(data, file, SETTINGS_STEPS)
+    form.note_strangers(form.keys, [*SETTINGS, HOUSE_RULES, OTHERS, "format"], HOUSE_RULES)
+    values = form.values(form.keys, SETTINGS)
+
+    known = catalogue or load_catalogue()
+
+    def spelt(name: str) -> str:
+        variant = known.get(name)
+        return variant.name if variant else name
+
+    sections = form.section(OTHERS, spelt)
+    house_rules: dict[str, dict[str, Value]] = {
+        name: form.options(form.keys_in((node for _, node in given), name))
+        for name, given in sections.items()
+    }
+    beside = form.options(form.section(HOUSE_RULES))
+    owner = spelt(values.get("variant", default_settings().variant))
+    # With two variants named, or none readable, the house rules are nobody's for certain.
+    if beside and ("variant" in values or "variant" not in form.keys):
+        house_rules[owner] = beside
+    values["variant"] = owner
+    if known.get(owner) is None:
+        names = tuple(variant.name for variant in known.variants)
+        line = form.keys["variant"][0][0].line
+        form.note(BadFile.UNKNOWN_VARIANT, line, "variant", name=owner, known=names)
+        del values["variant"]
+    house_rules = {name: rules for name, rules in house_rules.items() if rules}
+    return replace(default_settings(), house_rules=house_rules, **values), form.problems
+
+
+def settings_bytes(settings: Settings) -> bytes:
+    values: dict[str, Any] = {"format": current_format(SETTINGS_STEPS)}
+    for name, field in SETTINGS.items():
+        values[name] = written_value(field, getattr(settings, name))
+    others = {name: dict(rules) for name, rules in sorted(settings.house_rules.items()) if rules}
+    values[HOUSE_RULES] = others.pop(settings.variant, {})
+    if others:
+        values[OTHERS] = others
+    # A bare heading invites indented lines below it, where "{}" would make them an error.
+    return dump(values).replace(b"\nhouse_rules: {}\n", b"\nhouse_rules:\n")

@@ -1,0 +1,1 @@
+"""The variants, built in and the player's own, and their files."""

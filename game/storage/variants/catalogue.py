@@ -1,0 +1,101 @@
+"""The variants on this machine: the built-in ones, then the player's own."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.options import Rules
+from game.resources import resource
+from game.storage.disk.files import files_in
+from game.storage.disk.names import folded, name_in
+from game.storage.disk.paths import user_folders
+from game.storage.problems import BadFile, Problem, StorageError, refusal
+from game.storage.variants.file import Variant as Variant
+from game.storage.variants.file import read_variant
+
+SUFFIXES = (".yaml", ".yml")
+
+
+class Catalogue(NamedTuple):
+    variants: tuple[Variant, ...]
+    problems: tuple[Problem, ...] = ()
+
+    def get(self, name: str) -> Variant | None:
+        """Finds a name, or else a title, however it is typed."""
+        wanted = folded(name)
+        named = (each for each in self.variants if folded(each.name) == wanted)
+        titled = (each for each in self.variants if folded(each.title) == wanted)
+        return next(named, None) or next(titled, None)
+
+    def named(self, name: str) -> Variant:
+        if variant := self.get(name):
+            return variant
+        refused = [
+            problem
+            for problem in self.problems
+            if problem.file and folded(name_in(problem.file.stem)) == folded(name)
+        ]
+        if refused:
+            raise StorageError(*refused)
+        known = tuple(variant.name for variant in self.variants)
+        raise refusal(BadFile.UNKNOWN_VARIANT, name=name, known=known)
+
+    def problems_of(self, variant: Variant) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self.problems if problem.file == variant.path)
+
+
+@cache
+def built_in_variants() -> tuple[Variant, ...]:
+    variants = []
+    for entry in files_in(resource("config/variants"), *SUFFIXES):
+        variant, problems = read_variant(Path(entry.path), own=False)
+        if problems:
+            raise StorageError(*problems)
+        variants.append(variant)
+    return tuple(sorted(variants, key=_menu_order))
+
+
+def load_catalogue() -> Catalogue:
+    own: list[Variant] = []
+    problems: list[Problem] = []
+    taken = {folded(variant.name) for variant in built_in_variants()}
+    for path in sorted(Path(entry.path) for entry in files_in(user_folders().variants, *SUFFIXES)):
+        try:
+            variant, found = read_variant(path)
+            if folded(variant.name) in taken:
+                raise refusal(BadFile.NAME_TAKEN, path, name=variant.name)
+        except StorageError as error:
+            problems += error.problems
+            continue
+        taken.add(folded(variant.name))
+        own.append(variant)
+        problems += found
+    return Catalogue((*built_in_variants(), *sorted(own, key=_menu_order)), tuple(problems))
+
+
+def _catalogue_for(name: str) -> Catalogue:
+    """A catalogue in which to look for `name`. A built-in name leaves the user's folders alone."""
+    built_in = built_in_variants()
+    if any(folded(name) == folded(variant.name) for variant in built_in):
+        return Catalogue(built_in)
+    return load_catalogue()
+
+
+def find_variant(name: str) -> Variant:
+    """Raises StorageError unless the variant exists and its whole file could be used."""
+    catalogue = _catalogue_for(name)
+    variant = catalogue.named(name)
+    if problems := catalogue.problems_of(variant):
+        raise StorageError(*problems)
+    return variant
+
+
+def variant_rules(name: str) -> Rules | None:
+    try:
+        return find_variant(name).rules
+    except StorageError:
+        return None
+
+
+def _menu_order(variant: Variant) -> tuple[int, str]:
+    return variant.order, folded(variant.title)

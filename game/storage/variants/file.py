@@ -1,0 +1,70 @@
+"""A variant, and the one YAML file that holds it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.core.options import MAX_SEATS, MIN_SEATS, Rules, option_values, with_options
+from game.storage.disk.files import read_bytes
+from game.storage.disk.names import folded, name_in
+from game.storage.forms.fields import LONGEST_NAME, Field, written_value
+from game.storage.forms.form import Form
+from game.storage.forms.migrations import VARIANT_STEPS, current_format
+from game.storage.forms.typed_yaml import MOST_BYTES, dump
+from game.storage.problems import Problem
+
+LAST_IN_MENU = 1000
+
+FIELDS = {
+    each.name: each
+    for each in (
+        Field("title", "text", 1, LONGEST_NAME),
+        Field("description", "text", 0, 200),
+        Field("call_word", "text", 1, 20),
+        Field("caught_word", "text", 1, 20),
+        Field("usual_seats", "span", MIN_SEATS, MAX_SEATS),
+        Field("two_decks_from", "number", MIN_SEATS, MAX_SEATS),
+        Field("order", "number", 0, LAST_IN_MENU),
+    )
+}
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    title: str
+    rules: Rules
+    path: Path
+    own: bool = False
+    description: str = ""
+    call_word: str = "Yaniv!"
+    caught_word: str = "Asaf!"
+    usual_seats: tuple[int, int] = (MIN_SEATS, MAX_SEATS)
+    two_decks_from: int | None = None  # the number of seats from which to suggest a second deck
+    order: int = LAST_IN_MENU
+
+
+def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[Problem, ...]]:
+    """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
+    form = Form(read_bytes(path, MOST_BYTES), path, VARIANT_STEPS)
+    form.note_strangers(form.keys, [*FIELDS, "rules", "format"], options_go="rules")
+    name = name_in(path.stem)
+    values: dict[str, Any] = {"title": name[:LONGEST_NAME]} | form.values(form.keys, FIELDS)
+    if own and name != values["title"] and _same_letters(name, values["title"]):
+        name = values["title"]
+    rules = with_options(Rules(), form.options(form.section("rules")))
+    return Variant(name=name, rules=rules, path=path, own=own, **values), form.problems
+
+
+def variant_bytes(variant: Variant) -> bytes:
+    """Has every option, so that it means the same whatever a friend's defaults are."""
+    values: dict[str, Any] = {"format": current_format(VARIANT_STEPS)}
+    for name, field in FIELDS.items():
+        if (value := getattr(variant, name)) is not None:
+            values[name] = written_value(field, value)
+    return dump(values | {"rules": option_values(variant.rules)})
+
+
+def _same_letters(name: str, title: str) -> bool:
+    """Some disks store accented letters in another form than they were given in."""
+    return not name.isascii() and folded(name) == folded(title)

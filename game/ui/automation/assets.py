@@ -1,0 +1,38 @@
+"""Touches every shipped picture, font and sound, so that a self-test finds any that is missing."""
+
+import wave
+
+from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
+from game.ui.art.cloth import cloth
+from game.ui.art.emblems import EMBLEMS, emblem
+from game.ui.art.icons import ICONS, app_icon, icon
+from game.ui.art.menu import logo, menu_backdrop
+from game.ui.paint import theme
+from game.ui.platform.audio import SOUNDS, sound_file
+from game.ui.typography.fonts import WEIGHTS, render_text
+
+_SMALL = 40
+
+
+def load_everything() -> None:
+    """Raises if a file is missing or unreadable. Needs no window and no sound device."""
+    for name in SOUNDS:
+        with wave.open(str(sound_file(name))) as sound:
+            sound.readframes(sound.getnframes())
+    for weight in WEIGHTS:
+        render_text("A♠→", _SMALL, theme.CREAM, weight)
+    for card in range(53):
+        card_face(card, _SMALL)
+    for name in BACKS:
+        card_back(name, _SMALL)
+    card_shadow(_SMALL)
+    card_glow(_SMALL, theme.SAFFRON)
+    for name in theme.CLOTHS:
+        cloth(name, (160, 100))
+        menu_backdrop(name, (160, 100))
+    for name in EMBLEMS:
+        emblem(name, _SMALL)
+    for name in ICONS:
+        icon(name, _SMALL, theme.CREAM)
+    app_icon(_SMALL)
+    logo(_SMALL)

@@ -1,1 +1,0 @@
-"""What the lesson draws over the table."""

@@ -1,0 +1,1 @@
+"""What every picture is made of: the theme, shapes, vector drawing and easing."""

@@ -1,0 +1,1 @@
+"""The window, the keys and the sound: all that differs from system to system."""

@@ -1,0 +1,30 @@
+"""Pictures that are too costly to draw in the frame that first shows them."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.typography import fonts
+
+
+def draw_ahead(canvas: Canvas) -> Iterator[object]:
+    """One picture a step. The imports wait too, so that the menu does not wait for them."""
+    from game.ui.screens.table import banner
+    from game.ui.screens.table.card_pictures import CardPictures
+    from game.ui.widgets import small_cards
+
+    yield from CardPictures(canvas).draw_ahead()
+    yield from small_cards.draw_ahead(canvas)
+    yield from banner.draw_ahead(canvas)
+    yield from _open_fonts(canvas)
+
+
+def _open_fonts(canvas: Canvas) -> Iterator[object]:
+    """The first words in each size and weight take many times longer than the rest."""
+    from string import ascii_lowercase, digits
+
+    sizes = theme.TINY, theme.SMALL, theme.BODY, theme.HEADING
+    for size, weight in product(sizes, fonts.WEIGHTS):
+        yield canvas.text_width(digits + ascii_lowercase, size, weight)
+    yield fonts.text_width(digits, canvas.px(theme.BANNER), "bold")

@@ -1,0 +1,1 @@
+"""What the new-match screen and the settings share, for choosing a variant."""

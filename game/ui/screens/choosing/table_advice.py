@@ -1,0 +1,51 @@
+"""What the player should know of the next match's table before it is dealt."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.options import Rules, table_fits
+from game.text import new_match as words
+from game.ui.widgets.notice import Notice, Remedy
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+
+def rules_in_force(app: "App") -> Rules:
+    return app.settings.rules_for(app.variant)
+
+
+def put_in_force(app: "App", rules: Rules) -> None:
+    app.change_settings(app.settings.with_rules(app.variant, rules))
+
+
+def cannot_deal(app: "App") -> Notice | None:
+    rules, seats = rules_in_force(app), app.settings.opponents + 1
+    if table_fits(rules, seats):
+        return None
+    return Notice(words.cannot_deal(rules, seats), "warning", _decks(app, 2))
+
+
+def table_advice(app: "App") -> Notice | None:
+    rules, variant, seats = rules_in_force(app), app.variant, app.settings.opponents + 1
+    low, high = variant.usual_seats
+    usual = {"title": variant.title, "low": low, "high": high, "seats": seats}
+    wants_two_decks = seats > high or seats >= (variant.two_decks_from or high + 1)
+    if refusal := cannot_deal(app):
+        return refusal
+    if rules.decks > variant.rules.decks:
+        fits_one = table_fits(replace(rules, decks=1), seats)
+        return Notice(words.TWO_DECKS_IN_USE, "done", _decks(app, 1) if fits_one else None)
+    if rules.decks == 1 and wants_two_decks:
+        text = words.LARGER_THAN_USUAL if seats > high else words.TWO_DECKS_USUAL
+        return Notice(text.format(**usual), "advice", _decks(app, 2))
+    if not low <= seats <= high:
+        return Notice(words.UNUSUAL_TABLE.format(**usual))
+    return None
+
+
+def _decks(app: "App", decks: int) -> Remedy:
+    label = words.ADD_DECK if decks == 2 else words.ONE_DECK
+    rules = replace(rules_in_force(app), decks=decks)
+    return Remedy("second deck", label, partial(put_in_force, app, rules))

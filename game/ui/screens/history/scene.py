@@ -1,0 +1,215 @@
+"""The finished matches, and the statistics that they add up to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.career.history import History, HistoryEntry, Progress
+from game.career.statistics import statistics
+from game.career.summary import Summary, same_match_again
+from game.storage.matches.finished import export_match, load_match
+from game.storage.problems import StorageError
+from game.text import history as words
+from game.text.seats import level_name
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.screens.history.accuracy_chart import AccuracyChart
+from game.ui.screens.history.empty import draw_empty
+from game.ui.screens.history.figures import (
+    BARS_HEIGHT,
+    GAP,
+    TILE_HEIGHT,
+    Kind,
+    draw_bars,
+    draw_tiles,
+)
+from game.ui.screens.history.match_list import GROUP, PITCH, Actions, draw_matches, spot_key
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.button import button, button_width
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import page
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_SAVE_EVERY_SECONDS = 10
+_MOST_PROBLEMS = 20  # in one message; each has its own row as well
+_ENDS = {pygame.K_HOME: 0, pygame.K_END: -1}
+
+
+class HistoryScene(Scene):
+    default_focus: str | None = "play"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.history = History()
+        self._tab = words.MATCHES_TAB
+        self._kind = Kind()
+        self._chart = AccuracyChart()
+        self._actions = Actions(self._open, self._again, self._export, self._delete, self._undelete)
+        self._saved_at = app.clock
+        self._count()
+
+    def update(self, elapsed: float) -> None:
+        # Jobs are only handed out from here, so a screen opened above has the worker to itself.
+        if self.history.progress and self.history.work(self.app.worker):
+            self._count()
+            if not self.history.progress or self.app.clock - self._saved_at > _SAVE_EVERY_SECONDS:
+                self.history.save()
+                self._saved_at = self.app.clock
+
+    def leave(self) -> None:
+        self.history.close()
+
+    def back(self) -> None:
+        if self._kind == Kind():
+            self.app.pop()
+        else:
+            self._choose(Kind())
+
+    def key(self, event: Event) -> bool:
+        if self._tab != words.MATCHES_TAB or not self._listed:
+            return False
+        if event.key in _ENDS:
+            self._focus_on(self._listed[_ENDS[event.key]])
+        elif event.key == pygame.K_DELETE:
+            name = (self.controls.focus or "").partition("/")[2]
+            for entry in self._listed:
+                if entry.file.path.name == name and entry.file not in self.history.deleted:
+                    self._delete(entry)
+                    break
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        app, progress = self.app, self.history.progress
+        room = page(canvas, words.TITLE, app.pop)
+        if not self.history.entries and not progress:
+            play, learn = navigation.open_new_match, navigation.open_lesson
+            draw_empty(canvas, room, partial(play, app), partial(learn, app))
+            return
+        self._draw_header(canvas, room, progress)
+        draw_tiles(canvas, FRect(room.topleft, (room.w, TILE_HEIGHT)), self._figures)
+        rest = FRect(room.x, room.y + TILE_HEIGHT + GAP, room.w, room.h - TILE_HEIGHT - GAP)
+        if self._tab == words.MATCHES_TAB:
+            self.default_focus = draw_matches(
+                canvas, rest, self._listed, self.history, self._actions
+            )
+        else:
+            chart = FRect(rest.topleft, (rest.w, rest.h - BARS_HEIGHT - GAP))
+            self._chart.draw(canvas, chart, self._figures.curve)
+            bars = FRect(rest.x, chart.bottom + GAP, rest.w, BARS_HEIGHT)
+            draw_bars(canvas, bars, self._everything, self._figures, self._kind, self._choose)
+
+    def _draw_header(self, canvas: Canvas, room: FRect, progress: Progress | None) -> None:
+        left = room.x + 100 + canvas.text_width(words.TITLE, theme.TITLE, "bold")
+        y = room.top - 44
+        for key, tab in (("matches", words.MATCHES_TAB), ("statistics", words.STATISTICS_TAB)):
+            rect = FRect(0, 0, button_width(canvas, tab), 44).move_to(midleft=(left, y))
+            show = partial(setattr, self, "_tab", tab)
+            button(canvas, key, rect, tab, show, "primary" if tab == self._tab else "quiet")
+            left = rect.right + theme.SPACE
+        right = room.right
+        if progress:
+            right = _draw_progress(canvas, (right, y), progress) - GAP
+        notices = []
+        if self._problems:
+            report = partial(navigation.show_problems, self.app, self._problems[:_MOST_PROBLEMS])
+            notices.append(
+                ("problems", words.damaged_count(len(self._problems)), "warning", report)
+            )
+        if self._kind != Kind():
+            variant, level = self._kind
+            name = self._everything.titles.get(variant, variant) if variant else level_name(level)
+            everything = partial(self._choose, Kind())
+            notices.append(("all", words.ONLY.format(kind=name), "close", everything))
+        share = (right - left) / max(1, len(notices)) - theme.SPACE
+        for key, label, icon, action in notices:
+            width = min(button_width(canvas, label, icon), share)
+            rect = FRect(0, 0, width, 44).move_to(midleft=(left + 8, y))
+            button(canvas, key, rect, label, action, "quiet", icon, size=theme.SMALL)
+            left = rect.right
+
+    def _count(self) -> None:
+        history, (variant, level) = self.history, self._kind
+
+        def chosen(match: Summary | None) -> bool:
+            return match is not None and (
+                match.variant == variant if variant else match.level == level
+            )
+
+        matches, self._problems = history.matches, history.problems
+        self._figures = self._everything = statistics(matches, history.accuracies)
+        self._listed = history.entries
+        if variant or level:
+            self._figures = statistics(list(filter(chosen, matches)), history.accuracies)
+            self._listed = [entry for entry in history.entries if chosen(entry.summary)]
+        self.app.redraw()
+
+    def _choose(self, kind: Kind) -> None:
+        self._kind = kind
+        self.controls.scrollers.pop(GROUP, None)
+        self._count()
+
+    def _focus_on(self, entry: HistoryEntry) -> None:
+        self.controls.scrollers[GROUP].move_to(self._listed.index(entry) * PITCH)
+        self.controls.focus = spot_key(
+            "undo" if entry.file in self.history.deleted else "open", entry
+        )
+
+    def _open(self, entry: HistoryEntry) -> None:
+        if entry.problem:
+            navigation.show_problems(self.app, [entry.problem])
+            return
+        with self._reporting():
+            navigation.open_review(self.app, load_match(entry.file.path).record())
+
+    def _again(self, entry: HistoryEntry) -> None:
+        with self._reporting():
+            if request := same_match_again(load_match(entry.file.path).record()):
+                navigation.start_match(self.app, request)
+            else:
+                self.app.notify(words.CANNOT_REPLAY)
+
+    def _export(self, entry: HistoryEntry) -> None:
+        with self._reporting():
+            where = words.EXPORTED.format(path=export_match(entry.file.path))
+            self.app.push(Dialog(self.app, words.EXPORTED_TITLE, where))
+
+    def _delete(self, entry: HistoryEntry) -> None:
+        with self._reporting():
+            self.history.delete(entry)
+            self.controls.focus = spot_key("undo", entry)
+            self._count()
+
+    def _undelete(self, entry: HistoryEntry) -> None:
+        with self._reporting():
+            self.controls.focus = spot_key("open", self.history.undelete(entry))
+            self._count()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            navigation.show_problems(self.app, error.problems)
+
+
+def _draw_progress(canvas: Canvas, right: tuple[float, float], progress: Progress) -> float:
+    """Returns its left edge."""
+    x, y = right
+    label = words.working(progress)
+    canvas.text(label, (x, y - 8), theme.TINY, anchor="midright")
+    # As wide as it will ever be, so that nothing beside it shifts as the count runs.
+    width = canvas.text_width(words.working(progress._replace(done=progress.total)), theme.TINY) + 8
+    track = FRect(x - width, y + 9, width, 6)
+    canvas.box(track, theme.NIGHT, 3, 0.6)
+    filled = max(6, width * progress.done / progress.total)
+    canvas.box(FRect(track.topleft, (filled, track.h)), theme.SAFFRON, 3)
+    return track.left

@@ -1,0 +1,215 @@
+"""The lesson: the real table, with a teacher who talks, points, and lets one move through."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.lesson import Lesson, Slip
+from game.coach.lesson_script import TEACHER, ScriptedMove, Topic
+from game.core.moves import SLAP, Move, Play
+from game.core.view import View
+from game.match.record import Notes, Seat
+from game.match.request import MatchRequest
+from game.match.sitting import Sitting
+from game.text import lesson as words
+from game.text import seats, window
+from game.text.table import title_of
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.screens.lesson.bubble import draw_arrow, draw_bubble
+from game.ui.screens.new_table import PLAYERS_EMBLEM
+from game.ui.screens.table.hud import CornerButton, Prompt
+from game.ui.screens.table.scene import TableScene
+from game.ui.screens.table.selection import matching
+from game.ui.screens.table.tableau import Token, faces
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import button, button_width, icon_button
+from game.ui.widgets.dialog import Answer, Dialog
+from game.worker import InlineWorker
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_TEACHERS_EMBLEM = "owl"
+_FIRST_OPPONENTS = ("easy", "easy")
+
+
+class LessonScene(TableScene):
+    offers_hints = False
+    times_slaps = False
+
+    def __init__(self, app: "App") -> None:
+        variant = app.variant
+        table = (
+            Seat(app.settings.name or seats.YOU, None, PLAYERS_EMBLEM),
+            Seat(seats.OPPONENTS[_TEACHERS_EMBLEM], words.TEACHER_LEVEL, _TEACHERS_EMBLEM),
+        )
+        notes = Notes(variant.title, variant.call_word, variant.caught_word)
+        self.lesson = Lesson(variant.name, app.settings.rules_for(variant), table, notes)
+        self.speech = words.greeting()
+        self._introducing = True
+        self._round_is_over = False
+        self._helped = False  # with the throw that the pupil is left to find
+        self._spoke_at = self._pointed_at = app.clock
+        self.arrows: list[str] = []  # the keys of the spots that are pointed at
+        super().__init__(app, Sitting(self.lesson, InlineWorker(), bots={TEACHER: self._reply}))
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        if self.turn.is_mine and self._introducing:
+            # Somebody who reaches for the cards has read enough.
+            self._introducing = not self.turn.selection.tokens
+            if self._introducing and self._say(words.aim(self.board.view)):
+                self.controls.focus = "next"
+        if due := self._due():
+            self._say(words.step(due, self.board.view, self.lesson.notes))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        plan, clock = self.board.plan(canvas), self.app.clock
+        speaker, progress = plan.seats[TEACHER].plate, self.lesson.progress
+        draw_bubble(canvas, plan, speaker, self.speech, progress, clock - self._spoke_at)
+        if self._round_is_over or (self._introducing and self.turn.is_mine):
+            onward = words.FINISH if self.lesson.is_complete else words.NEXT
+            rect = FRect(0, 0, 260, 52).move_to(center=plan.prompt.center)
+            label = words.SHOW_ME if self._introducing else onward
+            button(canvas, "next", rect, label, self._go_on, "primary")
+        skip = FRect(20, 88, button_width(canvas, words.SKIP), 40)
+        button(canvas, "skip", skip, words.SKIP, self.app.pop, "quiet", size=theme.SMALL)
+        others = (each for each in super().corner_buttons() if each.key != "log")
+        for place, (key, icon, tip, action) in enumerate(others):
+            icon_button(
+                canvas, key, (skip.right + 28 + 48 * place, skip.centery), icon, tip, action
+            )
+        targets = self._next_clicks()
+        if not set(targets) <= set(self.arrows):
+            self._pointed_at = clock
+        self.arrows = targets
+        for key in targets:
+            if spot := self.controls.spots.get(key):
+                draw_arrow(canvas, spot.rect, clock - self._pointed_at)
+
+    def attempt(self, move: Move) -> None:
+        if self._round_is_over:
+            return
+        if self.turn.is_mine:
+            self._introducing = False
+            self._helped |= bool(self.turn.selection.tokens)
+        super().attempt(move)
+
+    def ask_hint(self) -> None:
+        self._helped, self.refused = self._due() is not None, ""
+
+    def heading(self) -> list[str]:
+        return [words.TITLE, title_of(self.lesson.notes)]
+
+    def corner_buttons(self) -> list[CornerButton]:
+        """The bubble has that corner, so they stand beside the way out."""
+        return []
+
+    def prompt(self) -> Prompt:
+        due, by_keys = self._due(), self.app.pointer.keyboard
+        if due is None:
+            return Prompt("")
+        hand, (missing, extra) = self.board.tableau.hand, self._to_change(due.move)
+        if self._left_to_find(due):
+            text = words.FIND_IT
+        elif extra:
+            text = words.put_back(extra[0].card or 0, hand.index(extra[0]) + 1 if by_keys else None)
+        elif missing:
+            keys = [hand.index(token) + 1 for token in missing]
+            has_chip = len(missing) > 1 and not self.turn.selection.tokens
+            text = words.lift(faces(missing), keys if by_keys else None, has_chip)
+        else:
+            text = words.finish_move(due.move, self.lesson.notes, by_keys)
+        return Prompt(text, "advice")
+
+    def pointed(self) -> Move | None:
+        due = self._due()
+        return None if due is None or self._left_to_find(due) else due.move
+
+    def objection(self, move: Move) -> str:
+        slip, due = self.lesson.slip(move), self.lesson.due
+        if slip is None or due is None:
+            return ""
+        self._helped = True
+        if slip is not Slip.WRONG_TAKE:
+            self.turn.selection.clear()
+        return words.correction(slip, due.move, self.lesson.notes)
+
+    def moved(self, before: View, move: Move) -> None:
+        self._helped = False
+
+    def round_over(self) -> None:
+        self._round_is_over = True
+        self._say(words.outcome(self.lesson.results[-1], self.lesson.notes))
+        self.controls.focus = "next"
+
+    def pause(self) -> None:
+        answers = Answer(words.STAY, None, "primary"), Answer(words.SKIP, self.app.pop)
+        self.app.push(Dialog(self.app, words.PAUSED, words.PAUSED_BODY, answers))
+
+    def _reply(self, view: View) -> Move:
+        assert self.lesson.due is not None
+        return self.lesson.due.move
+
+    def _due(self) -> ScriptedMove | None:
+        """The move that the pupil is being asked for right now."""
+        caught_up = self.turn.is_mine and self.board.view == self.sitting.view
+        return self.lesson.due if caught_up and not self._introducing else None
+
+    def _left_to_find(self, due: ScriptedMove) -> bool:
+        return due.topic is Topic.PRACTICE and not self._helped and any(self._to_change(due.move))
+
+    def _to_change(self, move: Move) -> tuple[list[Token], list[Token]]:
+        """The cards still to lift, and those lifted by mistake."""
+        if not isinstance(move, Play):
+            return [], []
+        hand, lifted = self.board.tableau.hand, self.turn.selection.tokens
+        wanted = matching(move.cards, hand)
+        missing = [token for token in wanted if token not in lifted]
+        return missing, [token for token in lifted if token not in wanted]
+
+    def _next_clicks(self) -> list[str]:
+        move, tableau = self.pointed(), self.board.tableau
+        if move is SLAP:
+            return [f"card {faces(tableau.hand).index(self.board.view.slap_card)}"]
+        if not isinstance(move, Play):
+            return [] if move is None else ["call"]
+        missing, extra = self._to_change(move)
+        if missing or extra:
+            return [f"card {tableau.hand.index(token)}" for token in extra[:1] or missing]
+        return ["stock" if move.take is None else f"pile {faces(tableau.latest).index(move.take)}"]
+
+    def _say(self, speech: words.Speech) -> bool:
+        """Returns whether it is news."""
+        news = speech != self.speech
+        if news:
+            self.speech, self._spoke_at = speech, self.app.clock
+            self.app.redraw()
+        return news
+
+    def _go_on(self) -> None:
+        if self._introducing:
+            self._introducing = False
+        elif self.lesson.is_complete:
+            self._offer_match()
+        else:
+            self._round_is_over = False
+            self._say(words.new_deal())
+            self.next_round()
+
+    def _offer_match(self) -> None:
+        app, rules = self.app, self.lesson.rules
+        first = MatchRequest(self.lesson.variant, rules, _FIRST_OPPONENTS)
+        answers = (
+            Answer(window.NOT_NOW, app.pop),
+            Answer(words.SET_UP, self._set_up_match),
+            Answer(words.FIRST_MATCH, partial(navigation.start_match, app, first), "primary"),
+        )
+        app.push(Dialog(app, words.READY, words.farewell(rules), answers))
+
+    def _set_up_match(self) -> None:
+        self.app.go_home()
+        navigation.open_new_match(self.app)

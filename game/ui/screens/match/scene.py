@@ -1,0 +1,139 @@
+"""The table with a real match on it: saved after every move, and played to its standings."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.match.match import Match
+from game.match.request import MatchRequest
+from game.match.sitting import Sitting
+from game.storage.matches.saver import Saver
+from game.storage.problems import Problem
+from game.text import table as words
+from game.ui.screens import navigation
+from game.ui.screens.match.pause import PauseScene
+from game.ui.screens.results.match_result import MatchResultScene, ScoresScene
+from game.ui.screens.results.round_result import RoundResultScene
+from game.ui.screens.table.hud import CornerButton, Prompt
+from game.ui.screens.table.scene import TableScene
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import button
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_SLOW_DISK_SECONDS = 0.5
+
+
+class MatchTableScene(TableScene):
+    def __init__(self, app: "App", match: Match, saver: Saver) -> None:
+        self.match, self._saver = match, saver
+        self._failure: Problem | None = None
+        self._skipping = False
+        self._saved_at = app.clock
+        super().__init__(app, Sitting(match, app.worker, on_change=self._save))
+        self._save()
+
+    @property
+    def is_out(self) -> bool:
+        return self.sitting.seat in self.board.moment.out
+
+    def again(self, same_deal: bool) -> None:
+        levels = tuple(seat.level or self.app.settings.difficulty for seat in self.match.seats[1:])
+        seed = self.match.seed if same_deal else None
+        navigation.start_match(
+            self.app, MatchRequest(self.match.variant, self.match.rules, levels, seed)
+        )
+
+    def give_up(self) -> None:
+        self.match.notes = self.match.notes._replace(given_up=not self.match.is_over)
+        self._save()
+
+    def skip_to_result(self) -> None:
+        self._skipping = True
+        self.sitting.rush_round()
+
+    def show_standings(self) -> None:
+        self.app.push(MatchResultScene(self))
+
+    def update(self, elapsed: float) -> None:
+        if self._saver.failure != self._failure:
+            self._failure = self._saver.failure
+            self.app.report(self._failure)
+        if self._skipping:
+            self._skip_on()
+        else:
+            super().update(elapsed)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.sitting.seat in self.board.view.out and not self._skipping:
+            fan = self.board.plan(canvas).seats[self.sitting.seat].fan
+            rect = FRect(0, 0, 300, 56).move_to(center=fan.center)
+            button(canvas, "skip", rect, words.SKIP, self.skip_to_result, "primary", "last")
+
+    def key(self, event: Event) -> bool:
+        if event.key == pygame.K_c:
+            self._show_scores()
+            return True
+        return super().key(event)
+
+    def ask_hint(self) -> None:
+        super().ask_hint()
+        if self.aids.hint_was_asked and not self.match.notes.assisted:
+            self._save()
+
+    def leave(self) -> None:
+        super().leave()
+        if problem := self._saver.close():
+            self.app.report(problem)
+
+    def heading(self) -> list[str]:
+        number = self.match.seed
+        return super().heading() + (
+            [] if number is None else [words.DEAL_NUMBER.format(number=number)]
+        )
+
+    def corner_buttons(self) -> list[CornerButton]:
+        scores = CornerButton("scores", "chart", words.SCORES, self._show_scores)
+        return [scores, *super().corner_buttons()]
+
+    def prompt(self) -> Prompt:
+        if self._skipping:
+            return Prompt(words.SKIPPING.format(round=self.board.view.round_number))
+        if self.sitting.seat in self.board.view.out:
+            return Prompt(words.WATCHING)
+        return super().prompt()
+
+    def bots_may_move(self) -> bool:
+        # With one move at a time on its way to the disk, a crash can cost no more than that one.
+        return not self._saver.busy or self.app.clock - self._saved_at > _SLOW_DISK_SECONDS
+
+    def round_over(self) -> None:
+        self.app.push(RoundResultScene(self))
+
+    def pause(self) -> None:
+        self.app.push(PauseScene(self))
+
+    def _show_scores(self) -> None:
+        finished = self.board.view.round_number - (not self.board.moment.scored)
+        record = self.sitting.record()
+        self.app.push(ScoresScene(self.app, record, self.sitting.results[:finished]))
+
+    def _save(self) -> None:
+        if self.aids.hint_was_asked or self.app.settings.uses_aids:
+            self.match.notes = self.match.notes._replace(assisted=True)
+        self._saver.save(self.match)
+        self._saved_at = self.app.clock
+
+    def _skip_on(self) -> None:
+        if self.sitting.view.result is None and self.sitting.poll() is None:
+            return
+        self.board.show(self.sitting.view)
+        if self.match.is_over:
+            self._skipping = False
+            self.show_standings()
+        else:
+            self.sitting.next_round()
+            self.sitting.rush_round()

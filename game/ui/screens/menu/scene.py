@@ -1,0 +1,76 @@
+"""The first screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.storage.matches.unfinished import SavedMatch, unfinished_matches
+from game.text import window as words
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.button import Style, button, icon_button
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_WIDTH = 372
+
+
+class MenuScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._saved, problems = unfinished_matches()
+        app.problems += tuple(problems)
+
+    def resumed(self) -> None:
+        self._saved = unfinished_matches().matches
+        self.controls.focus = None
+
+    def draw(self, canvas: Canvas) -> None:
+        app, area = self.app, canvas.rect
+        middle = max(72 + _WIDTH / 2, area.width * 0.21)
+        left, top = middle - _WIDTH / 2, area.centery - (400 if self._saved else 372)
+        if app.clock:
+            from game.ui.screens.menu.scenery import draw_scenery
+
+            draw_scenery(canvas, (middle, top + 138), app.clock)
+        else:  # at launch the buttons do not wait for it
+            canvas.shade(1)
+            canvas.moving = True
+        y = top + 276
+        if self._saved:
+            y = self._draw_continue(canvas, FRect(left, y, _WIDTH, 78), self._saved[0]) + 14
+        rect = FRect(left, y, _WIDTH, 56 if self._saved else 68)
+        play = partial(navigation.open_new_match, app)
+        style: Style = "normal" if self._saved else "primary"
+        button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
+        entries = (
+            ("lesson", words.LESSON, "school", navigation.open_lesson),
+            ("history", words.HISTORY, "chart", navigation.open_history),
+            ("rules", words.RULES, "book", navigation.open_rulebook),
+            ("settings", words.SETTINGS, "settings", navigation.open_settings),
+        )
+        for key, label, icon, opener in entries:
+            rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
+            button(canvas, key, rect, label, partial(opener, app), "normal", icon)
+        rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
+        button(canvas, "quit", rect, words.QUIT, app.quit, "normal", "exit")
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect, saved: SavedMatch) -> float:
+        resume = partial(navigation.continue_match, self.app, saved.path)
+        touch = button(canvas, "continue", rect, "", resume, "primary")
+        x, y = rect.centerx, rect.centery + 2 * touch.pressed
+        canvas.text(words.CONTINUE, (x, y - 13), theme.HEADING, theme.INK, "medium", "center")
+        summary = words.SAVED_SUMMARY.format(title=saved.title, round=saved.round_number)
+        canvas.text(
+            summary, (x, y + 18), theme.SMALL, theme.INK, anchor="center", width=rect.w - 32
+        )
+        if len(self._saved) > 1:
+            tip = words.ALL_SAVED.format(count=len(self._saved))
+            others = partial(navigation.open_saved_matches, self.app)
+            at = rect.right + 36, rect.centery
+            icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)
+        return rect.bottom

@@ -1,0 +1,40 @@
+"""All of the menu but its buttons. At launch it comes out of the dark."""
+
+from game import __version__
+from game.core.notation import parse_cards
+from game.text import window as words
+from game.ui.art.menu import logo, menu_backdrop
+from game.ui.paint import theme
+from game.ui.paint.tween import ease_out
+from game.ui.screens.table.card_pictures import CardPictures
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.widgets.page import backdrop
+
+_DEAL_SECONDS, _RISE_SECONDS = 0.05, 0.3
+_FAN = parse_cards("AS JD QC KH JK")
+
+
+def draw_scenery(canvas: Canvas, logo_at: Point, since_launch: float) -> None:
+    backdrop(canvas, menu_backdrop)
+    canvas.picture(logo(canvas.px(120)), logo_at)
+    canvas.text(words.TAGLINE, (logo_at[0], logo_at[1] + 84), anchor="center")
+    corner = canvas.rect.right - 28, canvas.rect.bottom - 22
+    canvas.text(__version__, corner, theme.TINY, theme.MUTED, anchor="bottomright")
+    dawn = since_launch / _RISE_SECONDS
+    if dawn < 1 and not canvas.settings.reduced_motion:
+        canvas.shade(1 - dawn)
+        canvas.moving = True
+    _draw_fan(canvas, since_launch)
+
+
+def _draw_fan(canvas: Canvas, seconds: float) -> None:
+    x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
+    for place, card in enumerate(_FAN):
+        share = (seconds - place * _DEAL_SECONDS) / _RISE_SECONDS
+        canvas.moving |= share < 1
+        if share > 0:
+            risen = 1 if canvas.settings.reduced_motion else ease_out(share)
+            off = place - (len(_FAN) - 1) / 2
+            at = x + 96 * off * risen, y + 10 * off * off + 380 * (1 - risen)
+            canvas.picture(CardPictures(canvas).still(card, 176, -11 * off), at)

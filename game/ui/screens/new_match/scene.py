@@ -1,0 +1,212 @@
+"""Setting up a match: the variant, the opponents, the target and the deal."""
+
+import secrets
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.options import MAX_SEATS, OPTIONS, typed_number
+from game.match.length import match_minutes
+from game.match.record import Seat
+from game.match.request import MatchRequest
+from game.storage.matches.unfinished import unfinished_matches
+from game.storage.settings.values import DIFFICULTIES
+from game.text import new_match as words
+from game.text.seats import LEVEL_LINES, LEVEL_NAMES
+from game.ui.art.emblems import emblem
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.screens.choosing.table_advice import (
+    cannot_deal,
+    put_in_force,
+    rules_in_force,
+    table_advice,
+)
+from game.ui.screens.choosing.variant_list import VariantList
+from game.ui.screens.new_table import seats_for
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.widgets.button import button
+from game.ui.widgets.choices import HEIGHT, segments
+from game.ui.widgets.form_scene import FormScene
+from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
+from game.ui.widgets.page import page, panel
+from game.ui.widgets.text_field import FieldRules, text_field
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_LIST_WIDTH = 440
+_MARGIN = 24
+_CHOICE_WIDTH = 470
+_FRESH_DEALS = 999_999_999
+_DEAL_DIGITS = 18
+
+
+class NewMatchScene(FormScene):
+    default_focus = "start"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._variants = VariantList(app, described=True)
+        self._unfinished = len(unfinished_matches().matches)
+        self._asked_deal: int | None = None
+        # Drawn now, as the deal's number also decides who the opponents are.
+        self._fresh_deal = secrets.randbelow(_FRESH_DEALS) + 1
+
+    @property
+    def _deal(self) -> int:
+        return self._fresh_deal if self._asked_deal is None else self._asked_deal
+
+    def draw(self, canvas: Canvas) -> None:
+        room = page(canvas, words.TITLE, self.back)
+        if self._unfinished:
+            kept = words.unfinished_are_kept(self._unfinished)
+            canvas.text(kept, (room.right - 4, room.top - 42), theme.SMALL, anchor="midright")
+        left = FRect(room.x, room.y, _LIST_WIDTH, room.height)
+        right = FRect(left.right + 16, room.y, room.width - _LIST_WIDTH - 16, room.height)
+        panel(canvas, left)
+        panel(canvas, right)
+        self._draw_variants(canvas, left.inflate(-2 * _MARGIN, -2 * _MARGIN))
+        self._draw_table(canvas, right.inflate(-2 * _MARGIN, -2 * _MARGIN))
+
+    def _draw_variants(self, canvas: Canvas, room: FRect) -> None:
+        _heading(canvas, words.VARIANT, (room.x, room.y + HEIGHT / 2))
+        self._variants.draw(canvas, FRect(room.x, room.y + 50, room.w + 20 - 4, room.h - 114))
+        edit = FRect(room.x, room.bottom - 48, room.w * 0.6 - 6, 48)
+        read = FRect(edit.right + 12, edit.y, room.w * 0.4 - 10, 48)
+        house_rules = partial(navigation.open_settings, self.app)
+        button(canvas, "house rules", edit, words.HOUSE_RULES, house_rules, icon="edit")
+        button(canvas, "rules", read, words.RULES, self.show_help, icon="book")
+
+    def _draw_table(self, canvas: Canvas, room: FRect) -> None:
+        app, row = self.app, FRect(room.x, room.y, room.w, HEIGHT)
+        _heading(canvas, words.OPPONENTS, row.midleft)
+        counts = {count: str(count) for count in range(1, MAX_SEATS)}
+        choice = FRect(row.right - _CHOICE_WIDTH, row.y, _CHOICE_WIDTH, HEIGHT)
+        segments(canvas, "opponents", choice, counts, app.settings.opponents, self._seat)
+        # The cloth takes what is left by the rows of controls, the level's lines and the advice.
+        spare = room.h - 318 - 5 * canvas.line_height(theme.SMALL)
+        cloth = FRect(room.x, row.bottom + 14, room.w, spare)
+        pointed_at = self._draw_opponents(canvas, cloth)
+        y = self._draw_difficulty(canvas, row.move_to(top=cloth.bottom + 16), pointed_at)
+        canvas.rule(room.left, room.right, y)
+        self._draw_numbers(canvas, row.move_to(top=y + 18))
+        foot = FRect(room.x, room.bottom - 64, room.w, 64)
+        if advice := table_advice(app):
+            height = advice.height(canvas, room.w)
+            advice.draw(canvas, FRect(room.x, foot.top - 16 - height, room.w, height))
+        self._draw_start(canvas, foot)
+
+    def _draw_opponents(self, canvas: Canvas, rect: FRect) -> str | None:
+        """Returns the level of the opponent that is pointed at."""
+        settings, pointed_at = self.app.settings, None
+        colours = theme.CLOTHS[settings.cloth]
+        canvas.box(rect, colours.lit, 16, 0.75)
+        canvas.box(rect.inflate(-12, -12), theme.SAFFRON_BRIGHT, 11, 0.22, line=1)
+        opponents = seats_for(settings.name, settings.opponent_levels(), self._deal)[1:]
+        width = min(rect.height * 0.7, (rect.width - 24) / len(opponents))
+        for place, seat in enumerate(opponents):
+            x = rect.centerx + width * (place - len(opponents) / 2)
+            if self._draw_opponent(canvas, FRect(x, rect.y, width, rect.height), place, seat):
+                pointed_at = seat.level
+        return pointed_at
+
+    def _draw_opponent(self, canvas: Canvas, room: FRect, place: int, seat: Seat) -> bool:
+        diameter, name = min(room.width - 16, room.height - 108), canvas.line_height()
+        rect = FRect(0, 0, room.width - 6, diameter + name + 44).move_to(center=room.center)
+        key = f"level {place + 1}"
+        touch = canvas.spot(key, rect, partial(self._raise_level, place), group="level")
+        lift = 3 * canvas.eased(f"{key} lit", touch.hovered)
+        picture = emblem(seat.emblem or "yak", canvas.px(diameter))
+        canvas.picture(picture, (rect.centerx, rect.y - lift), "midtop")
+        at = rect.centerx, rect.y + diameter + 8
+        canvas.text(seat.name, at, theme.BODY, weight="medium", anchor="midtop", width=rect.width)
+        pill = FRect(0, 0, min(rect.width, 104), 32).move_to(midbottom=rect.midbottom)
+        canvas.box(pill, theme.HOVER if touch.hovered else theme.NIGHT, 16, 0.8)
+        canvas.box(pill, theme.SAFFRON, 16, 0.45, line=1)
+        level = LEVEL_NAMES[seat.level or ""]
+        canvas.text(level, pill.center, theme.TINY, theme.SAFFRON_BRIGHT, "medium", "center")
+        if touch.focused:
+            canvas.focus_ring(pill, 16)
+        return touch.hovered or touch.focused
+
+    def _draw_difficulty(self, canvas: Canvas, row: FRect, pointed_at: str | None) -> float:
+        levels = set(self.app.settings.opponent_levels())
+        shared = levels.pop() if len(levels) == 1 else None
+        _heading(canvas, words.DIFFICULTY, row.midleft)
+        choice = FRect(row.right - _CHOICE_WIDTH, row.y, _CHOICE_WIDTH, HEIGHT)
+        level = segments(canvas, "difficulty", choice, LEVEL_NAMES, shared, self._set_difficulty)
+        line = LEVEL_LINES.get(level or pointed_at or shared or "", words.MIXED_TABLE)
+        y, step = row.bottom + 12, canvas.line_height(theme.SMALL)
+        canvas.text(line, (row.x, y), theme.SMALL, width=row.width)
+        canvas.text(words.MIX_LEVELS, (row.x, y + step + 2), theme.TINY, theme.MUTED)
+        return y + 2 * step + 14
+
+    def _draw_numbers(self, canvas: Canvas, row: FRect) -> None:
+        target, rules = OPTIONS["target"], rules_in_force(self.app)
+        label = canvas.text(words.TARGET, row.midleft, weight="medium", anchor="midleft")
+        place = FRect(label.right + 14, row.y, STEPPER_WIDTH, HEIGHT)
+        limits = Range(target.low, target.high)
+        stepper(canvas, self.typing, "target", place, rules.target, limits, self._set_target)
+        field = FRect(row.right - 160, row.y, 160, HEIGHT)
+        canvas.text(words.DEAL, (field.x - 14, row.centery), weight="medium", anchor="midright")
+        asked = "" if self._asked_deal is None else str(self._asked_deal)
+        entry = FieldRules("deal", asked, self._ask_for_deal, _DEAL_DIGITS, words.ANY_DEAL)
+        text_field(canvas, self.typing, entry, field, centred=True)
+        if self.controls.hover == "deal" or (
+            self.controls.focus == "deal" and self.app.pointer.keyboard
+        ):
+            canvas.tip = words.DEAL_TIP, field
+
+    def _draw_start(self, canvas: Canvas, row: FRect) -> None:
+        settings, dealt = self.app.settings, cannot_deal(self.app) is None
+        if dealt:
+            rules, levels = rules_in_force(self.app), settings.opponent_levels()
+            length = words.about(match_minutes(rules, levels, settings.pace))
+            canvas.icon("history", (row.x + 16, row.centery), 30, theme.MUTED)
+            x, y = row.x + 44, row.centery + 2
+            canvas.text(length, (x, y), weight="medium", anchor="bottomleft")
+            canvas.text(words.AT_PACE[settings.pace], (x, y), theme.TINY, theme.MUTED)
+        place = FRect(row.right - 280, row.y, 280, row.height)
+        label, size = words.START, theme.HEADING
+        button(canvas, "start", place, label, self._start, "primary", "cards", dealt, size)
+
+    def _seat(self, opponents: int) -> None:
+        self.app.change_settings(opponents=opponents)
+
+    def _set_difficulty(self, level: str) -> None:
+        self.app.change_settings(difficulty=level, levels=())
+
+    def _raise_level(self, place: int) -> None:
+        levels = list(self.app.settings.opponent_levels())
+        levels[place] = DIFFICULTIES[(DIFFICULTIES.index(levels[place]) + 1) % len(DIFFICULTIES)]
+        if len(set(levels)) == 1:
+            self._set_difficulty(levels[0])
+        else:
+            self.app.change_settings(levels=tuple(levels))
+
+    def _set_target(self, target: int) -> None:
+        put_in_force(self.app, replace(rules_in_force(self.app), target=target))
+
+    def _ask_for_deal(self, text: str) -> str | None:
+        number = typed_number("".join(text.replace(",", " ").lstrip(" #").split()))
+        if number is None and text.strip():
+            return words.BAD_DEAL
+        self._asked_deal = number
+        return None
+
+    def _start(self) -> None:
+        app = self.app
+        if refusal := cannot_deal(app):
+            app.notify(refusal.text)
+            return
+        levels = app.settings.opponent_levels()
+        request = MatchRequest(app.variant.name, rules_in_force(app), levels, self._deal)
+        navigation.start_match(app, request)
+
+
+def _heading(canvas: Canvas, text: str, midleft: Point) -> None:
+    canvas.text(text, midleft, theme.HEADING, weight="bold", anchor="midleft")

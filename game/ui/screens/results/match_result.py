@@ -1,0 +1,100 @@
+"""The standings: at the end of a match, and whenever the player asks during one."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.core.scoring import RoundResult
+from game.match.record import Record
+from game.text import results as words
+from game.text import table as table_words
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.screens.results.standings import draw_standings
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.button import Style, button
+from game.ui.widgets.confetti import shower
+from game.ui.widgets.page import PADDING, backdrop, closable_sheet, panel
+from game.ui.widgets.portrait import portrait
+
+if TYPE_CHECKING:
+    from game.ui.screens.match.scene import MatchTableScene
+    from game.ui.toolkit.app import App
+
+
+class ScoresScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", record: Record, results: Sequence[RoundResult]) -> None:
+        super().__init__(app)
+        self._record, self._results = record, results
+
+    def draw(self, canvas: Canvas) -> None:
+        height = 116 + max(340, 62 * len(self._record.seats))
+        room = closable_sheet(canvas, words.SCORES_TITLE, self.back, 1100, height)
+        draw_standings(canvas, room, self._record, self._results)
+
+    def key(self, event: Event) -> bool:
+        if event.key == pygame.K_c:
+            self.back()
+        return bool(event.key == pygame.K_c)
+
+
+class MatchResultScene(Scene):
+    default_focus = "rematch"
+
+    def __init__(self, table: "MatchTableScene") -> None:
+        super().__init__(table.app)
+        self._table, self._record = table, table.sitting.record()
+        self._results, self._began = table.sitting.results, table.app.clock
+        self._won = table.sitting.seat in self._results[-1].winners
+        self.app.audio.play("win" if self._won else "lose")
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop(canvas)
+        record, winners = self._record, self._results[-1].winners
+        height = 2 * PADDING + max(331, 58 * len(record.seats) - 5)
+        top = canvas.rect.centery - (height + 240) / 2
+        x = canvas.rect.centerx
+        names = [seat.name for seat in record.seats]
+        title = words.match_title(winners, names, self._table.sitting.seat)
+        summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
+        if record.seed is not None:
+            summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
+        width = max(canvas.text_width(title, theme.HERO, "bold"), canvas.text_width(summary))
+        left = x - (min(width, 900) + 140) / 2
+        halo = FRect(0, 0, 100, 100).move_to(center=(left + 58, top + 64))
+        canvas.glow(halo, theme.SAFFRON, 26, 0.8)
+        portrait(canvas, record.seats, winners[0], halo.center, 116)
+        canvas.text(
+            title, (left + 140, top + 46), theme.HERO, theme.SAFFRON_BRIGHT, "bold", "midleft", 900
+        )
+        canvas.text(summary, (left + 142, top + 100), anchor="midleft", width=900)
+        frame = FRect(x - 560, top + 150, 1120, height)
+        panel(canvas, frame)
+        draw_standings(canvas, frame.inflate(-2 * PADDING, -2 * PADDING), record, self._results)
+        self._draw_buttons(canvas, frame)
+        if self._won and not canvas.settings.reduced_motion:
+            shower(canvas, self.app.clock - self._began)
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def _draw_buttons(self, canvas: Canvas, frame: FRect) -> None:
+        review = partial(navigation.open_review, self.app, self._record)
+        again = self._table.again
+        entries: tuple[tuple[str, str, Action, Style, str], ...] = (
+            ("menu", words.MENU, self.app.go_home, "normal", "back"),
+            ("review", words.REVIEW_MATCH, review, "normal", "school"),
+            ("same deal", words.SAME_DEAL, partial(again, True), "normal", "reset"),
+            ("rematch", words.REMATCH, partial(again, False), "primary", "cards"),
+        )
+        width = (frame.width - 3 * 16) / 4
+        for place, (key, label, action, style, icon) in enumerate(entries):
+            rect = FRect(frame.left + place * (width + 16), frame.bottom + 24, width, 56)
+            button(canvas, key, rect, label, action, style, icon)

@@ -1,0 +1,134 @@
+"""The score sheet at the end of a round. It shows each sum, and waits for the player."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.text import results as words
+from game.text import table as table_words
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.screens.table.tableau import rank_order
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.button import HEIGHT, button, button_width
+from game.ui.widgets.page import sheet
+from game.ui.widgets.portrait import portrait
+from game.ui.widgets.small_cards import small_cards
+
+if TYPE_CHECKING:
+    from game.ui.screens.match.scene import MatchTableScene
+
+_ROW = 62
+_HAND, _SUM, _SCORE = 280, 580, 850
+
+
+class RoundResultScene(Scene):
+    overlay = True
+    default_focus = "next"
+
+    def __init__(self, table: "MatchTableScene") -> None:
+        super().__init__(table.app)
+        self._table, self._seats = table, table.sitting.seats
+        self._result, self._number = table.sitting.results[-1], len(table.sitting.results)
+
+    def draw(self, canvas: Canvas) -> None:
+        result, me = self._result, self._table.sitting.seat
+        room = sheet(canvas, 1080, 262 + _ROW * len(result.shown))
+        title = words.round_title(result, [seat.name for seat in self._seats], me)
+        at = room.centerx, room.top + 12
+        canvas.text(title, at, theme.TITLE, theme.SAFFRON, "bold", "center", room.width)
+        at = room.centerx, room.top + 52
+        story = words.round_story(result, self._number)
+        canvas.text(story, at, theme.BODY, theme.MUTED, anchor="center", width=room.width)
+        y = room.top + 100
+        for heading, x in ((words.PLAYER, 12), (words.HAND, _HAND), (words.THIS_ROUND, _SUM)):
+            canvas.text(heading, (room.left + x, y), theme.TINY, theme.MUTED, anchor="midleft")
+        canvas.text(words.SCORE, (room.right - 16, y), theme.TINY, theme.MUTED, anchor="midright")
+        for place, seat in enumerate(result.shown):
+            row = FRect(room.left, y + 16 + place * _ROW, room.width, _ROW - 4)
+            self._draw_row(canvas, row, seat)
+        self._draw_buttons(canvas, room)
+
+    def back(self) -> None:
+        self._table.pause()
+
+    def show_help(self) -> None:
+        self._table.show_help()
+
+    def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        result, line = self._result, self._result.lines[seat]
+        canvas.box(row, theme.RAISED, alpha=1 if seat == result.winner else 0.5)
+        if seat == result.winner:
+            canvas.box(row, theme.SAFFRON, line=1.5)
+        portrait(canvas, self._seats, seat, (row.left + 32, row.centery), 44)
+        name, room = self._seats[seat].name, _HAND - 76
+        _two_lines(canvas, row, 64, room, (name, theme.CREAM), self._role(seat))
+        hand = sorted(result.hands[seat], key=rank_order)
+        cards = small_cards(canvas, hand, (row.left + _HAND, row.centery), 42)
+        at = cards.right + 12, row.centery
+        canvas.text(str(line.hand), at, theme.BODY, theme.MUTED, "medium", "midleft")
+        scored = line.reached - line.before
+        colour = theme.ROSE if line.penalty else theme.CREAM if scored else theme.JADE
+        bonus = words.BONUS.format(reached=line.reached, after=line.after)
+        note = (bonus if line.after != line.reached else "", theme.JADE)
+        _two_lines(canvas, row, _SUM, _SCORE - _SUM, (words.round_sum(line), colour), note)
+        out, right = seat in result.out, row.right - 16
+        colour = theme.ROSE if out else theme.CREAM
+        at = right, row.centery - 9
+        figure = canvas.text(str(line.after), at, theme.HEADING, colour, "bold", "midright")
+        if out:
+            at = figure.left - 10, figure.centery
+            canvas.text(table_words.OUT, at, theme.SMALL, theme.ROSE, "bold", "midright")
+        change = words.SCORE_CHANGE if scored else words.SCORE_UNCHANGED
+        change = change.format(before=line.before, scored=scored, reached=line.reached)
+        canvas.text(change, (right, row.centery + 15), theme.TINY, theme.MUTED, anchor="midright")
+
+    def _role(self, seat: int) -> tuple[str, theme.Colour]:
+        result = self._result
+        if seat == result.caller:
+            return (words.CAUGHT, theme.ROSE) if result.catchers else (words.CALLED, theme.SAFFRON)
+        if seat in result.catchers:
+            return words.CATCHER, theme.SAFFRON
+        return words.LOWEST if seat == result.winner else "", theme.SAFFRON
+
+    def _draw_buttons(self, canvas: Canvas, room: FRect) -> None:
+        over, out = bool(self._result.winners), self._table.is_out
+        label = words.STANDINGS if over else words.WATCH if out else words.NEXT_ROUND
+        middle = FRect(0, 0, 280, 56).move_to(midbottom=room.midbottom)
+        button(canvas, "next", middle, label, self._go_on, "primary")
+        if self._table.sitting.seat in self._result.shown:
+            width = button_width(canvas, words.REVIEW_ROUND, "school")
+            rect = FRect(0, 0, width, HEIGHT).move_to(midleft=(room.left, middle.centery))
+            record = self._table.sitting.record
+            review = partial(navigation.open_review, self.app, record(), self._number)
+            button(canvas, "review", rect, words.REVIEW_ROUND, review, icon="school")
+        if out and not over:
+            width = button_width(canvas, table_words.SKIP, "last")
+            rect = FRect(0, 0, width, HEIGHT).move_to(midright=(room.right, middle.centery))
+            button(canvas, "skip", rect, table_words.SKIP, self._skip, icon="last")
+
+    def _go_on(self) -> None:
+        self.app.pop()
+        if self._result.winners:
+            self._table.show_standings()
+        else:
+            self._table.next_round()
+
+    def _skip(self) -> None:
+        self.app.pop()
+        self._table.skip_to_result()
+
+
+def _two_lines(
+    canvas: Canvas,
+    row: FRect,
+    x: float,
+    room: float,
+    first: tuple[str, theme.Colour],
+    second: tuple[str, theme.Colour],
+) -> None:
+    left, y = row.left + x, row.centery - (10 if second[0] else 0)
+    canvas.text(first[0], (left, y), theme.BODY, first[1], "medium", "midleft", room)
+    canvas.text(second[0], (left, y + 24), theme.TINY, second[1], "medium", "midleft", room)

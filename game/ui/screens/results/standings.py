@@ -1,0 +1,68 @@
+"""The standings, beside a chart of the scores by round."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.core.scoring import RoundResult
+from game.match.record import Record
+from game.match.standings import Standing, standings
+from game.text import results as words
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.chart import Series, line_chart
+from game.ui.widgets.portrait import portrait
+
+_LIST_WIDTH = 420
+
+
+def draw_standings(
+    canvas: Canvas, room: FRect, record: Record, results: Sequence[RoundResult]
+) -> None:
+    rows = standings(record.scores, results)
+    winners = results[-1].winners if results else ()
+    step = min(84, (room.height + 5) / len(rows))
+    for index, row in enumerate(rows):
+        rect = FRect(room.left, room.top + index * step, _LIST_WIDTH, step - 5)
+        _draw_row(canvas, rect, record, row, row.seat in winners)
+    left = room.left + _LIST_WIDTH + 32
+    canvas.text(words.BY_ROUND, (left, room.top), theme.SMALL, theme.MUTED, "medium")
+    area = FRect(left, room.top + 40, room.right - left - 24, room.height - 66)
+    target = record.rules.target
+    high = max(target, *(score for row in rows for score in row.scores))
+    series = [
+        Series(row.scores, theme.SEAT_COLOURS[row.seat], 4 if row.seat == 0 else 2.5)
+        for row in sorted(rows, key=lambda row: -row.seat)
+    ]
+    marks = {float(level): str(level) for level in (0, target // 2, target)}
+    plot = line_chart(canvas, area, series, high, marks)
+    y = area.bottom + 14
+    canvas.text(words.START_MARK, (plot.rect.left, y), theme.TINY, theme.MUTED, anchor="midleft")
+    if results:
+        last = words.ROUND_MARK.format(round=len(results))
+        canvas.text(last, (plot.rect.right, y), theme.TINY, theme.MUTED, anchor="midright")
+        # An emblem ends each line, so that colour is not the only way to tell them apart.
+        for row in reversed(rows):
+            end = plot.point(len(row.scores) - 1, row.scores[-1])
+            portrait(canvas, record.seats, row.seat, end, 28)
+
+
+def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: bool) -> None:
+    canvas.box(rect, theme.RAISED, alpha=1 if won else 0.5)
+    y = rect.centery
+    if won:
+        canvas.box(rect, theme.SAFFRON, line=1.5)
+        canvas.icon("crown", (rect.left + 26, y), 26, theme.SAFFRON)
+    else:
+        canvas.text(str(row.place), (rect.left + 26, y), theme.BODY, theme.MUTED, "bold", "center")
+    portrait(canvas, record.seats, row.seat, (rect.left + 74, y), min(52, rect.height - 8))
+    canvas.box(FRect(rect.right - 14, y - 14, 5, 28), theme.SEAT_COLOURS[row.seat], 2)
+    at = rect.right - 26, y
+    score = canvas.text(str(row.scores[-1]), at, theme.HEADING, theme.CREAM, "bold", "midright")
+    left, room = rect.left + 110, score.left - rect.left - 120
+    name = record.seats[row.seat].name
+    canvas.text(name, (left, y - 11), theme.BODY, theme.CREAM, "medium", "midleft", room)
+    fate = words.rounds_won(row.rounds_won)
+    if row.out_in and not won:
+        fate = words.OUT_IN_ROUND.format(round=row.out_in)
+    canvas.text(fate, (left, y + 13), theme.TINY, theme.MUTED, anchor="midleft", width=room)

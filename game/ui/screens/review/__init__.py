@@ -1,0 +1,1 @@
+"""The review of a match, and second tries."""

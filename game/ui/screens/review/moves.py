@@ -1,0 +1,217 @@
+"""A review on the table: step through the moves, with a verdict on each of the player's own."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.coach.review import JudgedMove
+from game.coach.verdict import Label, Verdict
+from game.core.moves import Move, Play
+from game.text import review as words
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.screens.review import transport
+from game.ui.screens.review.retry import try_again
+from game.ui.screens.review.session import ReviewSession
+from game.ui.screens.review.verdict_card import draw_verdict
+from game.ui.screens.table import hud
+from game.ui.screens.table.board import Board
+from game.ui.screens.table.hud import CornerButton, Prompt
+from game.ui.screens.table.layout import Marks
+from game.ui.screens.table.plan import PLATE, TablePlan
+from game.ui.screens.table.selection import matching
+from game.ui.screens.table.tableau import Token
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.button import button
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+
+class MovesScene(Scene):
+    default_focus = "next"
+
+    def __init__(self, app: "App", session: ReviewSession, start: JudgedMove | None = None) -> None:
+        super().__init__(app)
+        self.session, self.shows_hands = session, False
+        self._judged = {(move.round_number, move.number): move for move in session.review.moves}
+        self._enter(start.round_number if start else min(session.rounds))
+        self.place = self._place_of(start) if start else 0
+        view = self.stops[self.place].state.view(session.seat)
+        self.board = Board(app, session.seats, session.notes, view)
+
+    @property
+    def judged(self) -> JudgedMove | None:
+        """The verdict on the move that is due, if it is the reviewed seat's."""
+        return self._judged.get((self.round_number, self.stops[self.place].number))
+
+    def go_to(self, place: int) -> None:
+        self.place = max(0, min(place, len(self.stops) - 1))
+        self.board.reveal(None)
+        self.board.show(self.stops[self.place].state.view(self.session.seat))
+        self._reveal()
+
+    def step_on(self) -> None:
+        if self.place == len(self.stops) - 1:
+            self.turn_round(1)
+            return
+        if self.board.busy:
+            self.go_to(self.place)
+        events = self.stops[self.place].events
+        self.place += 1
+        self.board.play(events, self.stops[self.place].state.view(self.session.seat))
+        self._reveal()
+
+    def step_back(self) -> None:
+        if self.place:
+            self.go_to(self.place - 1)
+        elif self.round_number - 1 in self.session.rounds:
+            self._enter(self.round_number - 1)
+            self.go_to(len(self.stops) - 1)
+
+    def turn_round(self, step: int) -> None:
+        if self.round_number + step in self.session.rounds:
+            self._enter(self.round_number + step)
+            self.go_to(0)
+
+    def seek_fault(self, step: int) -> None:
+        if (fault := self._fault(step)) is None:
+            self.app.notify(words.NO_MORE_FAULTS)
+        else:
+            self._enter(fault.round_number)
+            self.go_to(self._place_of(fault))
+
+    def toggle_hands(self) -> None:
+        if self.round_number == self.session.secret_round:
+            self.app.notify(words.STILL_SECRET)
+        else:
+            self.shows_hands = not self.shows_hands
+            self._reveal()
+
+    def retry(self) -> None:
+        if self.judged is None:
+            self.app.notify(words.RETRY_OWN_MOVES)
+        else:
+            try_again(self.app, self.session, self.judged)
+
+    def update(self, elapsed: float) -> None:
+        self.board.update(elapsed)
+
+    def pressed(self) -> None:
+        self.board.hurry()
+
+    def key(self, event: Event) -> bool:
+        actions: dict[int, Action] = {
+            pygame.K_RIGHT: self.step_on,
+            pygame.K_LEFT: self.step_back,
+            pygame.K_DOWN: partial(self.seek_fault, 1),
+            pygame.K_UP: partial(self.seek_fault, -1),
+            pygame.K_PAGEDOWN: partial(self.turn_round, 1),
+            pygame.K_PAGEUP: partial(self.turn_round, -1),
+            pygame.K_HOME: partial(self.go_to, 0),
+            pygame.K_END: partial(self.go_to, len(self.stops)),
+            pygame.K_a: self.toggle_hands,
+            pygame.K_t: self.retry,
+        }
+        if event.key in actions:
+            actions[event.key]()
+        return event.key in actions
+
+    def show_help(self) -> None:
+        navigation.open_rulebook(self.app, self.session.rounds[self.round_number])
+
+    def draw(self, canvas: Canvas) -> None:
+        board, session = self.board, self.session
+        plan = board.plan(canvas)
+        verdict = self.judged.verdict if self.judged and not board.busy else None
+        board.draw(canvas, self._marks(verdict) if verdict else None)
+        if verdict:
+            rect = FRect(plan.prompt.topleft, (plan.prompt.w, plan.chips.bottom - plan.prompt.top))
+            draw_verdict(canvas, rect, verdict, session.names, session.notes.call_word)
+            transport.draw_chance(canvas, plan, verdict)
+        elif not board.busy:
+            hud.draw_prompt(canvas, plan.prompt, Prompt(self._narration()))
+        self._draw_controls(canvas, plan)
+        if session.seat not in board.view.out:
+            hud.draw_total(canvas, plan.total, board.view, board.hand_total(), None)
+        back = CornerButton("back", "back", words.BACK_TO_SUMMARY, self.back)
+        hud.draw_corners(canvas, [words.REVIEW, session.notes.title], back, [])
+        board.draw_above(canvas)
+
+    def _enter(self, round_number: int) -> None:
+        self.round_number, self.stops = round_number, self.session.stops(round_number)
+
+    def _place_of(self, move: JudgedMove) -> int:
+        return [stop.number for stop in self.stops].index(move.number)
+
+    def _reveal(self) -> None:
+        shown = self.shows_hands and self.round_number != self.session.secret_round
+        self.board.reveal(self.stops[self.place].state.hands if shown else None)
+
+    def _fault(self, step: int) -> JudgedMove | None:
+        here = self.round_number, self.stops[self.place].number
+        faults = [move for move in self.session.review.moves if move.verdict.label.is_fault]
+        if step > 0:
+            return next((move for move in faults if move[:2] > here), None)
+        return next((move for move in reversed(faults) if move[:2] < here), None)
+
+    def _narration(self) -> str:
+        view, session = self.board.view, self.session
+        if view.result is not None:
+            return words.round_ending(view.result, session.names)
+        if self.place == len(self.stops) - 1:
+            return words.END_OF_RECORD
+        return words.TO_MOVE.format(name=session.names[view.to_move])
+
+    def _marks(self, verdict: Verdict) -> Marks:
+        """The move that was played is lifted, and a better one glows blue."""
+        thrown, taken, drew = self._tokens(verdict.move)
+        marks = Marks(thrown, offered=taken, barred=self.board.covered())
+        glow = theme.SAFFRON if drew else None
+        if verdict.label is Label.BEST:
+            return marks._replace(stock_glow=glow)
+        thrown, taken, drew = self._tokens(verdict.best.move)
+        return marks._replace(pointed=thrown + taken, stock_glow=theme.SKY if drew else glow)
+
+    def _tokens(self, move: Move) -> tuple[list[Token], list[Token], bool]:
+        """The throw, the take from the pile, and whether the take is from the stock."""
+        if not isinstance(move, Play):
+            return [], [], False
+        tableau, covered = self.board.tableau, self.board.covered()
+        within_reach = [token for token in tableau.latest if token not in covered]
+        taken = [] if move.take is None else matching((move.take,), within_reach)
+        return matching(move.cards, tableau.hand), taken, move.take is None
+
+    def _draw_controls(self, canvas: Canvas, plan: TablePlan) -> None:
+        rounds, number, last = self.session.rounds, self.round_number, len(self.stops) - 1
+        secret = number == self.session.secret_round
+        labels = {
+            place: move.verdict.label
+            for place, stop in enumerate(self.stops)
+            if (move := self._judged.get((number, stop.number)))
+        }
+        controls = transport.Transport(
+            round_number=number,
+            place=self.place,
+            last=last,
+            labels=labels,
+            go_to=self.go_to,
+            rounds=[(partial(self.turn_round, s), number + s in rounds) for s in (-1, 1)],
+            steps=[
+                (partial(self.seek_fault, -1), self._fault(-1) is not None),
+                (self.step_back, self.place > 0 or number - 1 in rounds),
+                (self.step_on, self.place < last or number + 1 in rounds),
+                (partial(self.seek_fault, 1), self._fault(1) is not None),
+            ],
+        )
+        transport.draw_transport(canvas, plan, controls)
+        rect = FRect(plan.call.left, plan.call.bottom - 52, PLATE[0], 52)
+        may_retry = self.judged is not None and not secret
+        button(canvas, "retry", rect, words.TRY_AGAIN, self.retry, "primary", "reset", may_retry)
+        shown = self.shows_hands and not secret
+        label, icon = (words.HIDE_HANDS, "eye_off") if shown else (words.SHOW_HANDS, "eye")
+        button(canvas, "hands", plan.tools, label, self.toggle_hands, "quiet", icon, not secret)

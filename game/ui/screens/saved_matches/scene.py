@@ -1,0 +1,105 @@
+"""The unfinished matches, each to continue or to give up."""
+
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.storage.matches.opening import open_match
+from game.storage.matches.unfinished import SavedMatch, unfinished_matches
+from game.text import saved_matches as words
+from game.text.seats import level_name
+from game.ui.paint import theme
+from game.ui.screens import navigation
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.button import button
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.page import page, panel
+from game.ui.widgets.portrait import portrait
+from game.ui.widgets.scroll import scrolling
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_SEATS_A_LINE = 4
+_HEAD, _SEAT_LINE = 92, 64
+
+
+class SavedMatchesScene(Scene):
+    default_focus = "continue 0"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.resumed()
+
+    def resumed(self) -> None:
+        self._matches = unfinished_matches().matches
+
+    def draw(self, canvas: Canvas) -> None:
+        room = page(canvas, words.TITLE, self.back, width=1080)
+        panel(canvas, room)
+        if not self._matches:
+            canvas.icon("cards", (room.centerx, room.centery - 50), 64, theme.MUTED)
+            canvas.text(words.NONE_LEFT, room.center, theme.HEADING, anchor="midtop")
+        with scrolling(canvas, "matches", room.inflate(-32, -32).move(8, 0)) as column:
+            column.row(8)
+            for place, saved in enumerate(self._matches):
+                lines = -(-len(saved.seats) // _SEATS_A_LINE)
+                row = column.row(_HEAD + lines * _SEAT_LINE + 8, 12)
+                if column.shows(row):
+                    self._draw_match(canvas, row, place, saved)
+
+    def _draw_match(self, canvas: Canvas, rect: FRect, place: int, saved: SavedMatch) -> None:
+        canvas.box(rect, theme.RAISED, 16, 0.55)
+        room = rect.inflate(-44, 0)
+        resume = FRect(room.right - 180, room.y + 20, 180, 48)
+        give_up = FRect(resume.x - 142, resume.y, 130, 48)
+        width = give_up.x - room.x - 16
+        at = room.x, room.y + 32
+        canvas.text(saved.title, at, theme.HEADING, weight="bold", anchor="midleft", width=width)
+        when = words.when(datetime.fromtimestamp(saved.saved), datetime.now())
+        line = words.ROUND if saved.seed is None else words.ROUND_AND_DEAL
+        detail = line.format(round=saved.round_number, when=when, deal=saved.seed)
+        at = room.x, room.y + 63
+        canvas.text(detail, at, theme.SMALL, theme.MUTED, anchor="midleft", width=width)
+        sit_down = partial(navigation.continue_match, self.app, saved.path)
+        button(canvas, f"continue {place}", resume, words.CONTINUE, sit_down, "primary", "play")
+        button(
+            canvas, f"give up {place}", give_up, words.GIVE_UP, partial(self._ask, saved), "quiet"
+        )
+        step = (room.width + 10) / _SEATS_A_LINE
+        for number in range(min(len(saved.seats), len(saved.scores))):
+            down, across = divmod(number, _SEATS_A_LINE)
+            cell = FRect(room.x + across * step, room.y + _HEAD + down * _SEAT_LINE, step - 10, 56)
+            _draw_seat(canvas, cell, saved, number)
+
+    def _ask(self, saved: SavedMatch) -> None:
+        body = words.GIVE_UP_BODY.format(title=saved.title, round=saved.round_number)
+        answers = Answer(words.KEEP), Answer(words.GIVE_UP, partial(self._give_up, saved), "danger")
+        self.app.push(Dialog(self.app, words.GIVE_UP_TITLE, body, answers))
+
+    def _give_up(self, saved: SavedMatch) -> None:
+        match, saver, problems = open_match(saved.path)
+        if match is not None and saver is not None:
+            match.notes = match.notes._replace(given_up=True)
+            saver.save(match)
+            self.app.report(saver.close())
+        self.resumed()
+        navigation.show_problems(self.app, problems)
+
+
+def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> None:
+    seat, score = saved.seats[number], saved.scores[number]
+    canvas.box(rect, theme.NIGHT, rect.height / 2, 0.6)
+    portrait(canvas, saved.seats, number, (rect.x + 28, rect.centery), 46)
+    ink = theme.CREAM if seat.level else theme.SAFFRON_BRIGHT
+    at = rect.right - 18, rect.centery
+    total = canvas.text(str(score), at, theme.BODY, ink, "bold", "midright", width=70)
+    left, width = rect.x + 60, total.left - rect.x - 68
+    y = rect.centery - (10 if seat.level else 0)
+    canvas.text(seat.name, (left, y), theme.SMALL, ink, "medium", "midleft", width)
+    if seat.level:
+        level = level_name(seat.level)
+        canvas.text(level, (left, y + 21), theme.TINY, theme.MUTED, anchor="midleft", width=width)

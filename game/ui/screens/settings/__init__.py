@@ -1,0 +1,1 @@
+"""The settings, the house rules and the player's own variants."""

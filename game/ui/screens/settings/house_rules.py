@@ -1,0 +1,144 @@
+"""The settings' page of house rules: a variant on the left, and its options on the right."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.options import GROUPS, OPTIONS, Rules, differences
+from game.text import new_match
+from game.text import settings as words
+from game.text.options import group_title
+from game.ui.paint import theme
+from game.ui.screens.choosing.table_advice import cannot_deal, put_in_force, rules_in_force
+from game.ui.screens.choosing.variant_list import VariantList
+from game.ui.screens.settings import own_variants
+from game.ui.screens.settings.option_rows import OptionRows
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
+from game.ui.widgets.button import button, button_width, icon_button
+from game.ui.widgets.choices import tabs
+from game.ui.widgets.notice import Notice, Remedy
+from game.ui.widgets.page import panel
+from game.ui.widgets.scroll import scrolling
+from game.ui.widgets.text_field import Typing
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_LIST_WIDTH = 340
+_MARGIN = 24
+
+
+class HouseRulesPage:
+    def __init__(self, app: "App", typing: Typing, in_match: bool) -> None:
+        self._app, self._in_match = app, in_match
+        self._list = VariantList(app, described=False)
+        self._rows = OptionRows(app, typing)
+        self._group = GROUPS[0]
+        self._deletions: list[own_variants.Deletion] = []
+        self._before_reset: dict[str, Rules] = {}  # by the variant's name
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        left = FRect(room.x, room.y, _LIST_WIDTH, room.height)
+        right = FRect(left.right + 16, room.y, room.width - _LIST_WIDTH - 16, room.height)
+        panel(canvas, left)
+        panel(canvas, right)
+        self._draw_variants(canvas, left.inflate(-2 * _MARGIN, -2 * _MARGIN))
+        self._draw_options(canvas, right.inflate(-2 * _MARGIN, -24))
+
+    def _draw_variants(self, canvas: Canvas, room: FRect) -> None:
+        app, variant = self._app, self._app.variant
+        title = room.x, room.y + 16
+        canvas.text(new_match.VARIANT, title, theme.HEADING, weight="bold", anchor="midleft")
+        hint = canvas.paragraph_height(words.DROP_HINT, room.w, theme.TINY)
+        save = FRect(room.x, room.bottom - hint - 60, room.w, 48)
+        self._list.draw(canvas, FRect(room.x, room.y + 44, room.w + 20, save.y - room.y - 56))
+        actions: tuple[tuple[str, str, str, Action], ...] = (
+            ("rename", "edit", words.RENAME, partial(own_variants.ask_new_name, app)),
+            ("share", "export", words.SHARE, partial(own_variants.show_file, app)),
+            ("delete", "trash", words.DELETE, self._delete),
+        )
+        refuse = partial(app.notify, words.BUILT_IN.format(title=variant.title))
+        for place, (key, icon, tip, action) in enumerate(actions, -len(actions) + 1):
+            centre, act = (
+                (room.right - 20 + 46 * place, title[1]),
+                action if variant.own else refuse,
+            )
+            icon_button(canvas, key, centre, icon, tip, act, "normal", variant.own)
+        ask = partial(own_variants.ask_to_save, app)
+        button(canvas, "save", save, words.SAVE_AS, ask, "primary" if self._changed else "normal")
+        at = room.centerx, save.bottom + 16
+        canvas.paragraph(words.DROP_HINT, at, room.w, theme.TINY, theme.MUTED, anchor="midtop")
+
+    def _draw_options(self, canvas: Canvas, room: FRect) -> None:
+        counts = Counter(OPTIONS[name].group for name in self._changed)
+        titles = {group: group_title(group) for group in GROUPS}
+        bar = FRect(room.x, room.y, room.w, 56)
+        tabs(canvas, "group", bar, titles, self._group, self._show, counts)
+        foot = FRect(room.x, room.bottom - 46, room.w, 42)
+        notices = [(notice, notice.height(canvas, room.w)) for notice in self._notices()]
+        y = foot.top - 12 - sum(height + 8 for _, height in notices)
+        window = FRect(room.x, bar.bottom + 2, room.w + 14, y - bar.bottom - 2)
+        with scrolling(canvas, f"options {self._group}", window) as column:
+            options = [option for option in OPTIONS.values() if option.group == self._group]
+            for option in options:
+                self._rows.draw(canvas, column, option)
+                if option is not options[-1]:
+                    canvas.rule(column.x + 16, column.x + column.width, column.y, theme.HOVER)
+        canvas.rule(room.left, room.right, y)
+        for notice, height in notices:
+            notice.draw(canvas, FRect(room.x, y + 10, room.w, height))
+            y += height + 8
+        self._draw_summary(canvas, foot)
+
+    def _draw_summary(self, canvas: Canvas, row: FRect) -> None:
+        changed, variant = self._changed, self._app.variant
+        can_undo = not changed and variant.name in self._before_reset
+        if changed:
+            summary = words.differences_from(variant.title, len(changed))
+        else:
+            summary = words.WAS_RESET if can_undo else words.NO_DIFFERENCES
+        label = words.UNDO if can_undo else words.RESET_ALL
+        width = button_width(canvas, words.RESET_ALL, "reset")
+        place = FRect(row.right - width, row.y, width, row.height)
+        ink = theme.SAFFRON_BRIGHT if changed else theme.MUTED
+        at = row.x + 16, row.centery
+        canvas.text(summary, at, theme.SMALL, ink, anchor="midleft", width=row.w - width - 32)
+        enabled = bool(changed) or can_undo
+        button(canvas, "reset all", place, label, self._reset_or_undo, "normal", "reset", enabled)
+
+    @property
+    def _changed(self) -> list[str]:
+        return list(differences(rules_in_force(self._app), self._app.variant.rules))
+
+    def _notices(self) -> list[Notice]:
+        notices = [Notice(words.MATCH_KEEPS_ITS_RULES)] if self._in_match else []
+        if refusal := cannot_deal(self._app):
+            notices.append(refusal)
+        if self._deletions:
+            text = words.DELETED.format(title=self._deletions[-1].variant.title)
+            notices.append(Notice(text, "done", Remedy("restore", words.BRING_BACK, self._restore)))
+        return notices
+
+    def _show(self, group: str) -> None:
+        self._group = group
+
+    def _reset_or_undo(self) -> None:
+        app, variant = self._app, self._app.variant
+        if self._changed:
+            self._before_reset[variant.name] = rules_in_force(app)
+            put_in_force(app, variant.rules)
+        elif variant.name in self._before_reset:
+            put_in_force(app, self._before_reset.pop(variant.name))
+        else:
+            app.notify(words.NOTHING_TO_RESET)
+
+    def _delete(self) -> None:
+        if deletion := own_variants.delete(self._app):
+            self._deletions.append(deletion)
+
+    def _restore(self) -> None:
+        if own_variants.bring_back(self._app, self._deletions[-1]):
+            self._deletions.pop()

@@ -1,0 +1,125 @@
+"""One row for each option, made from the option's declaration."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.errors import Unreadable
+from game.core.options import Option, Value, typed_value, with_options
+from game.text import options as wording
+from game.text import settings as words
+from game.text.problems import allowed_values
+from game.ui.paint import theme
+from game.ui.screens.choosing.table_advice import put_in_force, rules_in_force
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.card_text import card_text
+from game.ui.widgets.choices import segments, segments_width, toggle
+from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
+from game.ui.widgets.scroll import Column
+from game.ui.widgets.text_field import FieldRules, Typing, text_field
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_MOST_SEGMENTS = 5
+_LINE = 40
+_INDENT = 16
+_LIST_LENGTH = 80
+
+
+class OptionRows:
+    """A control's key is its option's name, followed by the value if it is one of several."""
+
+    def __init__(self, app: "App", typing: Typing) -> None:
+        self._app, self._typing = app, typing
+
+    def draw(self, canvas: Canvas, column: Column, option: Option) -> None:
+        name, rules = option.name, rules_in_force(self._app)
+        value, usual = getattr(rules, name), getattr(self._app.variant.rules, name)
+        idle = wording.idle_reason(name, rules)
+        top = column.row(8).bottom
+        line = column.row(_LINE, canvas.line_height() - 26)
+        left, width = line.x + _INDENT, line.width - _INDENT
+        with canvas.faded(0.45 if idle else 1):
+            control = self._draw_control(canvas, line.inflate(-8, 0), option, value)
+        ink = theme.MUTED if idle else theme.CREAM
+        label = wording.option_label(name)
+        drawn = canvas.text(label, (left, line.centery + 3), theme.BODY, ink, "bold", "midleft")
+        if value != usual:
+            self._draw_reset(
+                canvas,
+                FRect(drawn.right + 12, line.y + 8, control.x - drawn.right - 24, 28),
+                name,
+                usual,
+            )
+        sentence = wording.option_sentence(name)
+        column.row(canvas.paragraph(sentence, (left, column.y), width, theme.SMALL, ink))
+        if idle:
+            row = column.row(canvas.line_height(theme.SMALL) * 1.45)
+            canvas.icon("eye_off", (left + 10, row.centery), 20, theme.SKY)
+            canvas.text(idle, (left + 28, row.centery), theme.SMALL, theme.SKY, anchor="midleft")
+        else:
+            example = wording.option_example(name)
+            column.row(card_text(canvas, example, (left, column.y), width, theme.MUTED))
+        if value != usual:
+            canvas.box(FRect(line.x, top + 8, 4, column.y - top - 10), theme.SAFFRON, 2)
+        column.row(7)
+
+    def _draw_control(self, canvas: Canvas, line: FRect, option: Option, value: Value) -> FRect:
+        name, change = option.name, partial(self._change, option.name)
+
+        def place(width: float) -> FRect:
+            return FRect(line.right - width, line.y, width, line.height)
+
+        values: list[Value] = [*option.choices] or [*range(option.low, option.high + 1)]
+        if isinstance(value, bool):
+            return toggle(canvas, name, line.midright, value, partial(change, not value))
+        if isinstance(value, tuple):
+            text, accept = ", ".join(map(str, value)), partial(self._accept, option)
+            entry = FieldRules(name, text, accept, _LIST_LENGTH, wording.value_words(name, ()))
+            text_field(canvas, self._typing, entry, rect := place(280), centred=True)
+        elif isinstance(value, int) and len(values) > _MOST_SEGMENTS:
+            limits = Range(option.low, option.high)
+            stepper(canvas, self._typing, name, rect := place(STEPPER_WIDTH), value, limits, change)
+        else:
+            labels = {
+                each: str(each) if isinstance(each, int) else wording.value_words(name, each)
+                for each in values
+            }
+            rect = place(segments_width(canvas, labels))
+            segments(canvas, name, rect, labels, value, change)
+        return rect
+
+    def _draw_reset(self, canvas: Canvas, pill: FRect, name: str, usual: Value) -> None:
+        """`pill` is all the room that there is. Where that is too little, a tip gives the value."""
+        whole = words.RESET_TO.format(value=wording.value_words(name, usual))
+        fits = canvas.text_width(whole, theme.TINY, "medium") + 46 <= pill.width
+        label = whole if fits else words.RESET
+        pill.width = canvas.text_width(label, theme.TINY, "medium") + 46
+        touch = canvas.spot(f"reset {name}", pill, partial(self._reset, name, usual))
+        if not fits and (touch.hovered or touch.focused):
+            canvas.tip = whole, pill
+        canvas.box(pill, theme.SAFFRON, 15, 0.26 if touch.hovered else 0.13)
+        ink = theme.SAFFRON_BRIGHT
+        canvas.icon("reset", (pill.x + 18, pill.centery), 16, ink)
+        at = pill.x + 32, pill.centery
+        canvas.text(label, at, theme.TINY, ink, "medium", "midleft")
+        if touch.focused:
+            canvas.focus_ring(pill, 15)
+
+    def _reset(self, name: str, usual: Value) -> None:
+        self._change(name, usual)
+        # The button goes with the difference, so the focus passes to the option itself.
+        controls = self._app.scene.controls
+        controls.focus = name if name in controls.spots else f"{name} {usual}"
+
+    def _change(self, name: str, value: Value) -> None:
+        put_in_force(self._app, with_options(rules_in_force(self._app), {name: value}))
+
+    def _accept(self, option: Option, text: str) -> str | None:
+        try:
+            self._change(option.name, typed_value(option, text))
+        except Unreadable:
+            return words.MUST_BE.format(allowed=allowed_values(option))
+        return None

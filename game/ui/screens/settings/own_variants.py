@@ -1,0 +1,121 @@
+"""The player's own variants: saving, renaming, sharing, deleting and importing them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import pygame
+
+from game.core.options import Rules
+from game.storage.disk import trash
+from game.storage.problems import StorageError
+from game.storage.variants import own
+from game.storage.variants.catalogue import Variant, load_catalogue
+from game.text import settings as words
+from game.text import window
+from game.ui.screens import navigation
+from game.ui.screens.choosing.table_advice import rules_in_force
+from game.ui.screens.settings.naming import NamingScene, NamingWords
+from game.ui.widgets.dialog import Answer, Dialog
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+
+T = TypeVar("T")
+
+
+class Deletion(NamedTuple):
+    variant: Variant
+    rules: Rules  # with its house rules
+    file: trash.Deleted
+
+
+def ask_to_save(app: "App") -> None:
+    variant, rules = app.variant, rules_in_force(app)
+
+    def save(name: str, description: str) -> None:
+        updating = variant.own and app.catalogue.get(name) == variant
+        saved = own.save_variant(name, rules, variant, description=description, overwrite=updating)
+        _choose(app, saved, rules, leaving=variant)
+        app.notify(words.SAVED.format(title=saved.title))
+
+    if variant.own:
+        question = NamingWords(words.SAVE_AS, words.SAVE_OVER, variant.title, variant.description)
+    else:
+        question = NamingWords(words.SAVE_AS, words.SAVE_NEW.format(title=variant.title), "", "")
+    app.push(NamingScene(app, question, save))
+
+
+def ask_new_name(app: "App") -> None:
+    variant, rules = app.variant, rules_in_force(app)
+
+    def rename(name: str, _description: str) -> None:
+        _choose(app, own.rename_variant(variant, name), rules, leaving=variant)
+
+    app.push(NamingScene(app, NamingWords(words.RENAME_TITLE, "", variant.title, None), rename))
+
+
+def show_file(app: "App") -> None:
+    path = app.variant.path
+    body = words.SHARE_HOW.format(path=path)
+    if rules_in_force(app) != app.variant.rules:
+        body += "\n\n" + words.SHARE_UNSAVED
+    copy = Answer(words.COPY_PATH, partial(_copy_path, app, path), "primary")
+    app.push(Dialog(app, words.SHARE_TITLE, body, (Answer(window.CLOSE), copy)))
+
+
+def delete(app: "App") -> Deletion | None:
+    variant, rules = app.variant, rules_in_force(app)
+    file = _attempt(app, partial(own.delete_variant, variant))
+    if file is None:
+        return None
+    first = app.catalogue.variants[0]
+    _choose(app, first, app.settings.rules_for(first), leaving=variant)
+    return Deletion(variant, rules, file)
+
+
+def bring_back(app: "App", deletion: Deletion) -> bool:
+    def restore() -> Variant:
+        name = deletion.variant.name
+        if load_catalogue().get(name):
+            # Another variant has taken the name since, and an import finds a free one.
+            return own.import_variant(deletion.file.kept_at)
+        trash.restore(deletion.file)
+        return load_catalogue().named(name)
+
+    variant = _attempt(app, restore)
+    if variant is not None:
+        _choose(app, variant, deletion.rules)
+    return variant is not None
+
+
+def import_dropped(app: "App", path: Path) -> None:
+    if variant := _attempt(app, partial(own.import_variant, path)):
+        _choose(app, variant, app.settings.rules_for(variant))
+        app.notify(words.IMPORTED.format(title=variant.title))
+
+
+def _choose(app: "App", variant: Variant, rules: Rules, leaving: Variant | None = None) -> None:
+    """Puts `variant` in force with `rules`, and forgets the house rules of `leaving`."""
+    settings = app.settings.with_rules(leaving, leaving.rules) if leaving else app.settings
+    app.reload_variants()
+    app.change_settings(settings.with_rules(variant, rules), variant=variant.name)
+
+
+def _attempt(app: "App", action: Callable[[], T]) -> T | None:
+    try:
+        return action()
+    except StorageError as error:
+        navigation.show_problems(app, error.problems)
+        return None
+
+
+def _copy_path(app: "App", path: Path) -> None:
+    try:
+        pygame.scrap.put_text(str(path))
+    except (pygame.error, UnicodeError):
+        app.notify(words.NO_CLIPBOARD.format(path=path))
+    else:
+        app.notify(words.PATH_COPIED)

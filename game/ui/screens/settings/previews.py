@@ -1,0 +1,78 @@
+"""Small pictures of what a setting does, made from the game's own art."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Surface
+
+from game.core.cards import Card
+from game.core.notation import parse_cards
+from game.text import settings as words
+from game.ui.art import cards
+from game.ui.art.cloth import add_weave, lit_cloth
+from game.ui.paint import theme
+from game.ui.paint.cache import while_shown
+from game.ui.paint.shapes import box_slices
+from game.ui.screens.table.card_pictures import CardPictures
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.widgets.small_cards import small_cards, small_cards_width
+
+# A pair for each cloth, so that the three together show every suit.
+_ON_CLOTH = dict(zip(theme.CLOTHS, map(parse_cards, ("7C QH", "4D KS", "AH JC")), strict=True))
+_KNOWN = (None, *parse_cards("2H"), None)
+_SEEN = parse_cards("AC AD AH AS")
+
+
+def cloth(canvas: Canvas, name: str, rect: FRect) -> None:
+    _lay_cloth(canvas, name, rect)
+    for side, card in zip((-1, 1), _ON_CLOTH[name], strict=True):
+        canvas.picture(
+            CardPictures(canvas).still(card, 74, -9 * side),
+            (rect.centerx + 20 * side, rect.centery),
+        )
+
+
+def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
+    _lay_cloth(canvas, canvas.settings.cloth, rect)
+    width = canvas.px(min(rect.width - 44, (rect.height - 36) / 1.4))
+    canvas.picture(cards.card_shadow(width), rect.center)
+    canvas.picture(cards.card_back(name, width), rect.center)
+
+
+def hand(canvas: Canvas, held: Sequence[Card], centre: Point) -> None:
+    """The cards slide to their new places when the order changes."""
+    for place, card in enumerate(held):
+        off = canvas.eased(f"sample {card}", place - (len(held) - 1) / 2, 0.09)
+        canvas.picture(CardPictures(canvas).still(card, 92, 0), (centre[0] + 66 * off, centre[1]))
+
+
+def aid(canvas: Canvas, name: str, rect: FRect) -> None:
+    _lay_cloth(canvas, canvas.settings.cloth, rect)
+    if name in ("aid_known", "aid_seen"):
+        row, height, dimmed = (_KNOWN, 46, ()) if name == "aid_known" else (_SEEN, 35, (0, 3))
+        left = rect.centerx - small_cards_width(len(row), height) / 2
+        small_cards(canvas, row, (left, rect.centery), height, dimmed)
+    elif name == "aid_odds":
+        canvas.box(rect.inflate(-18, -48), theme.SAFFRON, 20)
+        canvas.text(words.SAMPLE_ODDS, rect.center, theme.SMALL, theme.INK, "bold", "center")
+    else:
+        canvas.icon("star", (rect.centerx, rect.centery - 15), 30, theme.SAFFRON_BRIGHT)
+        at = rect.centerx, rect.centery + 19
+        canvas.text(words.SAMPLE_BONUS, at, theme.SMALL, weight="medium", anchor="center")
+
+
+def _lay_cloth(canvas: Canvas, name: str, rect: FRect) -> None:
+    size = canvas.px(rect.width), canvas.px(rect.height)
+    canvas.picture(_swatch(name, size, canvas.px(theme.RADIUS)), rect.topleft, "topleft")
+
+
+@while_shown
+def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
+    woven = lit_cloth(name, size, (0.5, 0.45))
+    add_weave(woven)
+    swatch = Surface(size, pygame.SRCALPHA)
+    for piece, x, y in box_slices(*size, radius, (0, 0, 0, 255), 0):
+        swatch.blit(piece, (x, y))
+    swatch.blit(woven, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return swatch

@@ -1,0 +1,39 @@
+"""The settings: house rules, play and aids, look and sound. Each change is saved at once."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.text import settings as words
+from game.ui.screens.settings.house_rules import HouseRulesPage
+from game.ui.screens.settings.preferences import Preferences
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.choices import tabs, tabs_width
+from game.ui.widgets.form_scene import FormScene
+from game.ui.widgets.page import page
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+
+class SettingsScene(FormScene):
+    def __init__(self, app: "App", in_match: bool = False) -> None:
+        super().__init__(app)
+        preferences = Preferences(app, self.typing)
+        self._pages = {
+            "rules": HouseRulesPage(app, self.typing, in_match).draw,
+            "play": preferences.draw_play,
+            "look": preferences.draw_look,
+        }
+        # In mid-match, what the player came for is what takes effect at once.
+        self._show("play" if in_match else "rules")
+
+    def draw(self, canvas: Canvas) -> None:
+        room = page(canvas, words.TITLE, self.back)
+        width = tabs_width(canvas, words.PAGES) + 48
+        bar = FRect(room.right - 16 - width, room.top - 70, width, 54)
+        tabs(canvas, "page", bar, words.PAGES, self._page, self._show)
+        self._pages[self._page](canvas, room)
+
+    def _show(self, name: str) -> None:
+        self._page, self.default_focus = name, f"page {name}"

@@ -1,0 +1,69 @@
+"""The coach at the table: the hint, and the odds on the call button."""
+
+from typing import TYPE_CHECKING
+
+from game.coach.hint import hint
+from game.coach.odds import call_odds
+from game.core.legality import why_illegal
+from game.core.moves import CALL, Move
+from game.core.view import View
+from game.match.sitting import Sitting
+from game.text import table as words
+from game.text.hints import hint_sentence, risk_caption
+from game.ui.screens.table.coach_query import CoachQuery
+from game.ui.screens.table.hud import Prompt
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+
+class Aids:
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        self._app, self._sitting = app, sitting
+        self._hint = CoachQuery(app.worker, hint)
+        self._odds = CoachQuery(app.worker, call_odds)
+        self.hint_was_asked = False
+        # The worker starts and loads the coach during the deal, so no first answer is slow.
+        app.worker.submit(call_odds, sitting.view)
+
+    @property
+    def hinting(self) -> bool:
+        return self._hint.waiting or self._hint.answer is not None
+
+    @property
+    def hinted_move(self) -> Move | None:
+        return self._hint.answer.move if self._hint.answer else None
+
+    def turn_began(self) -> None:
+        view = self._sitting.view
+        if self._app.settings.aid_odds and why_illegal(view, CALL) is None:
+            self._odds.ask(view)
+
+    def ask_hint(self) -> None:
+        self.hint_was_asked = True
+        self._hint.ask(self._sitting.view)
+
+    def poll(self) -> Move | None:
+        """The hint's move, on the tick that it arrives."""
+        odds, hinted = self._odds.arrived(), self._hint.arrived()
+        if odds or hinted:
+            self._app.redraw()
+        return self.hinted_move if hinted else None
+
+    def forget(self) -> None:
+        self._hint.forget()
+        self._odds.forget()
+
+    def prompt(self) -> Prompt | None:
+        if self._hint.answer is None:
+            return Prompt(words.THINKING, "advice") if self._hint.waiting else None
+        names = [seat.name for seat in self._sitting.seats]
+        word = words.call_word(self._sitting.notes)
+        return Prompt(hint_sentence(self._hint.answer, names, word), "advice")
+
+    def call_caption(self, view: View, alive: bool) -> str:
+        if not alive:
+            return words.CALL_NEEDS.format(limit=view.rules.call_limit)
+        if self._odds.answer is None or not self._app.settings.aid_odds:
+            return words.CALL_READY.format(total=view.total)
+        return risk_caption(self._odds.answer)

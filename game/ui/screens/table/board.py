@@ -1,0 +1,225 @@
+"""The cloth, the seats and the cards of one seat's view, and the acting out of its events."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.bots.beliefs import known_cards
+from game.core.cards import Cards, points
+from game.core.events import Event
+from game.core.throws import open_places
+from game.core.view import View
+from game.match.record import Notes, Seat
+from game.text import table as words
+from game.ui.paint import theme
+from game.ui.screens.table import plates
+from game.ui.screens.table.card_pictures import CardPictures
+from game.ui.screens.table.choreography import Choreography, Script, at_rest
+from game.ui.screens.table.layout import Marks, Placed, Pose, place_cards, stock_pose
+from game.ui.screens.table.plan import HAND_CARD, PILE_CARD, TablePlan, plan_table
+from game.ui.screens.table.sprites import Sprites
+from game.ui.screens.table.tableau import Tableau, Token, faces
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.page import backdrop
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+SPEEDS = {"relaxed": 0.65, "normal": 1.0, "fast": 1.9, "instant": math.inf}
+_HURRIED = 7.0
+_CARDS_A_LAYER = 12
+
+
+class Board:
+    def __init__(self, app: "App", seats: Sequence[Seat], notes: Notes, view: View) -> None:
+        self._app, self.seats, self._notes = app, seats, notes
+        self._revealed: Sequence[Cards] | None = None
+        self._size = (0.0, 0.0)
+        self._marks = Marks()
+        self._placed: dict[Token, Placed] = {}
+        self.show(view)
+
+    @property
+    def view(self) -> View:
+        """The position on show, which trails the match while the board is busy."""
+        return self.moment.view
+
+    @property
+    def tableau(self) -> Tableau:
+        return self.moment.tableau
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._scripts)
+
+    def show(self, view: View) -> None:
+        """Jumps to a position, dropping whatever was being acted."""
+        self.moment = at_rest(view)
+        self._actors = Choreography(self.moment, self.seats, self._notes, self._app.audio.play)
+        self._scripts: deque[Script] = deque()
+        self._sprites = Sprites(self.pictures)
+        self._pause, self._hurried, self._jumped = 0.0, False, True
+        self.refresh()
+
+    def deal(self, view: View, first: bool = False) -> None:
+        """Gathers the cards and deals `view`. The `first` deal starts from an empty table."""
+        if first:
+            self.tableau.hands, self.tableau.latest = [[] for _ in self.seats], []
+        self._act(self._actors.deal(view))
+        self._app.chores.plan("deal", self._soon_on_show(view))
+
+    def play(self, events: Sequence[Event], view: View, chosen: Sequence[Token] = ()) -> None:
+        """Acts out the events of one move, as this seat saw them, which lead to `view`."""
+        self._act(self._actors.turn(events, view, chosen))
+
+    def reveal(self, hands: Sequence[Cards] | None) -> None:
+        """For review: every seat's cards, turned up whenever the board is at rest."""
+        self._revealed = hands
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Brings the order of the hand, and the faces shown, in line with the settings."""
+        view, settings = self.view, self._app.settings
+        self.tableau.sort_hand(settings.hand_order)
+        if not self.busy and view.result is None:
+            shown = self._revealed or (known_cards(view) if settings.aid_known else None)
+            for seat in set(range(len(self.seats))) - {view.seat}:
+                self.tableau.show_faces(seat, shown[seat] if shown else ())
+        self._app.redraw()
+
+    def hurry(self) -> None:
+        self._hurried = self.busy
+
+    def update(self, elapsed: float) -> None:
+        if not self._scripts:
+            return
+        step = self._step(elapsed)
+        if self.moment.banner:
+            self.moment.banner.age += step
+        self._pause -= step
+        while self._scripts and self._pause <= 0:
+            pause = next(self._scripts[0], None)
+            if pause is None:
+                self._scripts.popleft()
+                self._hurried &= self.busy
+            self._pause += pause or 0
+            self.refresh()
+
+    def plan(self, canvas: Canvas) -> TablePlan:
+        return plan_table(canvas.rect.size, len(self.seats), self.view.seat)
+
+    def pictures(self, canvas: Canvas) -> CardPictures:
+        return CardPictures(canvas, self._app.chores)
+
+    def covered(self) -> list[Token]:
+        """The cards of the latest throw that the next player cannot take."""
+        latest, tokens = self.view.latest, self.tableau.latest
+        if latest is None or faces(tokens) != latest.cards:
+            return []
+        reachable = open_places(latest, self.view.rules)
+        return [token for place, token in enumerate(tokens) if place not in reachable]
+
+    def draw(self, canvas: Canvas, marks: Marks | None = None) -> None:
+        plan, settings = self.plan(canvas), canvas.settings
+        if not canvas.continues:
+            self._marks = marks or Marks(barred=self.covered())
+            self._placed = place_cards(self.tableau, self._marks, plan, self.moment.dealing)
+        animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
+        jumps = not animated or canvas.rect.size != self._size
+        self._jumped, self._size = False, canvas.rect.size
+        canvas.part("table", self._draw_table, canvas, plan, animated)
+        step = math.inf if jumps else self._step(canvas.elapsed)
+        self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        """What passes over the table's words and buttons: cards in the air, and the banner."""
+        self._sprites.draw_airborne(canvas)
+        if self.moment.banner:
+            plan = self.plan(canvas)
+            (x, y), hides_stock = plan.pile, 2 * (plan.pile[0] - plan.stock[0]) + PILE_CARD + 22
+            self.moment.banner.draw(canvas, (x, y + 16), hides_stock)
+
+    def draw_card(self, canvas: Canvas, card: int, pose: Pose, dim: bool = False) -> None:
+        """A picture of a card that is not one of the table's own, such as a preview."""
+        picture = self.pictures(canvas).still(card, pose.width, pose.angle, dim)
+        canvas.picture(picture, (pose.x, pose.y))
+
+    def _soon_on_show(self, view: View) -> Iterator[object]:
+        """Drawn in the pause before a deal, should the pack not be ready yet."""
+        canvas = self._app.canvas
+        pictures = CardPictures(canvas)
+        for width in sorted({seat.card_width for seat in self.plan(canvas).seats}):
+            yield pictures.still(None, width, 0)
+        yield from (pictures.still(card, HAND_CARD, 0) for card in view.hand)
+        yield from (pictures.still(card, PILE_CARD, 0) for card in view.opening)
+
+    def _act(self, script: Script) -> None:
+        if not self._scripts:
+            self._pause = 0
+        self._scripts.append(script)
+        self.update(0)
+
+    def _step(self, elapsed: float) -> float:
+        speed = SPEEDS[self._app.settings.pace] * (_HURRIED if self._hurried else 1)
+        return speed if speed == math.inf else elapsed * speed
+
+    def _draw_table(self, canvas: Canvas, plan: TablePlan, animated: bool) -> None:
+        canvas.part("cloth", backdrop, canvas)
+        for seat in range(len(self.seats)):
+            canvas.part(("seat", seat), self._draw_seat, canvas, plan, seat, animated)
+        canvas.part("piles", self._draw_piles, canvas, plan, self._marks)
+
+    def _draw_seat(self, canvas: Canvas, plan: TablePlan, seat: int, animated: bool) -> None:
+        now, place = self.moment, plan.seats[seat]
+        standing = plates.PlateFigures(
+            now.scores[seat], now.view.rules.target, now.active == seat, seat in now.out
+        )
+        canvas.steady(
+            ("plate", seat), plates.draw_plate, place.plate, self.seats, seat, standing, animated
+        )
+        hand, mine = self.tableau.hands[seat], seat == self.view.seat
+        if now.result is not None and seat in now.shown:
+            at = plan.chips.center if mine else place.note.center
+            plates.draw_shown(canvas, at, seat, now.result, now.scored, animated)
+            return
+        canvas.controls.eased[f"counted {seat}"] = 0
+        if hand and not (mine or now.dealing):
+            canvas.steady(("count", seat), plates.draw_count, place, len(hand))
+            if move := now.last_moves.get(seat):
+                canvas.steady(
+                    ("move", seat), plates.draw_move, place.note.center, place.note.w, *move
+                )
+
+    def _draw_piles(self, canvas: Canvas, plan: TablePlan, marks: Marks) -> None:
+        now, pictures = self.moment, self.pictures(canvas)
+        for at, covered in (
+            (plan.stock, self.tableau.stock_size),
+            (plan.pile, self.tableau.buried),
+        ):
+            if not covered:
+                canvas.box(Pose(*at, PILE_CARD - 4).rect, theme.NIGHT, 10, 0.2)
+        if marks.stock_glow:
+            canvas.picture(pictures.halo(marks.stock_glow, PILE_CARD, 0), plan.stock)
+        if layers := min(4, math.ceil(self.tableau.stock_size / _CARDS_A_LAYER)):
+            canvas.picture(pictures.stack(PILE_CARD, layers), plan.stock)
+        if now.thrower is None:
+            about = words.TURNED_UP if self.view.opening else words.NOTHING_TO_TAKE
+        elif now.thrower == self.view.seat:
+            about = words.YOUR_LAST_THROW
+        else:
+            about = words.THROWN_BY.format(name=self.seats[now.thrower].name)
+        label(canvas, words.stock_count(self.tableau.stock_size), plan.stock[0], plan, 190)
+        if not now.dealing:
+            label(canvas, about, plan.pile[0], plan, 270)
+
+    def hand_total(self) -> int:
+        return points(faces(self.tableau.hand), self.view.rules)
+
+
+def label(canvas: Canvas, text: str, x: float, plan: TablePlan, width: float) -> FRect:
+    """The caption under a pile."""
+    at = x, plan.labels_y
+    return canvas.text(text, at, theme.TINY, theme.MUTED, anchor="center", width=width)

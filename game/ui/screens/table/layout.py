@@ -1,0 +1,128 @@
+"""Where each card belongs: a pure function of the tableau, the marks and the plan."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.art.cards import CARD_RATIO
+from game.ui.paint import theme
+from game.ui.paint.theme import Colour
+from game.ui.screens.table.plan import HAND_CARD, PILE_CARD, STAGE_WIDTH, SeatPlan, TablePlan
+from game.ui.screens.table.tableau import Tableau, Token
+from game.ui.toolkit.controls import Point
+
+LIFT = 28
+_HOVER = 10
+_PILE_WIDTH = 300
+_BURIED_CARD = 100
+_SCATTER = ((-26, -2, 12), (24, 0, -9), (-14, 3, 6), (36, 2, -15), (-37, 2, 16), (14, -5, -5))
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def rect(self) -> FRect:
+        height = self.width * CARD_RATIO
+        return FRect(self.x - self.width / 2, self.y - height / 2, self.width, height)
+
+
+class Placed(NamedTuple):
+    pose: Pose
+    zone: str
+    dim: bool = False
+    glow: Colour | None = None
+
+
+class Marks(NamedTuple):
+    """What the player, a hint or a lesson is doing with the cards."""
+
+    lifted: Sequence[Token] = ()
+    staged: bool = False  # the lifted cards wait beside the pile
+    hovered: Token | None = None
+    dragged: tuple[Token, Point] | None = None
+    offered: Collection[Token] = ()  # of the latest throw: these glow
+    barred: Collection[Token] = ()  # of the latest throw: these are dimmed
+    pointed: Collection[Token] = ()
+    stock_glow: Colour | None = None
+
+
+def place_cards(
+    tableau: Tableau, marks: Marks, plan: TablePlan, dealing: bool = False
+) -> dict[Token, Placed]:
+    """In the order of drawing. Turning is costly, so cards being dealt or lifted are upright."""
+    placed = {token: Placed(stock_pose(plan), "stock") for token in tableau.gathered}
+    for token in tableau.buried:
+        dx, dy, angle = _SCATTER[token.serial % len(_SCATTER)]
+        pose = Pose(plan.pile[0] + dx, plan.pile[1] + dy, _BURIED_CARD, angle)
+        placed[token] = Placed(pose, "pile", dim=True)
+    for token, pose in zip(tableau.latest, pile_poses(len(tableau.latest), plan), strict=True):
+        glow = theme.SAFFRON if token in marks.offered else None
+        if token is marks.hovered and glow:
+            pose = pose._replace(y=pose.y - _HOVER)
+        glow = theme.SKY if token in marks.pointed else glow
+        placed[token] = Placed(pose, "pile", token in marks.barred, glow)
+    waiting = tableau.beside or (marks.lifted if marks.staged else ())
+    for token, pose in zip(waiting, stage_poses(len(waiting), plan), strict=True):
+        placed[token] = Placed(pose, "stage")
+    for seat, hand in enumerate(tableau.hands):
+        if seat != tableau.seat:
+            # A fan keeps the places of a throw until the take, and so need not close and reopen.
+            gaps = len(tableau.beside) if seat == tableau.pulled_from else 0
+            poses = _fan_poses(len(hand) + gaps, plan.seats[seat])[: len(hand)]
+            placed.update((t, Placed(p, f"seat {seat}")) for t, p in zip(hand, poses, strict=True))
+    held = [token for token in tableau.hand if token not in waiting]
+    for token, pose in zip(held, hand_poses(len(held), plan.seats[tableau.seat]), strict=True):
+        rise = LIFT if token in marks.lifted else _HOVER if token is marks.hovered else 0
+        glow = theme.SAFFRON if token in marks.lifted else None
+        glow = theme.SKY if token in marks.pointed else glow
+        pose = pose._replace(y=pose.y - rise, angle=0 if dealing or rise == LIFT else pose.angle)
+        placed[token] = Placed(pose, "hand", glow=glow)
+    if marks.dragged and marks.dragged[0] in placed:
+        token, (x, y) = marks.dragged
+        placed[token] = Placed(Pose(x, y, placed.pop(token).pose.width), "pointer")
+    return placed
+
+
+def stock_pose(plan: TablePlan) -> Pose:
+    return Pose(*plan.stock, PILE_CARD)
+
+
+def pile_poses(count: int, plan: TablePlan) -> list[Pose]:
+    return row_poses(count, plan.pile, PILE_CARD, _PILE_WIDTH, 0.62)
+
+
+def stage_poses(count: int, plan: TablePlan) -> list[Pose]:
+    return row_poses(count, plan.stage, PILE_CARD if count < 4 else 80, STAGE_WIDTH, 0.36)
+
+
+def row_poses(count: int, centre: Point, width: float, room: float, most_step: float) -> list[Pose]:
+    step = min(width * most_step, (room - width) / max(1, count - 1))
+    return [Pose(centre[0] + step * off, centre[1], width) for off in _offsets(count)]
+
+
+def hand_poses(count: int, seat: SeatPlan) -> list[Pose]:
+    """Close enough for each card to hide the lower index of the one beneath."""
+    step = min(HAND_CARD * 0.76, (seat.fan.width - HAND_CARD) / max(1, count - 1))
+    tilt, drop = (2, 2.0) if count <= 5 else (1.5, 1.2)
+    x, y = seat.fan.center
+    return [
+        Pose(x + step * off, y - 3 + drop * off * off, HAND_CARD, -tilt * off)
+        for off in _offsets(count)
+    ]
+
+
+def _fan_poses(count: int, seat: SeatPlan) -> list[Pose]:
+    width, (x, y) = seat.card_width, seat.fan.center
+    step = min(width * 0.44, (seat.fan.width - 52 - width) / max(1, count - 1))
+    return [
+        Pose(x - 18 + step * off, y + 0.5 * off * off, width, -2 * off) for off in _offsets(count)
+    ]
+
+
+def _offsets(count: int) -> list[float]:
+    return [place - (count - 1) / 2 for place in range(count)]

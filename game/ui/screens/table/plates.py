@@ -1,0 +1,132 @@
+"""Each seat's plate: who it is, its score, its last move, and its hand's total once shown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.cards import Card
+from game.core.events import Played
+from game.core.scoring import RoundResult
+from game.match.record import Seat
+from game.text import table as words
+from game.text.seats import level_name
+from game.ui.paint import theme
+from game.ui.paint.theme import Colour
+from game.ui.screens.table.plan import SeatPlan
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.widgets.portrait import portrait
+from game.ui.widgets.small_cards import small_cards, small_cards_width
+
+_DANGER = 0.8  # of the target
+_COUNTING_SECONDS = 0.5
+_AT_ONCE = 1e-9
+
+
+class PlateFigures(NamedTuple):
+    score: int
+    target: int
+    active: bool
+    out: bool
+
+
+def draw_plate(
+    canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: PlateFigures, animated: bool
+) -> None:
+    score, target, active, out = now
+    # The light leaves a seat at once, so that two never seem to be on turn.
+    lit = canvas.eased(f"lit {seat}", active, 0.1 if active else _AT_ONCE) if animated else active
+    if animated:
+        score = round(canvas.eased(f"score {seat}", score, 1 / 70))
+    ink, faint = (theme.INK, theme.INK) if lit > 0.5 else (theme.CREAM, theme.MUTED)
+    canvas.glow(rect, theme.SAFFRON, 13, 0.55 * lit)
+    if lit < 1:
+        canvas.box(rect, theme.NIGHT, 16, 0.4 if out else 0.72)
+        canvas.box(rect, theme.CREAM, 16, 0.1, line=1)
+    canvas.box(rect, theme.SAFFRON, 16, fade=lit)
+    with canvas.faded(0.45 if out else 1):
+        portrait(canvas, seats, seat, (rect.left + 33, rect.centery), 52)
+    left, right = rect.left + 66, rect.right - 12
+    first, second = rect.top + 18, rect.top + 41
+    figure = canvas.text(str(score), (right, first), theme.HEADING, ink, "bold", "midright", 90)
+    room = figure.left - left - 6
+    canvas.text(seats[seat].name, (left, first), theme.BODY, ink, "medium", "midleft", room)
+    distance = words.OUT if out else words.POINTS_LEFT.format(points=max(0, target - score))
+    near = lit <= 0.5 and (out or score >= _DANGER * target)
+    spare = canvas.text(
+        distance, (right, second), theme.TINY, theme.ROSE if near else faint, anchor="midright"
+    )
+    level, room = level_name(seats[seat].level), spare.left - left - 6
+    canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
+    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), score / target, lit > 0.5)
+
+
+def _draw_gauge(canvas: Canvas, track: FRect, share: float, lit: bool) -> None:
+    colour = theme.ROSE if share >= _DANGER else theme.SAFFRON
+    canvas.box(track, theme.INK if lit else theme.CREAM, 2, 0.2)
+    with canvas.clipped(FRect(track.topleft, (track.width * min(1, share), track.height))):
+        canvas.box(track, theme.CRIMSON if lit else colour, 2)
+
+
+def draw_count(canvas: Canvas, plan: SeatPlan, count: int) -> None:
+    """The number of cards held, beside the fan. A short hand stands out."""
+    reach = min(plan.fan.width / 2 - 19, plan.card_width * (0.5 + 0.22 * (count - 1)) + 8)
+    rect = FRect(0, 0, 32, 32).move_to(center=(plan.fan.centerx + reach, plan.fan.centery))
+    short = count <= 2
+    canvas.box(rect, theme.CRIMSON if short else theme.NIGHT, 16, 1 if short else 0.72)
+    canvas.box(rect, theme.CREAM, 16, 0.8 if short else 0.2, line=2 if short else 1)
+    canvas.text(str(count), rect.center, theme.BODY, theme.CREAM, "bold", "center")
+
+
+def draw_move(
+    canvas: Canvas, at: Point, room: float, played: Played, slap: Card | None, centred: bool = True
+) -> None:
+    """A move in small cards, centred on `at` or rightwards from it, and shortened to fit."""
+    thrown = played.throw.cards
+    verbs = [words.THREW, words.TOOK if slap is None else words.SLAPPED]
+    taken = played.take if slap is None else slap
+    height, gap = 34.0, 6
+
+    def width() -> float:
+        text = sum(canvas.text_width(verb, theme.TINY) + 2 * gap for verb in verbs if verb)
+        return text + small_cards_width(len(thrown), height) + small_cards_width(1, height) - gap
+
+    room -= 16 * centred
+    if width() > room:
+        verbs[0] = ""
+    while width() > room and height > 20:
+        height -= 2
+    x, y = at[0] - (width() / 2 if centred else 0), at[1]
+    if centred:
+        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.4)
+    for verb, cards in zip(verbs, (thrown, (taken,)), strict=True):
+        if verb:
+            x = canvas.text(verb, (x, y), theme.TINY, theme.CREAM, anchor="midleft").right + gap
+        x = small_cards(canvas, cards, (x, y), height).right + gap
+
+
+def draw_shown(
+    canvas: Canvas, at: Point, seat: int, result: RoundResult, scored: bool, animated: bool
+) -> None:
+    """The total of a hand that has been turned up, and then what it scored."""
+    line = result.lines[seat]
+    share = canvas.eased(f"counted {seat}", 1, _COUNTING_SECONDS) if animated else 1
+    total = line.hand if seat == result.caller else round(line.hand * share)
+    look: tuple[str, Colour, Colour] = words.HOLDS, theme.PANEL, theme.CREAM
+    if seat == result.caller:
+        look = words.CALLS_WITH, theme.SAFFRON, theme.INK
+    elif seat in result.catchers and share == 1:
+        look = words.CATCHES_WITH, theme.CRIMSON, theme.CREAM
+    pills = [(look[0].format(total=total), look[1], look[2])]
+    if scored:
+        points = line.reached - line.before
+        fill = theme.ROSE if line.penalty else theme.CREAM if points else theme.JADE
+        pills.append((words.SCORED.format(points=points), fill, theme.INK))
+    widths = [canvas.text_width(text, theme.SMALL, "bold") + 22 for text, _, _ in pills]
+    left = at[0] - (sum(widths) + 6 * (len(pills) - 1)) / 2
+    for (text, fill, ink), width in zip(pills, widths, strict=True):
+        rect = FRect(left, at[1] - 15, width, 30)
+        canvas.box(rect, fill, 15)
+        canvas.text(text, rect.center, theme.SMALL, ink, "bold", "center")
+        left = rect.right + 6

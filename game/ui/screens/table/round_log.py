@@ -1,0 +1,77 @@
+"""Every move of the round so far, as all seats saw it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.core.events import Played, Refilled, Slapped
+from game.core.view import View
+from game.match.record import Seat
+from game.text import table as words
+from game.ui.paint import theme
+from game.ui.screens.table.plates import draw_move
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Scroller
+from game.ui.toolkit.scene import Scene
+from game.ui.widgets.page import closable_sheet
+from game.ui.widgets.portrait import portrait
+from game.ui.widgets.scroll import scrolling
+from game.ui.widgets.small_cards import small_cards
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_ROW = 46
+_MOVES_AT = 230
+
+
+class RoundLogScene(Scene):
+    overlay = True
+
+    def __init__(self, app: "App", view: View, seats: Sequence[Seat]) -> None:
+        super().__init__(app)
+        self._view, self._seats = view, seats
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._view
+        title = words.LOG_TITLE.format(round=view.round_number)
+        height = min(690, 120 + _ROW * max(3, len(view.history) + 1))
+        room = closable_sheet(canvas, title, self.back, 680, height)
+        newest_in_sight = max(0, _ROW * (len(view.history) + len(view.opening)) - room.height)
+        self.controls.scrollers.setdefault("log", Scroller(offset=newest_in_sight))
+        with scrolling(canvas, "log", room) as column:
+            if view.opening:
+                row = column.row(_ROW)
+                self._remark(canvas, row, words.TURNED_UP)
+                small_cards(canvas, view.opening, (row.left + _MOVES_AT, row.centery))
+            if not view.history:
+                self._remark(canvas, column.row(_ROW), words.LOG_EMPTY)
+            for event in view.history:
+                row = column.row(_ROW)
+                if column.shows(row):
+                    self._draw_event(canvas, row, event)
+
+    def key(self, event: Event) -> bool:
+        if event.key == pygame.K_l:
+            self.back()
+        return bool(event.key == pygame.K_l)
+
+    def _draw_event(self, canvas: Canvas, row: FRect, event: Played | Slapped | Refilled) -> None:
+        canvas.rule(row.left, row.right, row.top)
+        if isinstance(event, Refilled):
+            self._remark(canvas, row, words.LOG_REFILL)
+            return
+        portrait(canvas, self._seats, event.seat, (row.left + 18, row.centery), 34)
+        name, at = self._seats[event.seat].name, (row.left + 46, row.centery)
+        canvas.text(name, at, weight="medium", anchor="midleft", width=_MOVES_AT - 60)
+        at = row.left + _MOVES_AT, row.centery
+        if isinstance(event, Played):
+            draw_move(canvas, at, row.width - _MOVES_AT, event, None, centred=False)
+        else:
+            verb = canvas.text(words.SLAPPED, at, theme.TINY, anchor="midleft")
+            small_cards(canvas, (event.card,), (verb.right + 6, row.centery))
+
+    def _remark(self, canvas: Canvas, row: FRect, text: str) -> None:
+        canvas.text(text, row.midleft, theme.SMALL, theme.MUTED, anchor="midleft", width=row.width)

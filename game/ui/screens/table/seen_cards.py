@@ -1,0 +1,52 @@
+"""The aid that lays out the pack, a row for each suit, with the cards seen this round lit."""
+
+from collections import Counter
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface
+
+from game.bots.beliefs import seen_cards
+from game.core.cards import JOKER, card_of
+from game.core.notation import RANK_NAMES
+from game.core.view import View
+from game.text import table as words
+from game.ui.paint import theme
+from game.ui.paint.suits import suit_colour
+from game.ui.paint.theme import Colour
+from game.ui.toolkit.canvas import Canvas
+from game.ui.typography import fonts
+
+_ROW = 24
+_SUIT_COLUMN = 20
+
+
+def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
+    """With two decks, a card of which one copy has been seen is only outlined."""
+    seen, rules, y = Counter(seen_cards(view)), view.rules, room.top + 8
+    canvas.text(words.SEEN, (room.left, y), theme.TINY, theme.MUTED, anchor="midleft")
+    if rules.jokers:
+        jokers = words.SEEN_JOKERS.format(seen=seen[JOKER], all=rules.jokers * rules.decks)
+        canvas.text(jokers, (room.right, y), theme.TINY, theme.MUTED, anchor="midright")
+    grid = FRect(room.left, y + 12, room.width, 4 * _ROW + 4)
+    canvas.box(grid, theme.NIGHT, 8, 0.45)
+    step = (grid.width - _SUIT_COLUMN - 2) / 13
+    for suit, sign in enumerate("♣♦♥♠"):
+        top, ink = grid.top + 3 + suit * _ROW, suit_colour(suit, canvas.settings.four_colour)
+        at = grid.left + _SUIT_COLUMN / 2 + 1, top + _ROW / 2 - 1
+        canvas.picture(_label(sign, canvas.px(15), theme.CREAM), at)
+        for rank in range(1, 14):
+            cell = FRect(grid.left + _SUIT_COLUMN + (rank - 1) * step, top, step - 1.5, _ROW - 2)
+            share, name = seen[card_of(rank, suit)] / rules.decks, RANK_NAMES[rank]
+            if share == 1:
+                canvas.box(cell, theme.CARD_STOCK, 3)
+            elif share:
+                canvas.box(cell, theme.CARD_STOCK, 3, line=1.5)
+            label = _label(name, canvas.px(15), ink if share == 1 else theme.CREAM)
+            canvas.picture(label, cell.center, alpha=1 if share else 0.55)
+
+
+@lru_cache(maxsize=128)
+def _label(text: str, size: int, colour: Colour) -> Surface:
+    label = fonts.render_text(text, size, colour, "medium")
+    return pygame.transform.smoothscale(label, (min(label.width, round(size * 0.88)), label.height))

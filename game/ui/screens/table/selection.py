@@ -1,0 +1,77 @@
+"""The first click of a turn: which cards are lifted, and how they would lie."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.core.cards import JOKER, Cards, points, without
+from game.core.options import Rules
+from game.core.throws import Throw, arrangements, lay, throws_in
+from game.ui.screens.table.tableau import Token, faces
+from game.ui.toolkit.controls import Point
+
+
+class Selection:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.clear()
+
+    def clear(self) -> None:
+        self.tokens: list[Token] = []  # in the order chosen
+        self.staged = False
+        self.dragged: tuple[Token, Point] | None = None
+
+    @property
+    def cards(self) -> Cards:
+        return faces(self.tokens)
+
+    @property
+    def throw(self) -> Throw | None:
+        return lay(self.cards, self._rules)
+
+    def as_laid(self) -> list[Token]:
+        throw = self.throw
+        return matching(throw.cards, self.tokens) if throw else self.tokens
+
+    def toggle(self, token: Token) -> None:
+        if token in self.tokens:
+            self.tokens.remove(token)
+        else:
+            self.tokens.append(token)
+        self.staged &= bool(self.tokens)
+
+    def choose(self, cards: Cards, hand: Sequence[Token]) -> None:
+        self.tokens = matching(cards, hand)
+
+    def stage(self, token: Token) -> None:
+        if token not in self.tokens:
+            self.tokens.append(token)
+        self.staged = True
+
+    def ways(self) -> list[Cards]:
+        return arrangements(sorted(self.cards), self._rules)
+
+    def lay_another_way(self) -> None:
+        ways, throw = self.ways(), self.throw
+        if throw is not None:
+            ends = [sorted((way[0], way[-1])) for way in (*ways, throw.cards)]
+            self.choose(ways[(ends.index(ends[-1]) + 1) % len(ways)], self.tokens)
+
+
+def matching(cards: Cards, among: Sequence[Token]) -> list[Token]:
+    """A token of its own for each card that has one, in the order of `cards`."""
+    found: list[Token] = []
+    for card in cards:
+        found += [token for token in among if token.card == card and token not in found][:1]
+    return found
+
+
+@lru_cache(maxsize=4)
+def chips_for(hand: Cards, rules: Rules) -> list[Cards]:
+    """The sets and runs in a hand as they would lie: the largest first, a wasted joker last."""
+
+    def merit(cards: Cards) -> tuple[bool, int, int]:
+        wasteful = JOKER in cards and lay(without(cards, (JOKER,)), rules) is not None
+        return wasteful, -points(cards, rules), len(cards)
+
+    several = sorted((cards for cards in throws_in(hand, rules) if len(cards) > 1), key=merit)
+    return [throw.cards for cards in several if (throw := lay(cards, rules))]

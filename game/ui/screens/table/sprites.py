@@ -1,0 +1,157 @@
+"""Moves each card's picture towards where the layout wants it. No rule waits for this."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.core.cards import Card
+from game.ui.paint.tween import ease_in_out, ease_out, mix
+from game.ui.screens.table.card_pictures import CardPictures, in_motion
+from game.ui.screens.table.layout import Placed, Pose
+from game.ui.screens.table.tableau import Token
+from game.ui.toolkit.canvas import Canvas
+
+FLIGHT = 0.36
+FLIP = 0.24
+_NUDGE = 0.14
+_SHIFT = 0.26
+_FADE = 0.18
+_SLIGHT_TURN = 6  # degrees
+_ON_THE_CLOTH = ("pile", "stage", "stock")
+
+
+@dataclass(slots=True)
+class _Sprite:
+    pose: Pose
+    start: Pose
+    goal: Placed
+    face: Card | None
+    progress: float = 1
+    seconds: float = FLIGHT
+    flying: bool = False
+    drawn_at: float = 0  # the widest of the places on its flight, for which pictures exist
+    turn: float = 0  # runs from -1 to 0 to hide the old face, then from 1 to 0 to show the new
+    opacity: float = 1
+    dimness: float = 0
+
+
+class Sprites:
+    def __init__(self, pictures: Callable[[Canvas], CardPictures]) -> None:
+        self._pictures = pictures
+        self._sprites: dict[Token, _Sprite] = {}
+        self._zones: list[tuple[str, list[tuple[Token, Placed]]]] = []
+        self._airborne: list[_Sprite] = []
+
+    def draw(self, canvas: Canvas, placed: dict[Token, Placed], stock: Pose, step: float) -> None:
+        """`step` is the time to move on by. An infinite one puts every card in its place."""
+        for token in [token for token in self._sprites if token not in placed]:
+            leaving = self._sprites[token]
+            leaving.opacity -= step / _FADE
+            if leaving.opacity <= 0 or leaving.goal.zone != "pile":
+                del self._sprites[token]
+            else:
+                canvas.moving = True
+                self._paint(canvas, leaving)
+        self._airborne = []
+
+        def move(token: Token, goal: Placed) -> None:
+            sprite = self._sprites.get(token)
+            if sprite is None:
+                sprite = self._sprites[token] = _Sprite(stock, stock, Placed(stock, "stock"), None)
+            _aim(sprite, goal)
+            # The pointer's own effects keep their speed at any pace.
+            own_step = step if sprite.seconds != _NUDGE else max(step, canvas.elapsed)
+            canvas.moving |= _advance(sprite, token.card, own_step)
+            if goal.zone == "pointer" or (sprite.flying and goal.zone in _ON_THE_CLOTH):
+                self._airborne.append(sprite)
+            else:
+                self._paint(canvas, sprite)
+
+        def move_all(cards: list[tuple[Token, Placed]]) -> None:
+            for token, goal in cards:
+                canvas.part(token, move, token, goal)
+
+        if not canvas.continues:
+            zones = groupby(placed.items(), key=lambda card: card[1].zone)
+            self._zones = [(zone, list(cards)) for zone, cards in zones]
+        for zone, cards in self._zones:
+            if zone == "pointer":  # airborne even when it is held still
+                move(*cards[0])
+            else:
+                canvas.part((zone, cards[0][0]), move_all, cards)
+
+    def draw_airborne(self, canvas: Canvas) -> None:
+        for sprite in self._airborne:
+            self._paint(canvas, sprite)
+
+    def _paint(self, canvas: Canvas, sprite: _Sprite) -> None:
+        pose, goal, pictures = sprite.pose, sprite.goal, self._pictures(canvas)
+        at, dim = (pose.x, pose.y), sprite.dimness == 1
+        if sprite.turn or sprite.flying:
+            drawn_at = sprite.drawn_at if sprite.flying else pose.width
+            narrow = math.cos(math.pi / 2 * (1 + sprite.turn if sprite.turn < 0 else sprite.turn))
+            # Turning is costly, so a card that has only a little to turn does it at once.
+            slight = abs(goal.pose.angle - sprite.start.angle) <= _SLIGHT_TURN
+            tilt, rest = (goal.pose.angle, 0) if slight else (0, pose.angle)
+            was = sprite.start.angle if slight else None
+            picture = pictures.still(sprite.face, drawn_at, tilt, dim, was)
+            picture = in_motion(picture, pose.width / drawn_at, narrow, rest)
+            canvas.picture(picture, at, alpha=sprite.opacity)
+            return
+        if goal.glow:
+            canvas.picture(pictures.halo(goal.glow, pose.width, pose.angle), at)
+        # A card that only shifts along a fan is turned at once, so that it needs one picture.
+        width, angle = goal.pose.width, goal.pose.angle
+        was = sprite.start.angle if sprite.progress < 1 else None
+        picture = pictures.still(sprite.face, width, angle, dim, was)
+        canvas.picture(picture, at, alpha=sprite.opacity)
+        if 0 < sprite.dimness < 1:
+            canvas.picture(
+                pictures.still(sprite.face, width, angle, True), at, alpha=sprite.dimness
+            )
+
+
+def _aim(sprite: _Sprite, goal: Placed) -> None:
+    old, sprite.goal = sprite.goal, goal
+    if goal.pose == old.pose:
+        return
+    sprite.drawn_at = max(sprite.drawn_at if sprite.flying else old.pose.width, goal.pose.width)
+    if goal.zone == "pointer":
+        sprite.pose, sprite.progress, sprite.flying = goal.pose, 1, False
+    elif goal.zone != old.zone or goal.pose.width != old.pose.width:
+        sprite.start, sprite.progress, sprite.flying = sprite.pose, 0, True
+        sprite.seconds = _SHIFT if old.zone in ("pointer", "stage", goal.zone) else FLIGHT
+    elif not sprite.flying or sprite.progress > 0.5:
+        sprite.start, sprite.progress = sprite.pose, 0
+        sprite.flying |= abs(goal.pose.angle - old.pose.angle) > 3
+        sprite.seconds = _NUDGE if goal.pose.x == old.pose.x else _SHIFT
+
+
+def _advance(sprite: _Sprite, face: Card | None, step: float) -> bool:
+    """Returns whether there is still some way to go."""
+    if sprite.progress < 1:
+        sprite.progress = min(1, sprite.progress + step / sprite.seconds)
+        linear = sprite.progress
+        share = ease_out(linear)
+        if sprite.seconds == FLIGHT:
+            share = mix(ease_in_out(linear), share, 0.4)
+        x, y, width, angle = (
+            mix(a, b, share) for a, b in zip(sprite.start, sprite.goal.pose, strict=True)
+        )
+        arc = math.sin(math.pi * share) if sprite.seconds == FLIGHT else 0
+        sprite.pose = Pose(x, y - 14 * arc, width, angle)
+        if linear == 1:
+            sprite.pose, sprite.flying = sprite.goal.pose, False
+    half = 2 * step / FLIP
+    if sprite.face != face:
+        sprite.turn = (sprite.turn if sprite.turn < 0 else sprite.turn - 1) + half
+        if sprite.turn >= 0:
+            sprite.face, sprite.turn = face, max(0, 1 - sprite.turn)
+    elif sprite.turn:
+        sprite.turn = max(0, (sprite.turn if sprite.turn > 0 else 1 + sprite.turn) - half)
+    dimness = float(sprite.goal.dim)
+    sprite.dimness += max(-step / _FADE, min(step / _FADE, dimness - sprite.dimness))
+    if abs(sprite.dimness - dimness) < 0.01:
+        sprite.dimness = dimness
+    return sprite.progress < 1 or sprite.turn != 0 or sprite.dimness != dimness

@@ -1,0 +1,249 @@
+"""The player's side of a turn: clicks, drags and keys on the cards become one move."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from game.core.cards import Cards
+from game.core.legality import may_pick
+from game.core.moves import SLAP, Move, Play
+from game.core.throws import open_places
+from game.text import table as words
+from game.ui.paint import theme
+from game.ui.screens.table import layout
+from game.ui.screens.table.board import Board, label
+from game.ui.screens.table.layout import Marks, Pose
+from game.ui.screens.table.plan import PILE_CARD, STAGE_WIDTH, TablePlan
+from game.ui.screens.table.selection import Selection, matching
+from game.ui.screens.table.tableau import Token
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Controls, Point
+from game.ui.widgets.button import icon_button
+
+_PREVIEW_CARD = 80
+
+
+class TurnInput:
+    """`attempt` is given each move that the player tries, and `changed` each change of mind."""
+
+    def __init__(
+        self,
+        board: Board,
+        controls: Controls,
+        attempt: Callable[[Move], object],
+        changed: Callable[[], object],
+    ) -> None:
+        self._board, self._controls = board, controls
+        self._attempt, self._changed = attempt, changed
+        self.selection = Selection(board.view.rules)
+        self._tokens: dict[str, Token] = {}
+        self._marks = Marks()
+
+    @property
+    def is_mine(self) -> bool:
+        view = self._board.view
+        return not self._board.busy and view.result is None and view.to_move == view.seat
+
+    @property
+    def can_choose(self) -> bool:
+        """Cards may be lifted while the others play, but not during a deal or a showdown."""
+        now = self._board.moment
+        acting = self._board.busy and now.active == now.view.seat
+        return not (now.dealing or now.result or acting) and bool(now.tableau.hand)
+
+    def offered(self) -> list[Token]:
+        """The cards of the pile that a click would take now."""
+        view, covered = self._board.view, self._board.covered()
+        if not (self.is_mine and view.takeable and may_pick(view, self.selection.cards)):
+            return []
+        return [token for token in self._board.tableau.latest if token not in covered]
+
+    def marks(self, pointed: Move | None) -> Marks:
+        """`pointed` is a move that a hint or a lesson wants shown."""
+        board, selection, offered = self._board, self.selection, self.offered()
+        barred, shown = board.covered(), []
+        stock = theme.SAFFRON if self.is_mine and selection.throw else None
+        if self.is_mine and board.view.slap_card is not None:
+            shown = matching((board.view.slap_card,), board.tableau.hand)
+        elif self.is_mine:
+            barred = [token for token in board.tableau.latest if token not in offered]
+        if self.is_mine and isinstance(pointed, Play):
+            shown = matching(pointed.cards, selection.tokens + board.tableau.hand)
+            if pointed.take is None:
+                stock = theme.SKY
+            else:
+                shown += matching((pointed.take,), offered + barred)
+        hovered = self._tokens.get(self._controls.hover or "")
+        lifted, staged, dragged = selection.as_laid(), selection.staged, selection.dragged
+        self._marks = Marks(lifted, staged, hovered, dragged, offered, barred, shown, stock)
+        return self._marks
+
+    def toggle(self, token: Token) -> None:
+        slap_card = self._board.view.slap_card
+        if slap_card is not None:
+            self._attempt(SLAP if token.card == slap_card else Play(()))
+        else:
+            self.selection.toggle(token)
+            self._changed()
+
+    def choose(self, cards: Cards) -> None:
+        """A chip lifts its cards, and puts them back if they are lifted already."""
+        if sorted(cards) == sorted(self.selection.cards):
+            self.selection.clear()
+        else:
+            self.selection.choose(cards, self._board.tableau.hand)
+        self._changed()
+
+    def take(self, token: Token | None) -> None:
+        self._attempt(Play(self.selection.cards, token.card if token else None))
+
+    def lay_another_way(self) -> None:
+        self.selection.lay_another_way()
+        self._changed()
+
+    def key(self, event: Event) -> bool:
+        hand, focused = self._board.tableau.hand, self._tokens.get(self._controls.focus or "")
+        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key, 0)
+        digit = _digit(event)
+        if self.can_choose and 1 <= digit <= len(hand):
+            self._controls.focus = f"card {digit - 1}"
+            self.toggle(hand[digit - 1])
+        elif step and event.mod & pygame.KMOD_SHIFT and focused and focused in hand:
+            place = max(0, min(len(hand) - 1, hand.index(focused) + step))
+            self._board.tableau.move_in_hand(focused, place)
+            self._controls.focus = f"card {place}"
+        elif event.key == pygame.K_d:
+            self.take(None)
+        elif event.key == pygame.K_t:
+            self._take_by_key()
+        elif event.key == pygame.K_r:
+            self.lay_another_way()
+        else:
+            return False
+        return True
+
+    def declare_hand(self, canvas: Canvas, plan: TablePlan) -> None:
+        self._tokens = {}
+        if not self.can_choose:
+            return
+        tableau, selection = self._board.tableau, self.selection
+        waiting = selection.as_laid() if selection.staged else []
+        held = [token for token in tableau.hand if token not in waiting]
+        poses = layout.hand_poses(len(held), plan.seats[tableau.seat])
+        xs = [pose.x for pose in poses]
+        poses += layout.stage_poses(len(waiting), plan)
+        for token, pose in zip(held + waiting, poses, strict=True):
+            key, rect = f"card {tableau.hand.index(token)}", pose.rect
+            rise = layout.LIFT if token in selection.tokens and token in held else 0
+            self._tokens[key] = token
+            touch = canvas.spot(
+                key,
+                rect.union(rect.move(0, -rise)),
+                partial(self.toggle, token),
+                group="hand",
+                on_drag=partial(self._drag, token, plan, xs),
+                on_drop=partial(self._drop, token, plan),
+            )
+            if touch.focused:
+                self._ring(canvas, pose._replace(y=pose.y - rise, angle=0) if rise else pose)
+
+    def declare_piles(self, canvas: Canvas, plan: TablePlan) -> None:
+        latest = self._board.tableau.latest
+        spots: list[tuple[str, Token | None, Pose]] = [("stock", None, layout.stock_pose(plan))]
+        for place, pose in enumerate(layout.pile_poses(len(latest), plan)):
+            spots.append((f"pile {place}", latest[place], pose))
+            self._tokens[f"pile {place}"] = latest[place]
+        for key, token, pose in spots:
+            touch = canvas.spot(
+                key,
+                pose.rect,
+                partial(self.take, token),
+                group="piles",
+                on_drag=partial(self._drag_take, token),
+                on_drop=partial(self._drop_take, token, plan),
+            )
+            if touch.focused or (touch.hovered and token is None and self.is_mine):
+                colour = theme.CREAM if touch.focused else theme.SAFFRON
+                # The ring covers the glow, so it takes over a hint's colour.
+                marks = self._marks
+                hinted = token in marks.pointed if token else marks.stock_glow == theme.SKY
+                self._ring(canvas, pose, theme.SKY if hinted else colour)
+
+    def draw_stage(self, canvas: Canvas, plan: TablePlan) -> None:
+        """Shows how the lifted cards would lie, and offers to change that."""
+        selection, board = self.selection, self._board
+        throw = selection.throw
+        if board.tableau.beside or not (self.is_mine or selection.staged):
+            return
+        if board.view.slap_card is not None:
+            return
+        if throw is None and not selection.staged:
+            canvas.box(Pose(*plan.stage, PILE_CARD - 4).rect, theme.CREAM, 10, 0.2, line=1.5)
+        elif throw is not None and not selection.staged:
+            reachable = open_places(throw, board.view.rules)
+            poses = layout.row_poses(len(throw.cards), plan.stage, _PREVIEW_CARD, STAGE_WIDTH, 0.42)
+            for place, (card, pose) in enumerate(zip(throw.cards, poses, strict=True)):
+                board.draw_card(canvas, card, pose, place not in reachable)
+        caption = label(canvas, words.YOUR_THROW, plan.stage[0], plan, 130)
+        if len(selection.ways()) > 1:
+            at, act = (caption.right + 26, caption.centery - 2), self.lay_another_way
+            icon_button(canvas, "lie", at, "swap", words.CHANGE_LIE, act, "primary", diameter=32)
+
+    def _ring(self, canvas: Canvas, pose: Pose, colour: theme.Colour = theme.CREAM) -> None:
+        canvas.picture(
+            self._board.pictures(canvas).ring(colour, pose.width, pose.angle), (pose.x, pose.y)
+        )
+
+    def _take_by_key(self) -> None:
+        latest, offered = self._board.tableau.latest, self.offered()
+        focused = self._tokens.get(self._controls.focus or "")
+        if len(offered) > 1 and self.selection.throw:
+            place = offered.index(focused) + 1 if focused and focused in offered else 0
+            self._controls.focus = f"pile {latest.index(offered[place % len(offered)])}"
+        elif latest:
+            self.take((offered or latest)[0])
+
+    def _drag(self, token: Token, plan: TablePlan, xs: list[float], point: Point) -> None:
+        # The spot under the pointer changes as the hand is reordered, and the card must not.
+        token = self.selection.dragged[0] if self.selection.dragged else token
+        self.selection.dragged = token, point
+        if _over_hand(plan, point) and not self.selection.staged:
+            place = min(range(len(xs)), key=lambda at: abs(xs[at] - point[0]))
+            self._board.tableau.move_in_hand(token, place)
+
+    def _drop(self, token: Token, plan: TablePlan, point: Point) -> None:
+        selection = self.selection
+        if selection.dragged is None:
+            return
+        token, selection.dragged = selection.dragged[0], None
+        if not _over_hand(plan, point) and self._board.view.slap_card is None:
+            selection.stage(token)
+        elif selection.staged and token in selection.tokens:
+            selection.toggle(token)
+        self._changed()
+
+    def _drag_take(self, token: Token | None, point: Point) -> None:
+        if token is not None and token in self.offered():
+            self.selection.dragged = token, point
+
+    def _drop_take(self, token: Token | None, plan: TablePlan, point: Point) -> None:
+        """Pulling a card towards the hand takes it, and so does a click that slipped a little."""
+        self.selection.dragged = None
+        spot = self._controls.spot_at(point)
+        slipped = spot is not None and spot.group == "piles" and self._tokens.get(spot.key) is token
+        if slipped or point[1] > plan.labels_y:
+            self.take(token)
+
+
+def _over_hand(plan: TablePlan, point: Point) -> bool:
+    return point[1] > plan.chips.top
+
+
+def _digit(event: Event) -> int:
+    if pygame.K_KP1 <= event.key <= pygame.K_KP9:
+        return int(event.key - pygame.K_KP1 + 1)
+    # By position too, since some layouts need Shift for their digits.
+    by_position = getattr(event, "scancode", 0) - pygame.KSCAN_1 + 1
+    return int(by_position if 1 <= by_position <= 9 else event.key - pygame.K_0)

@@ -1,0 +1,1 @@
+"""The loop, the stack of scenes, the canvas and input. It knows no screen."""

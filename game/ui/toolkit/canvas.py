@@ -1,0 +1,275 @@
+"""What a scene draws on. Lengths are in layout units: the window is at least 1280×800 of them."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pygame import FRect, Surface
+
+from game.storage.settings.values import Settings
+from game.ui.art.icons import icon
+from game.ui.paint import theme
+from game.ui.paint.shapes import box_slices, glow_slices
+from game.ui.paint.theme import Colour
+from game.ui.toolkit.compositor import Area, Stroke
+from game.ui.toolkit.controls import Action, Controls, Point, Scroller, Spot
+from game.ui.typography import fonts
+from game.ui.typography.fonts import Weight
+
+# Where each named point lies in a rectangle, as shares of its width and height.
+_ANCHORS = {
+    "topleft": (0, 0),
+    "midtop": (0.5, 0),
+    "topright": (1, 0),
+    "midleft": (0, 0.5),
+    "center": (0.5, 0.5),
+    "midright": (1, 0.5),
+    "bottomleft": (0, 1),
+    "midbottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+
+
+class Touch(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool  # and the keyboard is in use, so the focus must be shown
+
+
+class _Part(NamedTuple):
+    strokes: list[Stroke]
+    texts: list[tuple[str, FRect]]
+    spots: dict[str, Spot]
+    tip: tuple[str, FRect] | None
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
+
+
+class Canvas:
+    """One frame: its strokes, and the spots that answer to the player."""
+
+    def __init__(
+        self, size: tuple[int, int], settings: Settings, controls: Controls, elapsed: float = 0
+    ) -> None:
+        self.pixels, self.settings, self.controls = size, settings, controls
+        self.scale = scale_for(size)
+        self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.strokes: list[Stroke] = []
+        self.texts: list[tuple[str, FRect]] = []
+        self.moving = False  # set it to be given another frame
+        self.tip: tuple[str, FRect] | None = None
+        self.opacity = 1.0
+        self.scroller: Scroller | None = None
+        self.elapsed = elapsed
+        self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
+        self._clip: Area | None = None
+        self._ground: set[Surface | Colour] = set()
+        self._settled: dict[Hashable, _Part] = {}
+        self._steady: dict[Hashable, tuple[object, _Part]] = {}
+        self.continues = False
+
+    def follow(self, previous: "Canvas", only_time_passed: bool) -> None:
+        """Takes over the parts of the frame before that need not be drawn again."""
+        if (previous.pixels, previous.settings) == (self.pixels, self.settings):
+            if previous.controls is self.controls:
+                self._steady = previous._steady
+            if only_time_passed:
+                self._settled, self._ground = previous._settled, previous._ground
+                self.continues = True
+
+    def steady(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
+        """A part that depends on its arguments alone, and so stands for as long as they do."""
+        given, part = self._steady.pop(key, (None, None))
+        self._settled.pop(key, None)
+        if part is not None and given == arguments:
+            self._settled[key] = part
+        self.part(key, draw, self, *arguments)
+        if key in self._settled:
+            self._steady[key] = arguments, self._settled[key]
+
+    def part(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
+        """Draws a piece of the scene, or repeats it if it was at rest in the frame before."""
+        controls, part = self.controls, self._settled.get(key)
+        if part is None:
+            outer = self.strokes, self.texts, controls.spots, self.tip
+            moving, self.moving = self.moving, False
+            self.strokes, self.texts, controls.spots, self.tip = [], [], {}, None
+            draw(*arguments)
+            part = _Part(self.strokes, self.texts, controls.spots, self.tip)
+            self.strokes, self.texts, controls.spots, self.tip = outer
+            if not self.moving:
+                self._settled[key] = part
+            self.moving |= moving
+        self.strokes += part.strokes
+        self.texts += part.texts
+        controls.spots.update(part.spots)
+        self.tip = part.tip or self.tip
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def picture(
+        self, picture: Surface, at: Point, anchor: str = "center", alpha: float = 1
+    ) -> FRect:
+        """Places a picture that is already at its size in pixels. It must never change."""
+        scale, (width, height), (across, down) = self.scale, picture.size, _ANCHORS[anchor]
+        x, y = round(at[0] * scale - width * across), round(at[1] * scale - height * down)
+        if (opacity := round(255 * alpha * self.opacity)) > 0:
+            self.strokes.append((picture, (x, y, width, height), min(opacity, 255), self._clip))
+        return FRect(x / scale, y / scale, width / scale, height / scale)
+
+    def box(
+        self,
+        rect: FRect,
+        colour: Colour,
+        radius: float = theme.RADIUS,
+        alpha: float = 1,
+        line: float = 0,
+        fade: float = 1,
+    ) -> None:
+        """Filled, or an outline `line` thick. Animate `fade`, not `alpha` or the colour."""
+        x, y, width, height = self._area(rect)
+        if width > 1 and height > 1:
+            rgba, thickness = (*colour, round(255 * alpha)), self.px(line) if line else 0
+            self._slices(box_slices(width, height, self.px(radius), rgba, thickness), x, y, fade)
+
+    def glow(self, rect: FRect, colour: Colour, spread: float, alpha: float) -> None:
+        """A soft halo or shadow around `rect`."""
+        x, y, width, height = self._area(rect.inflate(2 * spread, 2 * spread))
+        self._slices(glow_slices(width, height, self.px(spread), colour), x, y, alpha)
+
+    def rule(self, left: float, right: float, y: float, colour: Colour = theme.LINE) -> None:
+        self.box(FRect(left, y, right - left, 2 / self.scale), colour, 1, 0.45)
+
+    def shade(self, darkness: float) -> None:
+        """Darkens all that has been drawn so far."""
+        level = round(255 * (1 - darkness))
+        self.strokes.append(((level, level, level), (0, 0, *self.pixels), 255, None))
+
+    def fade_contents(self, first: int, opacity: float) -> None:
+        """Fades what has been drawn, from the stroke numbered `first`, but for its ground."""
+        self.strokes[first:] = [
+            (source, place, alpha if source in self._ground else round(alpha * opacity), clip)
+            for source, place, alpha, clip in self.strokes[first:]
+        ]
+
+    def icon(self, name: str, at: Point, size: float, colour: Colour = theme.CREAM) -> FRect:
+        return self.picture(icon(name, self.px(size), colour), at)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = theme.BODY,
+        colour: Colour = theme.CREAM,
+        weight: Weight = "regular",
+        anchor: str = "topleft",
+        width: float | None = None,
+    ) -> FRect:
+        """One line, cut short with an ellipsis if it is wider than `width`."""
+        room = None if width is None else self.px(width)
+        shown, picture = _line(text, self._font_size(size), colour, weight, room)
+        rect = self.picture(picture, at, anchor)
+        self.texts.append((shown, rect))
+        return rect
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        size: float = theme.BODY,
+        colour: Colour = theme.CREAM,
+        weight: Weight = "regular",
+        anchor: str = "topleft",
+    ) -> float:
+        """Wrapped text, hung from `at` by "topleft" or "midtop". Returns its height."""
+        lines, step = self.wrap(text, width, size, weight), self.line_height(size)
+        for row, line in enumerate(lines):
+            self.text(line, (at[0], at[1] + row * step), size, colour, weight, anchor)
+        return len(lines) * step
+
+    def wrap(
+        self, text: str, width: float, size: float = theme.BODY, weight: Weight = "regular"
+    ) -> tuple[str, ...]:
+        return _wrapped(text, self._font_size(size), self.px(width), weight)
+
+    def paragraph_height(self, text: str, width: float, size: float = theme.BODY) -> float:
+        return len(self.wrap(text, width, size)) * self.line_height(size)
+
+    def text_width(self, text: str, size: float = theme.BODY, weight: Weight = "regular") -> float:
+        return fonts.text_width(text, self._font_size(size), weight) / self.scale
+
+    def line_height(self, size: float = theme.BODY) -> float:
+        return size * 1.36 * self._text_scale / self.scale
+
+    def spot(self, key: str, rect: FRect, on_click: Action | None = None, **more: Any) -> Touch:
+        """Makes `rect` answer to the player. `more` is the rest of Spot's fields."""
+        controls = self.controls
+        controls.spots[key] = Spot(key, rect, on_click, scroller=self.scroller, **more)
+        shows_focus = controls.focus == key and controls.pointer.keyboard
+        return Touch(controls.hover == key, controls.pressed == key, shows_focus)
+
+    def focus_ring(self, rect: FRect, radius: float = theme.RADIUS) -> None:
+        self.box(rect.inflate(12, 12), theme.CREAM, radius + 6, line=3)
+
+    def eased(self, key: str, target: float, seconds: float = 0.12) -> float:
+        """A value that follows `target` from frame to frame, a whole unit in `seconds`."""
+        value = self.controls.eased.get(key, target)
+        step = self.elapsed / seconds
+        if self.settings.reduced_motion or abs(target - value) <= step:
+            value = target
+        else:
+            value += step if target > value else -step
+            self.moving = True
+        self.controls.eased[key] = value
+        return value
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        outer, self._clip = self._clip, self._area(rect)
+        yield
+        self._clip = outer
+
+    @contextmanager
+    def ground(self) -> Iterator[None]:
+        """A backdrop or a panel, which is too large to fade within a frame."""
+        first = len(self.strokes)
+        yield
+        self._ground.update(stroke[0] for stroke in self.strokes[first:])
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        outer, self.opacity = self.opacity, self.opacity * opacity
+        yield
+        self.opacity = outer
+
+    def _font_size(self, size: float) -> int:
+        return max(1, round(size * self._text_scale))
+
+    def _area(self, rect: FRect) -> Area:
+        scale = self.scale
+        x, y, width, height = rect
+        return round(x * scale), round(y * scale), round(width * scale), round(height * scale)
+
+    def _slices(self, slices: Any, x: int, y: int, alpha: float) -> None:
+        if (opacity := min(255, round(255 * alpha * self.opacity))) > 0:
+            for piece, across, down in slices:
+                place = (x + across, y + down, *piece.size)
+                self.strokes.append((piece, place, opacity, self._clip))
+
+
+@lru_cache(maxsize=256)
+def _line(
+    text: str, size: int, colour: Colour, weight: Weight, room: int | None
+) -> tuple[str, Surface]:
+    shown = text if room is None else fonts.fit_text(text, size, room, weight)
+    return shown, fonts.render_text(shown, size, colour, weight)
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, size: int, room: int, weight: Weight) -> tuple[str, ...]:
+    return tuple(fonts.wrap_text(text, size, room, weight))

@@ -1,0 +1,121 @@
+"""Takes the system's events, and hands each to the scene on top."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event
+
+from game.ui.toolkit.controls import Point
+
+if TYPE_CHECKING:
+    from game.ui.toolkit.app import App
+
+_DOUBLE_CLICK_SECONDS = 0.35
+_RESIZE_SETTLES_SECONDS = 1.0
+_REPEATING_KEYS = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB),
+}
+_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_AIMED = (
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.KEYDOWN, pygame.TEXTINPUT),
+)
+_REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+class Input:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._held: set[int] = set()
+        self._changed_scene: tuple[float, Point] = (-1, (0, 0))
+        self._resized: float | None = None
+        self.last_heard = 0.0
+        pygame.key.set_repeat(350, 60)
+
+    def dispatch(self) -> None:
+        app = self._app
+        outdated = False
+        for event in pygame.event.get():
+            # Two clicks in one tick: the second must meet the screen that the first left.
+            if event.type in _AIMED and (outdated or not app.scene.controls.spots):
+                app.compose()
+                outdated = False
+            outdated |= self._handle(event)
+            self.last_heard = app.clock
+            app.redraw()
+        if self._resized is not None and app.clock - self._resized > _RESIZE_SETTLES_SECONDS:
+            app.chores.want("window size", self.remember_size)
+
+    def remember_size(self) -> None:
+        app, resized, self._resized = self._app, self._resized, None
+        size = app.display.window.size
+        if resized is not None and not app.display.fullscreen and size != app.settings.window_size:
+            app.change_settings(window_size=size)
+
+    def _handle(self, event: Event) -> bool:
+        """Returns whether the event may have changed the spots on the screen."""
+        app, controls = self._app, self._app.scene.controls
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif event.type == pygame.MOUSEMOTION:
+            controls.move(self._point(event))
+            return False
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press(self._point(event))
+            return False
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            scene, point = app.scene, self._point(event)
+            controls.release(point)
+            if app.scene is not scene:
+                self._changed_scene = app.clock, point
+        elif event.type == pygame.MOUSEWHEEL:
+            controls.wheel(event.precise_y)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.TEXTINPUT:
+            controls.offer_to_focus(event)
+        elif event.type == pygame.DROPFILE:
+            from game.ui.screens.navigation import open_dropped
+
+            open_dropped(app, Path(event.file))
+        elif event.type == pygame.WINDOWLEAVE and controls.pressed is None:
+            app.pointer.position = (-1, -1)
+        elif event.type in _REPAINTS:
+            app.compositor.forget()
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._resized = app.clock
+        return True
+
+    def _point(self, event: Event) -> Point:
+        pointer, factor = self._app.pointer, self._app.display.density / self._app.scale
+        pointer.position, pointer.keyboard = (event.pos[0] * factor, event.pos[1] * factor), False
+        return pointer.position
+
+    def _press(self, point: Point) -> None:
+        app, (when, where) = self._app, self._changed_scene
+        near = pygame.Vector2(point).distance_to(where) < 6
+        # The second half of a double click was meant for the screen that has just gone.
+        if not (near and app.clock - when < _DOUBLE_CLICK_SECONDS):
+            app.scene.pressed()
+            app.scene.controls.press(point)
+
+    def _key(self, event: Event) -> None:
+        app, scene = self._app, self._app.scene
+        if event.key in _MODIFIERS or (event.key in self._held - _REPEATING_KEYS):
+            return
+        self._held.add(event.key)
+        app.pointer.keyboard = True
+        if scene.controls.offer_to_focus(event):
+            return
+        if event.key == pygame.K_F11:
+            app.change_settings(fullscreen=not app.settings.fullscreen)
+        elif event.key == pygame.K_F1:
+            scene.show_help()
+        elif event.key == pygame.K_ESCAPE:
+            scene.back()
+        elif not scene.key(event):
+            scene.controls.navigate(event)

@@ -1,0 +1,1 @@
+"""Fonts, and the measuring, wrapping and drawing of text."""

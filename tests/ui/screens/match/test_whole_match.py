@@ -1,0 +1,120 @@
+import pytest
+
+from game.storage.matches.finished import finished_matches, load_match
+from game.storage.matches.unfinished import unfinished_matches
+from game.storage.variants.catalogue import built_in_variants
+from game.ui.screens.match.scene import MatchTableScene
+from game.ui.screens.menu.scene import MenuScene
+from game.ui.screens.results.match_result import MatchResultScene
+from game.ui.screens.results.round_result import RoundResultScene
+from tests.ui.player import act_by_keys, play_match, play_round, request, sit_at, waits
+
+
+def table_of(game):
+    return next(scene for scene in game.app.scenes if isinstance(scene, MatchTableScene))
+
+
+@pytest.mark.parametrize("variant", built_in_variants(), ids=lambda variant: variant.name)
+def test_a_whole_match_is_played_by_mouse_from_the_menu_to_the_standings(launch, variant):
+    game = launch(variant=variant.name, opponents=2)
+    game.click("new match")
+    game.click("start")
+    match = table_of(game).match
+    play_match(game)
+    assert match.rules == variant.rules
+    assert match.is_over
+    assert all(str(score) in game.words for score in match.scores)
+    game.click("menu")
+    assert isinstance(game.scene, MenuScene)
+    assert "continue" not in game.spots
+    [kept] = finished_matches()
+    assert load_match(kept.path).scores == match.scores
+
+
+def test_a_whole_match_is_played_by_keyboard_alone(launch):
+    game = launch(variant="hostel", opponents=1, house_rules={"hostel": {"target": 50}})
+    act_by_keys(game, "new match")
+    act_by_keys(game, "start")
+    play_match(game, by_keys=True)
+    assert table_of(game).match.is_over
+    game.press("return")
+    assert game.scene.match.scores == (0, 0)
+
+
+@pytest.mark.parametrize("pace", ["instant", "normal"])
+def test_a_double_click_on_next_round_deals_once(launch, pace):
+    game = launch(pace=pace)
+    table = sit_at(game, "AS AH 2C", "KS KH QD")
+    game.click("call")
+    game.until(lambda: waits(game))
+    game.click("next", times=2)
+    game.until(lambda: waits(game))
+    assert len(table.match.record().rounds) == 2
+    assert game.scene is table
+    assert not table.turn.selection.tokens
+
+
+def test_the_score_sheet_shows_each_sum_and_waits(launch):
+    game = launch()
+    sit_at(game, "AS AH 2C", "JK AD AC", scores=(66, 7), bonus="halve")
+    game.click("call")
+    game.wait(30)
+    assert isinstance(game.scene, RoundResultScene)
+    for sum_shown in ("4 + 30 penalty = 34", "66 + 34 = 100", "100 → 50", "7 + 2 = 9"):
+        assert sum_shown in game.words
+
+
+def test_hands_are_turned_up_clockwise_from_the_caller(launch):
+    game = launch(pace="normal")
+    table = sit_at(game, "9S 9H 9C", "KS KH QD", "AS JK JK", "8S 8H 7D")
+    game.press("1", "d")
+    order = []
+    while game.scene is table:
+        game.tick(0.05)
+        order += table.board.moment.shown - set(order)
+    assert order == [2, 3, 0, 1]
+
+
+@pytest.mark.parametrize("choice", ["skip", "next"])
+def test_a_player_who_goes_out_may_skip_to_the_result_or_watch(launch, choice):
+    game = launch()
+    table = sit_at(game, "AS AH 2C", "JK AD AC", "KS KH QD", scores=(30, 0, 0), target=40)
+    game.click("call")
+    game.until(lambda: waits(game))
+    game.click(choice)
+    if choice == "next":
+        assert "watching" in game.words
+        game.click("skip")
+    game.until(lambda: isinstance(game.scene, MatchResultScene))
+    assert table.match.winners in ((1,), (2,))
+
+
+def test_continue_returns_to_the_same_position_after_a_restart(launch):
+    game = launch(request=request(3))
+    play_round(game)
+    game.click("next")
+    game.until(lambda: waits(game))
+    state = game.scene.match.state
+    game = launch()
+    assert next(iter(game.spots)) == "continue"
+    game.click("continue")
+    assert game.scene.match.state == state
+
+
+def test_starting_another_match_keeps_the_unfinished_one(launch):
+    launch(request=request(seed=1))
+    launch(request=request(seed=2))
+    launch()
+    assert {saved.seed for saved in unfinished_matches().matches} == {1, 2}
+
+
+def test_restart_deals_the_same_cards_and_giving_up_ends_the_match(launch):
+    game = launch(request=request(seed=9))
+    deal = game.scene.match.state.deal
+    for choice in ("restart", "give up"):
+        assert game.scene.match.state.deal == deal
+        for key in ("pause", choice, "answer 1"):
+            game.click(key)
+    assert isinstance(game.scene, MenuScene)
+    assert not unfinished_matches().matches
+    assert [load_match(kept.path).notes.given_up for kept in finished_matches()] == [True, True]

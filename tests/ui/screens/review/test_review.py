@@ -1,0 +1,149 @@
+"""The review and its second tries, through real input."""
+
+import pytest
+
+from game.bots.levels import bot_for
+from game.coach.review import review_match
+from game.coach.verdict import Label
+from game.core.options import Rules
+from game.match.match import Match
+from game.match.record_writer import record_text
+from game.storage.matches.finished import finished_matches
+from game.ui.automation.autoplay import play
+from game.ui.screens.review.moves import MovesScene
+from game.ui.screens.review.retry import ComparisonScene, RetryScene
+from game.ui.screens.review.scene import ReviewScene
+from game.ui.widgets.dialog import Dialog
+from tests.ui.player import play_match, play_round, request, waits
+from tools.matches import played
+
+
+@pytest.fixture(scope="module")
+def record():
+    return played(Rules(target=60), ["easy", "hard", "normal"], seed=2).record()
+
+
+def drop(game, record, folder):
+    path = folder / "a friend's match.json"
+    path.write_text(record_text(record), encoding="utf-8")
+    game.drop(path)
+    assert isinstance(game.scene, ReviewScene)
+    game.until(lambda: game.scene.session.is_done)
+    game.tick()
+    return game
+
+
+@pytest.fixture
+def game(launch, record, tmp_path):
+    return drop(launch(), record, tmp_path)
+
+
+def other_faces(scene):
+    return [token.card for hand in scene.board.tableau.hands[1:] for token in hand]
+
+
+def test_a_dropped_record_shows_progress_and_then_the_commands_review(launch, record, tmp_path):
+    game = launch()
+    (tmp_path / "m.json").write_text(record_text(record), encoding="utf-8")
+    game.drop(tmp_path / "m.json")
+    assert f"of {len(record.rounds)}" in game.words
+    game.until(lambda: "moves" in game.spots)
+    review = review_match(record)
+    assert game.scene.session.review == review
+    assert f" {int(review.accuracy)} " in game.words
+    assert {"retry 0", "retry 1", "retry 2"} <= set(game.spots)
+
+
+def test_a_dropped_file_that_is_no_record_is_explained(launch, tmp_path):
+    game = launch()
+    (tmp_path / "m.json").write_text("{", encoding="utf-8")
+    game.drop(tmp_path / "m.json")
+    assert isinstance(game.scene, Dialog)
+    assert "m.json" in game.words
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_stepping_meets_every_verdict_in_order_and_nothing_overlaps(game, record, large_text):
+    game.app.change_settings(large_text=large_text)
+    game.tick()
+    assert not game.layout_faults()
+    game.click("moves")
+    scene, met = game.scene, []
+    for _ in range(sum(len(each.moves) + 1 for each in record.rounds)):
+        game.until(lambda: not scene.board.busy)
+        game.tick()
+        if scene.judged:
+            met.append(scene.judged)
+            assert not game.layout_faults()
+        game.press("right")
+    assert tuple(met) == review_match(record).moves
+
+
+def test_other_hands_are_hidden_until_asked_for(game, record):
+    game.click("moves")
+    assert set(other_faces(game.scene)) == {None}
+    game.click("hands")
+    assert sorted(other_faces(game.scene)) == sorted(sum(record.rounds[0].deal.hands[1:], ()))
+    game.click("hands")
+    assert set(other_faces(game.scene)) == {None}
+
+
+def test_a_round_still_in_play_keeps_its_secrets(launch, tmp_path):
+    match = Match.new("classic", Rules(), played(Rules(), ["easy"] * 2, rounds=1).seats, 1)
+    for _ in range(4):
+        match.play(bot_for("easy")(match.view(match.state.to_move)))
+    game = drop(launch(), match.record(), tmp_path)
+    assert "seat" not in game.spots
+    game.click("moves")
+    game.press("a", "right", "t")
+    assert isinstance(game.scene, MovesScene)
+    assert set(other_faces(game.scene)) == {None}
+
+
+def test_down_leads_to_the_next_fault(game):
+    faults = [move for move in game.scene.session.review.moves if move.verdict.label.is_fault]
+    game.click("moves")
+    game.press("end", "home")
+    first = faults.index(game.scene.judged) + 1 if game.scene.judged in faults else 0
+    for fault in faults[first : first + 2]:
+        game.press("down")
+        assert game.scene.judged == fault
+
+
+def test_a_costly_moment_is_tried_again_and_played_out_without_being_saved(game, home):
+    summary = game.scene
+    worst = summary.session.review.costliest[0]
+    before = {path: path.read_bytes() for path in home.rglob("*.json")}
+    game.click("retry 0")
+    retry = game.scene
+    assert isinstance(retry, RetryScene)
+    assert retry.board.view.hand == summary.session.stop_at(worst).state.hands[0]
+    game.until(lambda: waits(game))
+    play(game, worst.verdict.best.move)
+    game.until(lambda: isinstance(game.scene, ComparisonScene))
+    game.tick()
+    assert retry.second.label is Label.BEST
+    assert not game.layout_faults()
+    if "play on" in game.spots:
+        game.click("play on")
+        play_round(game)
+    assert retry.sitting.view.result
+    game.click("review")
+    assert game.scene is summary
+    assert {path: path.read_bytes() for path in home.rglob("*.json")} == before
+
+
+def test_a_round_is_reviewed_from_its_score_sheet_and_the_match_goes_on(launch):
+    game = launch(request=request(target=40))
+    play_round(game)
+    sheet = game.scene
+    game.click("review")
+    game.until(lambda: "moves" in game.spots)
+    assert list(game.scene.session.rounds) == [1]
+    game.press("escape")
+    assert game.scene is sheet
+    play_match(game)
+    game.click("review")
+    game.until(lambda: "moves" in game.spots)
+    assert len(game.scene.session.rounds) > 1
+    game.until(finished_matches)

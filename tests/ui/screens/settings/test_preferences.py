@@ -1,0 +1,84 @@
+from dataclasses import replace
+
+from game.storage.disk.paths import user_folders
+from game.storage.settings.values import SETTINGS
+from game.ui.launch import begin
+from game.ui.toolkit.app import App
+from tests.ui.forms import choose_by_keys, fill, start_from_menu, tab_to
+
+SET_ELSEWHERE = {"variant", "difficulty", "opponents", "levels", "window_size", "lesson_offered"}
+
+
+def test_every_setting_has_a_control_that_changes_it_for_good(launch):
+    driver = launch()
+    driver.click("settings")
+    before, wanted = driver.app.settings, {"name": "נועה", "volume": 50}
+    for page in ("play", "look"):
+        driver.click(f"page {page}")
+        for name, field in SETTINGS.items():
+            if field.kind == "flag" and name in driver.spots:
+                wanted[name] = not getattr(driver.app.settings, name)
+                driver.click(name)
+            elif field.kind == "choice" and f"{name} {field.choices[1]}" in driver.spots:
+                wanted[name] = field.choices[1]
+                driver.click(f"{name} {field.choices[1]}")
+        if page == "play":
+            fill(driver, "name", "  נועה ")
+    driver.click("volume")
+    assert set(wanted) == set(SETTINGS) - SET_ELSEWHERE
+    assert all(getattr(before, name) != value for name, value in wanted.items())
+    driver.close()
+    restarted = App()
+    restarted.close()
+    assert replace(restarted.settings, window_size=None) == replace(before, **wanted)
+
+
+def test_a_name_left_half_typed_is_kept_and_sits_at_the_table(launch):
+    driver = launch()
+    driver.click("settings")
+    driver.click("page play")
+    driver.click("name")
+    driver.type("{0} Dana")
+    driver.click("back")
+    assert start_from_menu(driver).seats[0].name == "{0} Dana"
+
+
+def test_the_volume_follows_a_drag_past_either_end(launch):
+    driver = launch()
+    driver.click("settings")
+    driver.click("page look")
+    for x, volume in ((1270, 100), (10, 0)):
+        driver.drag("volume", (x, 400))
+        assert driver.app.settings.volume == volume and f"{volume}%" in driver.words
+
+
+def test_the_settings_are_changed_by_keyboard_alone(launch):
+    driver = launch()
+    before = driver.app.settings
+    choose_by_keys(driver, "settings")
+    driver.press("right", "return")
+    tab_to(driver, "name")
+    driver.type("Ann")
+    choose_by_keys(driver, "pace instant", "left")
+    choose_by_keys(driver, "aid_odds")
+    choose_by_keys(driver, "page play", "right")
+    choose_by_keys(driver, "cloth pine", "right")
+    tab_to(driver, "volume")
+    driver.press("left", "left", "escape")
+    assert "new match" in driver.spots
+    assert driver.app.settings == replace(
+        before, name="Ann", pace="fast", aid_odds=True, cloth="indigo", volume=60, muted=False
+    )
+
+
+def test_the_window_opens_with_a_broken_settings_file_says_so_and_keeps_the_rest():
+    path = user_folders().settings
+    path.parent.mkdir(parents=True)
+    path.write_text("name: Dana\nvolume: loud\nlesson_offered: yes\ncloth: indigo\n")
+    app = App()
+    begin(app)
+    app.compose()
+    shown = " ".join(text for text, _ in app.canvas.texts)
+    app.close()
+    assert all(part in shown for part in ("could not be used", "line 2", "volume", "0 to 100"))
+    assert (app.settings.name, app.settings.cloth, app.settings.volume) == ("Dana", "indigo", 70)

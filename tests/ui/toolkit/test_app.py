@@ -1,0 +1,187 @@
+import os
+import subprocess
+import sys
+import weakref
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.cards import ACE, JACK, RANK
+from game.ui import launch as launcher
+from game.ui.screens.table import deck
+from game.ui.toolkit.compositor import Compositor
+from game.ui.widgets.dialog import Dialog
+from tests.ui.player import play_round, request, sit_at, waits
+
+
+def test_repainting_only_what_changed_gives_the_same_pixels_as_a_full_repaint(launch):
+    game, random = launch(request=request(4), paints=True, pace="fast"), Random(1)
+    whole = game.app.display.surface.copy()
+    for _ in range(60):
+        game.post(pygame.MOUSEMOTION, pos=(random.randrange(960), random.randrange(600)))
+        game.press(random.choice(["1", "2", "d", "tab", "l", "escape"]))
+        game.tick(0.06)
+        Compositor().paint(whole, game.app.canvas.strokes)
+        assert whole.get_buffer().raw == game.app.display.surface.get_buffer().raw
+
+
+def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_gives(launch):
+    def frames(afresh):
+        game = launch(paints=True, pace="normal")
+        sit_at(game, "AS 2H KC", "KS KH QD", "2S 9H 9C", stock="AC 5D")
+        game.wait(1)
+        game.press("3", "d")
+        for _ in range(70):
+            if afresh:
+                game.app.redraw()
+            game.tick(0.04)
+            yield [stroke[1:] for stroke in game.app.canvas.strokes], list(game.spots)
+
+    assert list(frames(afresh=False)) == list(frames(afresh=True))
+
+
+def test_spare_time_draws_ahead_so_that_no_frame_has_to_draw_a_figure(launch, monkeypatch):
+    game = launch(size=(1001, 626), request=request())
+    assert sum(iter(game.app.do_chore, False)) > 53
+    drawn, draw = [], deck.card_face
+    monkeypatch.setattr(
+        deck, "card_face", lambda card, *how: drawn.append(card) or draw(card, *how)
+    )
+    play_round(game)
+    assert drawn and all(ACE < RANK[card] < JACK for card in drawn)
+
+
+def test_cards_are_turned_between_frames_if_there_is_time(launch, monkeypatch):
+    game, turned, turn = launch(paints=True), [], pygame.transform.rotozoom
+    sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
+    game.wait(2)
+    monkeypatch.setattr(pygame.transform, "rotozoom", lambda *how: turned.append(1) or turn(*how))
+    game.press("5", "d")
+    in_frames = len(turned)
+    for _ in range(10):
+        while game.app.do_chore():
+            pass
+        before = len(turned)
+        game.tick()
+        in_frames += len(turned) - before
+    assert in_frames == 0 < len(turned)
+
+
+def test_with_no_time_to_spare_the_table_still_comes_to_rest_on_the_same_pixels(launch):
+    game = launch(paints=True)
+    sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
+    game.wait(2)
+    assert not game.app.canvas.moving
+    hurried = game.app.display.surface.get_buffer().raw
+    while game.app.do_chore():
+        pass
+    game.app.redraw()
+    game.tick()
+    assert game.app.display.surface.get_buffer().raw == hurried
+
+
+def test_a_new_table_fades_in_over_a_cloth_that_stays_as_it_is(launch):
+    game = launch(request=request(), pace="normal")
+    for _ in range(3):
+        cloth, *rest = (stroke[2] for stroke in game.app.canvas.strokes)
+        assert cloth == 255 > max(rest)
+        game.tick()
+    game.wait(0.3)
+    assert max(stroke[2] for stroke in game.app.canvas.strokes[1:]) == 255
+
+
+def test_a_table_that_was_left_is_freed_in_spare_time(launch):
+    game = launch(request=request())
+    game.tick()
+    table = weakref.ref(game.scene)
+    game.app.go_home()
+    game.wait(1)
+    while game.app.do_chore():
+        pass
+    assert table() is None
+
+
+def test_two_pictures_that_change_places_in_depth_are_repainted():
+    red, blue, target = (pygame.Surface((4, 4)) for _ in range(3))
+    red.fill("red")
+    blue.fill("blue")
+    strokes = [(picture, (0, 0, 4, 4), 255, None) for picture in (red, blue)]
+    compositor = Compositor()
+    compositor.paint(target, strokes)
+    compositor.paint(target, strokes[::-1])
+    assert target.get_at((0, 0)) == pygame.Color("red")
+
+
+def test_nothing_is_drawn_while_the_game_waits_and_a_click_shows_in_the_next_frame(launch):
+    game = launch(pace="normal")
+    sit_at(game, "AS 9H KC", "KS KH QD")
+    game.wait(2)
+    assert not any(game.app.step(0.03) for _ in range(30))
+    game.hover("card 1")
+    game.wait(1)
+    before = game.app.canvas.strokes
+    game.click("card 1")
+    assert game.app.canvas.strokes != before
+
+
+def test_an_unexpected_error_is_logged_and_the_match_can_be_continued(launch, home, monkeypatch):
+    game = launch(request=request())
+    game.until(lambda: waits(game))
+    state = game.scene.match.state
+    monkeypatch.setattr(game.scene, "update", lambda elapsed: 1 / 0)
+    monkeypatch.setattr(Dialog, "update", lambda self, elapsed: self.app.quit())
+    launcher.run(game.app)
+    [log] = home.rglob("*.log")
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    assert str(log) in game.scene.body
+    game.click("answer 0")
+    game.click("continue")
+    assert game.scene.match.state == state
+
+
+def test_a_tip_from_the_table_does_not_show_through_a_sheet(launch):
+    game = launch()
+    table = sit_at(game, "AS 9H KC", "KS KH QD")
+    table.controls.focus, game.app.pointer.keyboard = "log", True
+    game.app.redraw()
+    game.tick()
+    assert game.app.canvas.tip
+    game.press("escape")
+    assert game.scene.overlay and game.app.canvas.tip is None
+
+
+def test_a_held_enter_key_acts_once(launch):
+    game = launch()
+    table = sit_at(game, "AS 9H KC", "KS KH QD")
+    for _ in range(2):
+        game.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        game.tick()
+    assert len(table.turn.selection.tokens) == 1
+
+
+def test_the_window_size_is_remembered(launch):
+    game = launch()
+    game.resize((1000, 700))
+    game.wait(2)
+    game.app.do_chore()
+    assert game.app.settings.window_size == (1000, 700)
+
+
+def test_the_first_launch_offers_the_lesson_once(launch):
+    game = launch(lesson_offered=False)
+    assert "New to Yaniv?" in game.words
+    game.press("escape")
+    assert game.app.settings.lesson_offered
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so_and_exits():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [sys.executable, "-m", "game"], env=environment, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    assert "needs a display" in done.stderr
+    assert "Traceback" not in done.stderr
