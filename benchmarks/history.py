@@ -29,7 +29,7 @@ def store_matches(count: int) -> None:
     from game.match.record_writer import record_text
     from game.storage.disk.paths import user_folders
     from game.storage.variants.catalogue import built_in_variants
-    from game.ui.screens.new_table import seats_for
+    from game.ui.screens.shared.seating import seats_for
 
     variants, records = built_in_variants(), []
     for seed in range(DISTINCT):
@@ -51,17 +51,16 @@ def store_matches(count: int) -> None:
 
 def visit(task: str) -> dict[str, float]:
     """Opens the history from the menu of a game that has just started."""
-    from game.ui.launch import begin
-    from game.ui.screens import navigation
-    from game.ui.toolkit.app import App
+    from game.ui.destinations import ToHistory
+    from game.ui.launch import begin, new_loop
 
-    app = App()
+    app = new_loop()
     app.display.window.size = WINDOW
     app.change_settings(lesson_offered=True, muted=True)
     begin(app)
     app.step(0)
     started, started_cpu = time.perf_counter(), time.process_time()
-    navigation.open_history(app)
+    app.go(ToHistory())
     app.step(0)
     figures = {"seconds": time.perf_counter() - started, "cpu": time.process_time() - started_cpu}
     if task == "fill":

@@ -23,12 +23,12 @@ from game.core.moves import Play
 from game.core.options import Rules
 from game.match.request import MatchRequest
 from game.ui import launch
-from game.ui.screens import navigation
-from game.ui.screens.results.round_result import RoundResultScene
+from game.ui.destinations import ToMatch
+from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.selection import matching
-from game.ui.toolkit.app import App
 from game.ui.toolkit.compositor import Compositor
+from game.ui.toolkit.loop import Loop
 
 FRAME = 1 / 60
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -55,24 +55,24 @@ main()
 """
 
 
-def open_table(size: tuple[int, int], pace: str, target: int = 200) -> App:
+def open_table(size: tuple[int, int], pace: str, target: int = 200) -> Loop:
     os.environ["YANIV_HOME"] = tempfile.mkdtemp()
-    app = App()
+    app = launch.new_loop()
     app.display.window.size = size
     app.change_settings(lesson_offered=True, pace=pace, window_size=size)
     launch.begin(app)
     app.step(FRAME)
-    navigation.start_match(app, MatchRequest("classic", Rules(target=target), ("expert",) * 3, 7))
+    app.go(ToMatch(MatchRequest("classic", Rules(target=target), ("expert",) * 3, 7)))
     return app
 
 
-def post(app: App, kind: int, key: str) -> None:
+def post(app: Loop, kind: int, key: str) -> None:
     rect = app.scene.controls.spots[key].rect
     position = (rect.left + 14) * app.scale, rect.centery * app.scale
     pygame.event.post(pygame.Event(kind, pos=position, button=1))
 
 
-def clicks_wanted(app: App) -> list[str]:
+def clicks_wanted(app: Loop) -> list[str]:
     """What a greedy player would click now."""
     table, spots = app.scene, app.scene.controls.spots
     if not isinstance(table, TableScene):
@@ -88,7 +88,7 @@ def clicks_wanted(app: App) -> list[str]:
     return [*keys, f"pile {tableau.latest.index(matching((move.take,), table.turn.offered())[0])}"]
 
 
-def script(app: App, pause: int) -> Iterator[bool]:
+def script(app: Loop, pause: int) -> Iterator[bool]:
     """Yields once a frame: True when a click has just been posted."""
     while True:
         for key in clicks_wanted(app):

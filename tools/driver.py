@@ -15,10 +15,9 @@ from game.match.request import MatchRequest
 from game.storage.matches.saver import Saver
 from game.ui.automation.autopilot import Autopilot
 from game.ui.automation.autoplay import waits
-from game.ui.launch import begin
+from game.ui.launch import begin, new_loop
 from game.ui.screens.match.scene import MatchTableScene
-from game.ui.screens.new_table import seats_for
-from game.ui.toolkit.app import App
+from game.ui.screens.shared.seating import seats_for
 from game.ui.toolkit.compositor import Compositor, Stroke
 from game.ui.toolkit.controls import Point
 from game.worker import InlineWorker
@@ -40,7 +39,7 @@ class Driver(Autopilot):
         **settings: Any,
     ) -> None:
         """Opens the game at the menu. Unless it `paints`, frames are composed but not painted."""
-        super().__init__(App())
+        super().__init__(new_loop())
         self.app.worker = InlineWorker()
         self.app.display.window.size = size
         defaults: dict[str, Any] = {"lesson_offered": True, "pace": "instant", "muted": True}

@@ -25,7 +25,8 @@ from game.core.options import Rules
 from game.match.request import MatchRequest
 from game.ui.automation.autopilot import FRAME
 from game.ui.automation.autoplay import play, play_match, play_round, table_of, waits
-from game.ui.screens import navigation
+from game.ui.destinations import ToMatch
+from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
 from tools.driver import Driver
 
@@ -53,7 +54,7 @@ def take_turns(game: Driver, turns: int) -> None:
 
 def table_shots(game: Driver, seats: int) -> Shots:
     rules = Rules(target=60, hand_size=7, decks=2) if seats == 8 else Rules(target=60)
-    navigation.start_match(game.app, MatchRequest("classic", rules, LEVELS[: seats - 1], 3))
+    game.app.go(ToMatch(MatchRequest("classic", rules, LEVELS[: seats - 1], 3)))
     take_turns(game, 1)
     yield "turn"
     game.click("stock")
@@ -125,7 +126,7 @@ def menu_shots(game: Driver) -> Shots:
         game.click(f"page {page}")
         yield f"settings-{page}"
     game.app.go_home()
-    navigation.offer_lesson(game.app)
+    offer_lesson(game.app)
     yield "welcome"
 
 
@@ -166,7 +167,7 @@ def draw_strips(folder: Path) -> None:
     request = MatchRequest("classic", Rules(), LEVELS[:3], 3)
 
     def deal() -> None:
-        navigation.start_match(game.app, request)
+        game.app.go(ToMatch(request))
         game.until(lambda: not table_of(game).board.busy)
 
     def caught() -> None:
@@ -189,7 +190,7 @@ def draw_strips(folder: Path) -> None:
 def draw_readme(folder: Path) -> None:
     game = start((1600, 900), paints=True, pace="instant")
     expert = bot_for("expert")
-    navigation.start_match(game.app, MatchRequest("classic", Rules(), LEVELS[:3], 11))
+    game.app.go(ToMatch(MatchRequest("classic", Rules(), LEVELS[:3], 11)))
     for _ in range(3):
         play_round(game, expert)
         game.click("next")

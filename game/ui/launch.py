@@ -8,10 +8,13 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.match.request import MatchRequest
 from game.text import window as words
+from game.ui.destinations import ToMatch
 from game.ui.platform.display import NoDisplay
-from game.ui.screens import navigation
+from game.ui.preload import draw_ahead
+from game.ui.routes import open_screen
 from game.ui.screens.menu.scene import MenuScene
 from game.ui.toolkit.app import App
+from game.ui.toolkit.loop import Loop
 
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 30
@@ -22,7 +25,7 @@ _CRASH_LOOP_SECONDS = 1.0
 
 def open_window(request: MatchRequest | None) -> int:
     try:
-        app = App()
+        app = new_loop()
     except NoDisplay:
         print(words.NO_DISPLAY, file=sys.stderr)
         return 1
@@ -36,16 +39,27 @@ def open_window(request: MatchRequest | None) -> int:
     return 0
 
 
+def new_loop() -> Loop:
+    """Opens a window that can reach every screen, and shows none yet."""
+    return Loop(open_screen, draw_ahead)
+
+
 def begin(app: App, request: MatchRequest | None = None) -> None:
+    """Shows the menu and, over it, the match asked for or the welcome, and any file's problems."""
     app.push(MenuScene(app))
     if request is not None:
-        navigation.start_match(app, request)
+        app.go(ToMatch(request))
     elif not app.settings.lesson_offered:
-        navigation.offer_lesson(app)
-    navigation.show_problems(app, app.problems)
+        from game.ui.screens.menu.welcome import offer_lesson
+
+        offer_lesson(app)
+    if app.problems:
+        from game.ui.widgets.problems import show_problems
+
+        show_problems(app, app.problems)
 
 
-def run(app: App) -> None:
+def run(app: Loop) -> None:
     previous, crashed = None, None
     while app.running:
         started = time.perf_counter()

@@ -10,7 +10,7 @@ from game.core.notation import parse_cards
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
-from game.ui.screens.new_table import seats_for
+from game.ui.screens.shared.seating import seats_for
 from tests.career.records import played
 
 RULES = Rules(hand_size=3, opening_card=False, target=25, call_limit=15, caught_penalty=10)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.paint.cache import PictureCache
-from game.ui.screens.table import card_pictures
+from game.ui.widgets import card_pictures
 from tools.driver import Driver
 
 

@@ -3,7 +3,7 @@
 from game.core.options import OPTIONS
 from game.match.request import MatchRequest
 from game.storage.matches.saver import Saver
-from game.ui.screens.new_table import new_match
+from game.ui.screens.match.opening import new_match
 
 
 def fill(driver, key, text):

@@ -10,7 +10,7 @@ import pytest
 from game.core.events import Played
 from game.core.legality import legal_moves
 from game.match.match import Match
-from game.ui.screens import navigation
+from game.ui.destinations import ToMatch
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.table.tableau import faces
 from tests.ui.player import hand_places, request
@@ -68,7 +68,7 @@ def test_random_input_at_the_table_never_crashes_or_moves_twice(launch, seed):
         if not any(isinstance(scene, MatchTableScene) for scene in game.app.scenes):
             size = random.randint(3, 7)
             wanted = request(random.randint(2, 8), seed, "easy", hand_size=size, **options)
-            navigation.start_match(game.app, wanted)
+            game.app.go(ToMatch(wanted))
             game.tick()
         table = game.app.scenes[1]
         tables += [table] if table not in tables else []

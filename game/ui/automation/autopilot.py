@@ -5,9 +5,9 @@ from typing import Any
 
 import pygame
 
-from game.ui.toolkit.app import App
+from game.ui.toolkit.app import Scene
 from game.ui.toolkit.controls import Point, Spot
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.loop import Loop
 
 FRAME = 1 / 60
 
@@ -17,7 +17,7 @@ class Stuck(Exception):
 
 
 class Autopilot:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Loop) -> None:
         self.app = app
 
     @property

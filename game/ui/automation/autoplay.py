@@ -6,8 +6,8 @@ from game.bots.levels import Bot
 from game.core.cards import Card, Cards
 from game.core.moves import Choice, Move
 from game.ui.automation.autopilot import Autopilot
-from game.ui.screens.results.match_result import MatchResultScene
-from game.ui.screens.results.round_result import RoundResultScene
+from game.ui.screens.match.match_result import MatchResultScene
+from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.selection import matching
 

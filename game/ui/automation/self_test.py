@@ -23,12 +23,11 @@ from game.text.window import NO_DISPLAY
 from game.ui.automation import autoplay
 from game.ui.automation.assets import load_everything
 from game.ui.automation.autopilot import FRAME, Autopilot
-from game.ui.launch import begin
+from game.ui.destinations import ToMatch
+from game.ui.launch import begin, new_loop
 from game.ui.platform.audio import SOUNDS, sound_file
 from game.ui.platform.display import NoDisplay
-from game.ui.screens import navigation
 from game.ui.screens.review.scene import ReviewScene
-from game.ui.toolkit.app import App
 
 # Variants are found by listing their folder, so only a count can tell that one has gone.
 _BUILT_IN_VARIANTS = 4
@@ -90,7 +89,7 @@ class SelfTest:
     def _begin_match(self) -> None:
         pilot, variant = self._pilot, self._pilot.app.variant
         rules = replace(variant.rules, target=_TARGET)
-        navigation.start_match(pilot.app, MatchRequest(variant.name, rules, ("expert",), _DEAL))
+        pilot.app.go(ToMatch(MatchRequest(variant.name, rules, ("expert",), _DEAL)))
         for _ in range(2):
             autoplay.play_turn(pilot, greedy)
         self._record = autoplay.table_of(pilot).sitting.record()
@@ -134,7 +133,7 @@ class SelfTest:
 
     def _open_window(self) -> _Pilot:
         try:
-            app = App()
+            app = new_loop()
         except NoDisplay as error:
             raise Explained(NO_DISPLAY) from error
         self._pilot, self._open = _Pilot(app), True

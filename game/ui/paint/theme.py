@@ -34,6 +34,8 @@ CARD_BLACK: Colour = (30, 30, 44)
 CARD_GREEN: Colour = (16, 112, 64)
 CARD_BLUE: Colour = (26, 86, 184)
 
+HAND_CARD, PILE_CARD = 132, 114  # a card's width in the hand, and on the pile
+
 SEAT_COLOURS: tuple[Colour, ...] = (
     SAFFRON,
     SKY,

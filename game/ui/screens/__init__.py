@@ -1,1 +1,1 @@
-"""The screens, each in a folder with its parts."""
+"""The screens, each in a folder with its parts. None imports a screen that it leads to."""

@@ -1,35 +1,73 @@
-"""The scene stack, and what all scenes share: settings, variants, sound and the worker."""
+"""A scene, and the app that holds the stack of them. Each names the other, so they share a file."""
 
-import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from pygame import Event
+
+from game.storage.problems import Problem
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings, variant_in_force
 from game.storage.variants.catalogue import Variant, load_catalogue
+from game.ui.destinations import Destination, ToRulebook
 from game.ui.platform.audio import Audio
 from game.ui.platform.display import Display
-from game.ui.screens.ahead import draw_ahead
 from game.ui.toolkit.canvas import Canvas, scale_for
 from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.compositor import Compositor
 from game.ui.toolkit.controls import Controls, Pointer
-from game.ui.toolkit.input import Input
-from game.ui.toolkit.scene import Scene
-from game.ui.widgets.toast import Toasts
+from game.ui.toolkit.toast import Toasts
 
 if TYPE_CHECKING:
-    from game.storage.problems import Problem
     from game.worker import InlineWorker
 
-_DIMMED = 0.62
-_ENTRANCE_SECONDS = 0.14
-_CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
+
+class Scene:
+    """One screen, or one sheet or dialog over a screen. The loop calls these methods."""
+
+    overlay = False  # drawn over the scene beneath, which is dimmed
+    default_focus: str | None = None
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(app.pointer)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Declares the whole screen. Called after input, `app.redraw()` or `canvas.moving`."""
+        raise NotImplementedError
+
+    def update(self, elapsed: float) -> None:
+        """Moves time on. Called on every tick while this scene is on top, so keep it cheap."""
+
+    def key(self, event: Event) -> bool:
+        """Handles a shortcut. Returns True if the key was used."""
+        return False
+
+    def pressed(self) -> None:
+        """The mouse button went down, anywhere, before any spot hears of it."""
+
+    def back(self) -> None:
+        """Handles Esc."""
+        self.app.pop()
+
+    def show_help(self) -> None:
+        """Handles F1."""
+        self.app.go(ToRulebook())
+
+    def resumed(self) -> None:
+        """The scene above has gone."""
+
+    def leave(self) -> None:
+        """This scene has been removed, or the game is closing."""
 
 
 class App:
-    def __init__(self) -> None:
+    """What all scenes share: their stack, the settings, the variants, sound and the worker."""
+
+    def __init__(self, open_screen: Callable[["App", Destination], None]) -> None:
+        self._open_screen = open_screen
         self.catalogue = load_catalogue()
         self._file = SettingsFile(self.catalogue)
         self.settings: Settings = self._file.settings
@@ -39,7 +77,6 @@ class App:
         self.audio = Audio()
         self.toasts = Toasts()
         self.pointer = Pointer()
-        self.input = Input(self)
         self.scenes: list[Scene] = []
         self.chores = Chores()
         self.running = True
@@ -48,7 +85,6 @@ class App:
         self._stale = True  # something has happened, and not only time passing
         self._entered = -1.0
         self._untidy = False
-        self._drawn_ahead: object = None
         self._apply_settings()
 
     @cached_property
@@ -69,7 +105,12 @@ class App:
     def scale(self) -> float:
         return scale_for(self.display.surface.size)
 
+    def go(self, destination: Destination) -> None:
+        """Opens another screen, which the caller need not import."""
+        self._open_screen(self, destination)
+
     def push(self, scene: Scene) -> None:
+        """Opens a scene over the present one: a dialog, or another part of the same screen."""
         if self.scenes:
             self.scene.controls.hover = self.scene.controls.pressed = None
             self._entered, self._untidy = self.clock, True
@@ -88,7 +129,7 @@ class App:
         self.push(scene)
 
     def go_home(self) -> None:
-        """Back to the scene at the bottom of the stack, the menu."""
+        """Goes back to the scene at the bottom of the stack, the menu."""
         while len(self.scenes) > 2:
             self.scenes.pop().leave()
         self.pop()
@@ -104,7 +145,7 @@ class App:
         self.toasts.add(message, self.clock)
         self.redraw()
 
-    def report(self, problem: "Problem | None") -> None:
+    def report(self, problem: Problem | None) -> None:
         if problem is not None:
             from game.text.storage import describe
 
@@ -119,81 +160,6 @@ class App:
     def reload_variants(self) -> None:
         self.catalogue = load_catalogue()
         self.redraw()
-
-    def step(self, elapsed: float) -> bool:
-        """One tick of the loop. Returns whether a frame was drawn."""
-        self.clock += elapsed
-        self.input.dispatch()
-        self.scene.update(elapsed)
-        if self.toasts.expire(self.clock):
-            self.redraw()
-        if not (self._stale or self.canvas.moving):
-            return False
-        self.compose(elapsed)
-        if changed := self.compositor.paint(self.display.surface, self.canvas.strokes):
-            self.display.present(changed)
-        else:
-            self.chores.do_wanted()  # even on a machine that never has time to spare
-        return True
-
-    def do_chore(self) -> bool:
-        """Returns whether there may be more."""
-        if self.chores.do_next():
-            return True
-        if self._untidy and not self.canvas.moving:  # it takes longer than a frame
-            from game.ui.platform.memory import release_memory
-
-            self._untidy = False
-            release_memory()
-            if "worker" in vars(self):
-                self.worker.submit(release_memory)
-        return False
-
-    def rest(self, until: float) -> None:
-        """Passes the time before the next frame, which is by `time.perf_counter`."""
-        while until - time.perf_counter() > _CHORE_SECONDS and self.do_chore():
-            pass
-        time.sleep(max(0, until - time.perf_counter()))
-
-    def compose(self, elapsed: float = 0) -> None:
-        """Has the visible scenes declare a frame, without painting it."""
-        size, previous = self.display.surface.size, self.canvas
-        canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
-        if size != previous.pixels:
-            self.compositor.forget()
-        canvas.follow(previous, only_time_passed=not self._stale)
-        if (size, self.settings.four_colour) != self._drawn_ahead:
-            self._drawn_ahead = size, self.settings.four_colour
-            self.chores.plan("pictures", draw_ahead(canvas))
-        self._stale = False
-        share = (self.clock - self._entered) / _ENTRANCE_SECONDS
-        entering = share < 1 and not self.settings.reduced_motion
-        if self.scene.overlay:
-            self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
-            canvas.shade(_DIMMED)
-            canvas.texts.clear()
-            canvas.tip = None
-        beneath = len(canvas.strokes)
-        self._draw(self.scene, canvas)
-        if entering:
-            canvas.fade_contents(beneath, 0.4 + 0.6 * share)
-        self.toasts.draw(canvas)
-        unsettled = self.scene.controls.settle(self.scene.default_focus)
-        self._stale |= unsettled
-        canvas.moving |= entering
-
-    def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().leave()
-        self.input.remember_size()
-        if "worker" in vars(self):
-            self.worker.close()
-        self.display.close()
-
-    def _draw(self, scene: Scene, canvas: Canvas) -> None:
-        canvas.controls = scene.controls
-        scene.controls.spots, scene.controls.shown_scrollers = {}, []
-        scene.draw(canvas)
 
     def _apply_settings(self) -> None:
         self.audio.set_volume(self.settings.volume / 100, self.settings.muted)

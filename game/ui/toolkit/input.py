@@ -1,15 +1,14 @@
 """Takes the system's events, and hands each to the scene on top."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
 
+from game.ui.destinations import ToDroppedFile
+from game.ui.toolkit.app import App
 from game.ui.toolkit.controls import Point
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _DOUBLE_CLICK_SECONDS = 0.35
 _RESIZE_SETTLES_SECONDS = 1.0
@@ -26,8 +25,9 @@ _REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTOR
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, app: App, compose: Callable[[], None]) -> None:
+        """`compose` brings the spots on the screen up to date."""
+        self._app, self._compose = app, compose
         self._held: set[int] = set()
         self._changed_scene: tuple[float, Point] = (-1, (0, 0))
         self._resized: float | None = None
@@ -40,7 +40,7 @@ class Input:
         for event in pygame.event.get():
             # Two clicks in one tick: the second must meet the screen that the first left.
             if event.type in _AIMED and (outdated or not app.scene.controls.spots):
-                app.compose()
+                self._compose()
                 outdated = False
             outdated |= self._handle(event)
             self.last_heard = app.clock
@@ -79,9 +79,7 @@ class Input:
         elif event.type == pygame.TEXTINPUT:
             controls.offer_to_focus(event)
         elif event.type == pygame.DROPFILE:
-            from game.ui.screens.navigation import open_dropped
-
-            open_dropped(app, Path(event.file))
+            app.go(ToDroppedFile(Path(event.file)))
         elif event.type == pygame.WINDOWLEAVE and controls.pressed is None:
             app.pointer.position = (-1, -1)
         elif event.type in _REPAINTS:

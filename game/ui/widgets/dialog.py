@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.text import window as words
 from game.ui.paint import theme
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import HEIGHT, Style, button, button_width
 from game.ui.widgets.page import PADDING, sheet
 from game.ui.widgets.scroll import scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _WIDTH = 680
 
@@ -32,7 +29,7 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, body: str, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, app: App, title: str, body: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(app)
         self.title, self.body = title, body
         self.answers = answers or (Answer(words.OK, None, "primary"),)

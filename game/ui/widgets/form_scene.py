@@ -1,18 +1,13 @@
 """A screen with fields to type in."""
 
-from typing import TYPE_CHECKING
-
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.app import App, Scene
 from game.ui.widgets.text_field import Typing
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 
 class FormScene(Scene):
     """What was typed is taken when the player goes on to anything else."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.typing = Typing(app.notify)
 

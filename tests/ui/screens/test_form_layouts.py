@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.core.options import GROUPS, OPTIONS
-from game.ui.screens import navigation
+from game.ui.destinations import ToSettings
 from tests.ui.forms import save_as, store_match
 from tests.ui.screens.settings.test_house_rules import another_value
 
@@ -54,7 +54,7 @@ def test_nothing_overlaps_is_cut_short_or_leaves_the_window(launch, size, large_
     driver.app.change_settings(house_rules={LONG: EVERY_OPTION})
     visit("saved", "give up 0", "answer 0", "back", "new match", "rules")
     visit(*(f"section {section}" for section in SECTIONS))
-    navigation.open_settings(driver.app, match=store_match(driver, ("easy",), seed=2).record())
+    driver.app.go(ToSettings(in_match=True))
     driver.tick()
     visit("page play", "name", "page look", "page rules")
     visit(*(f"group {group}" for group in GROUPS), "delete")

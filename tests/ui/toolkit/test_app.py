@@ -9,8 +9,8 @@ import pytest
 
 from game.core.cards import ACE, JACK, RANK
 from game.ui import launch as launcher
-from game.ui.screens.table import deck
 from game.ui.toolkit.compositor import Compositor
+from game.ui.widgets import deck
 from game.ui.widgets.dialog import Dialog
 from tests.ui.player import play_round, request, sit_at, waits
 

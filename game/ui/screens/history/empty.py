@@ -6,10 +6,10 @@ from game.core.notation import parse_cards
 from game.text import history as words
 from game.text import window
 from game.ui.paint import theme
-from game.ui.screens.table.card_pictures import CardPictures
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button
+from game.ui.widgets.card_pictures import CardPictures
 
 _FAN = (None, None, *parse_cards("JK"), None, None)
 

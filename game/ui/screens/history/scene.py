@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -15,8 +14,8 @@ from game.storage.matches.finished import export_match, load_match
 from game.storage.problems import StorageError
 from game.text import history as words
 from game.text.seats import level_name
+from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview
 from game.ui.paint import theme
-from game.ui.screens import navigation
 from game.ui.screens.history.accuracy_chart import AccuracyChart
 from game.ui.screens.history.empty import draw_empty
 from game.ui.screens.history.figures import (
@@ -28,14 +27,12 @@ from game.ui.screens.history.figures import (
     draw_tiles,
 )
 from game.ui.screens.history.match_list import GROUP, PITCH, Actions, draw_matches, spot_key
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import button, button_width
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import page
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
+from game.ui.widgets.problems import show_problems
 
 _SAVE_EVERY_SECONDS = 10
 _MOST_PROBLEMS = 20  # in one message; each has its own row as well
@@ -45,7 +42,7 @@ _ENDS = {pygame.K_HOME: 0, pygame.K_END: -1}
 class HistoryScene(Scene):
     default_focus: str | None = "play"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.history = History()
         self._tab = words.MATCHES_TAB
@@ -91,8 +88,8 @@ class HistoryScene(Scene):
         app, progress = self.app, self.history.progress
         room = page(canvas, words.TITLE, app.pop)
         if not self.history.entries and not progress:
-            play, learn = navigation.open_new_match, navigation.open_lesson
-            draw_empty(canvas, room, partial(play, app), partial(learn, app))
+            play, learn = partial(app.go, ToNewMatch()), partial(app.go, ToLesson())
+            draw_empty(canvas, room, play, learn)
             return
         self._draw_header(canvas, room, progress)
         draw_tiles(canvas, FRect(room.topleft, (room.w, TILE_HEIGHT)), self._figures)
@@ -120,7 +117,7 @@ class HistoryScene(Scene):
             right = _draw_progress(canvas, (right, y), progress) - GAP
         notices = []
         if self._problems:
-            report = partial(navigation.show_problems, self.app, self._problems[:_MOST_PROBLEMS])
+            report = partial(show_problems, self.app, self._problems[:_MOST_PROBLEMS])
             notices.append(
                 ("problems", words.damaged_count(len(self._problems)), "warning", report)
             )
@@ -165,15 +162,15 @@ class HistoryScene(Scene):
 
     def _open(self, entry: HistoryEntry) -> None:
         if entry.problem:
-            navigation.show_problems(self.app, [entry.problem])
+            show_problems(self.app, [entry.problem])
             return
         with self._reporting():
-            navigation.open_review(self.app, load_match(entry.file.path).record())
+            self.app.go(ToReview(load_match(entry.file.path).record()))
 
     def _again(self, entry: HistoryEntry) -> None:
         with self._reporting():
             if request := same_match_again(load_match(entry.file.path).record()):
-                navigation.start_match(self.app, request)
+                self.app.go(ToMatch(request))
             else:
                 self.app.notify(words.CANNOT_REPLAY)
 
@@ -198,7 +195,7 @@ class HistoryScene(Scene):
         try:
             yield
         except StorageError as error:
-            navigation.show_problems(self.app, error.problems)
+            show_problems(self.app, error.problems)
 
 
 def _draw_progress(canvas: Canvas, right: tuple[float, float], progress: Progress) -> float:

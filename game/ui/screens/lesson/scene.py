@@ -1,7 +1,6 @@
 """The lesson: the real table, with a teacher who talks, points, and lets one move through."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,21 +14,19 @@ from game.match.sitting import Sitting
 from game.text import lesson as words
 from game.text import seats, window
 from game.text.table import title_of
+from game.ui.destinations import ToMatch, ToNewMatch
 from game.ui.paint import theme
-from game.ui.screens import navigation
 from game.ui.screens.lesson.bubble import draw_arrow, draw_bubble
-from game.ui.screens.new_table import PLAYERS_EMBLEM
+from game.ui.screens.shared.seating import PLAYERS_EMBLEM
 from game.ui.screens.table.hud import CornerButton, Prompt
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.selection import matching
 from game.ui.screens.table.tableau import Token, faces
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, button_width, icon_button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.worker import InlineWorker
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _TEACHERS_EMBLEM = "owl"
 _FIRST_OPPONENTS = ("easy", "easy")
@@ -39,7 +36,7 @@ class LessonScene(TableScene):
     offers_hints = False
     times_slaps = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         variant = app.variant
         table = (
             Seat(app.settings.name or seats.YOU, None, PLAYERS_EMBLEM),
@@ -206,10 +203,10 @@ class LessonScene(TableScene):
         answers = (
             Answer(window.NOT_NOW, app.pop),
             Answer(words.SET_UP, self._set_up_match),
-            Answer(words.FIRST_MATCH, partial(navigation.start_match, app, first), "primary"),
+            Answer(words.FIRST_MATCH, partial(app.go, ToMatch(first)), "primary"),
         )
         app.push(Dialog(app, words.READY, words.farewell(rules), answers))
 
     def _set_up_match(self) -> None:
         self.app.go_home()
-        navigation.open_new_match(self.app)
+        self.app.go(ToNewMatch())

@@ -1,32 +1,27 @@
 """The pause menu."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.text import table as words
 from game.text import window
+from game.ui.destinations import ToSettings
 from game.ui.paint import theme
-from game.ui.screens import navigation
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import HEIGHT, button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.page import sheet
-
-if TYPE_CHECKING:
-    from game.ui.screens.match.scene import MatchTableScene
 
 
 class PauseScene(Scene):
     overlay = True
     default_focus = "resume"
 
-    def __init__(self, table: "MatchTableScene") -> None:
-        super().__init__(table.app)
-        self._table = table
+    def __init__(self, app: App, show_rules: Action, give_up: Action, restart: Action) -> None:
+        """`give_up` marks the match as given up. `restart` is called after it, to deal it again."""
+        super().__init__(app)
+        self._show_rules, self._give_up, self._restart = show_rules, give_up, restart
 
     def draw(self, canvas: Canvas) -> None:
         app, room = self.app, sheet(canvas, 420, 492)
@@ -46,21 +41,20 @@ class PauseScene(Scene):
             button(canvas, key, rect, label, action, icon=icon)
 
     def show_help(self) -> None:
-        self._table.show_help()
+        self._show_rules()
 
     def _open_settings(self) -> None:
-        navigation.open_settings(self.app, self._table.sitting.record())
+        self.app.go(ToSettings(in_match=True))
 
     def _ask_restart(self) -> None:
-        restart = partial(self._table.again, same_deal=True)
-        self._ask(words.RESTART_TITLE, words.RESTART_BODY, words.RESTART, restart)
+        self._ask(words.RESTART_TITLE, words.RESTART_BODY, words.RESTART, self._restart)
 
     def _ask_give_up(self) -> None:
         self._ask(words.GIVE_UP_TITLE, words.GIVE_UP_BODY, words.GIVE_UP, self.app.go_home)
 
     def _ask(self, title: str, body: str, label: str, then: Action) -> None:
         def confirm() -> None:
-            self._table.give_up()
+            self._give_up()
             then()
 
         answers = Answer(window.CANCEL), Answer(label, confirm, "danger")

@@ -1,6 +1,6 @@
 """The table with a real match on it: saved after every move, and played to its standings."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -11,23 +11,21 @@ from game.match.sitting import Sitting
 from game.storage.matches.saver import Saver
 from game.storage.problems import Problem
 from game.text import table as words
-from game.ui.screens import navigation
+from game.ui.destinations import ToMatch, ToReview
+from game.ui.screens.match.match_result import MatchResultScene, ScoresScene
 from game.ui.screens.match.pause import PauseScene
-from game.ui.screens.results.match_result import MatchResultScene, ScoresScene
-from game.ui.screens.results.round_result import RoundResultScene
+from game.ui.screens.match.round_result import RoundResultScene, SheetActions
 from game.ui.screens.table.hud import CornerButton, Prompt
 from game.ui.screens.table.scene import TableScene
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _SLOW_DISK_SECONDS = 0.5
 
 
 class MatchTableScene(TableScene):
-    def __init__(self, app: "App", match: Match, saver: Saver) -> None:
+    def __init__(self, app: App, match: Match, saver: Saver) -> None:
         self.match, self._saver = match, saver
         self._failure: Problem | None = None
         self._skipping = False
@@ -35,16 +33,11 @@ class MatchTableScene(TableScene):
         super().__init__(app, Sitting(match, app.worker, on_change=self._save))
         self._save()
 
-    @property
-    def is_out(self) -> bool:
-        return self.sitting.seat in self.board.moment.out
-
-    def again(self, same_deal: bool) -> None:
+    def play_again(self, same_deal: bool) -> None:
+        """Starts another match under the same rules, against the same levels."""
         levels = tuple(seat.level or self.app.settings.difficulty for seat in self.match.seats[1:])
         seed = self.match.seed if same_deal else None
-        navigation.start_match(
-            self.app, MatchRequest(self.match.variant, self.match.rules, levels, seed)
-        )
+        self.app.go(ToMatch(MatchRequest(self.match.variant, self.match.rules, levels, seed)))
 
     def give_up(self) -> None:
         self.match.notes = self.match.notes._replace(given_up=not self.match.is_over)
@@ -55,7 +48,9 @@ class MatchTableScene(TableScene):
         self.sitting.rush_round()
 
     def show_standings(self) -> None:
-        self.app.push(MatchResultScene(self))
+        record, results, seat = self.sitting.record(), self.sitting.results, self.sitting.seat
+        same_deal, rematch = partial(self.play_again, True), partial(self.play_again, False)
+        self.app.push(MatchResultScene(self.app, record, results, seat, same_deal, rematch))
 
     def update(self, elapsed: float) -> None:
         if self._saver.failure != self._failure:
@@ -111,10 +106,23 @@ class MatchTableScene(TableScene):
         return not self._saver.busy or self.app.clock - self._saved_at > _SLOW_DISK_SECONDS
 
     def round_over(self) -> None:
-        self.app.push(RoundResultScene(self))
+        actions = SheetActions(
+            next_round=self.next_round,
+            show_standings=self.show_standings,
+            skip_to_result=self.skip_to_result,
+            review=self._review_round,
+            pause=self.pause,
+            show_rules=self.show_help,
+        )
+        seats, results, seat = self.sitting.seats, self.sitting.results, self.sitting.seat
+        self.app.push(RoundResultScene(self.app, seats, results, seat, actions))
 
     def pause(self) -> None:
-        self.app.push(PauseScene(self))
+        restart = partial(self.play_again, same_deal=True)
+        self.app.push(PauseScene(self.app, self.show_help, self.give_up, restart))
+
+    def _review_round(self) -> None:
+        self.app.go(ToReview(self.sitting.record(), len(self.sitting.results)))
 
     def _show_scores(self) -> None:
         finished = self.board.view.round_number - (not self.board.moment.scored)

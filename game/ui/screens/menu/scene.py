@@ -1,26 +1,30 @@
-"""The first screen."""
+"""The menu: the first screen, at the bottom of the stack."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import window as words
+from game.ui.destinations import (
+    ToHistory,
+    ToLesson,
+    ToNewMatch,
+    ToResumedMatch,
+    ToRulebook,
+    ToSavedMatches,
+    ToSettings,
+)
 from game.ui.paint import theme
-from game.ui.screens import navigation
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import Style, button, icon_button
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _WIDTH = 372
 
 
 class MenuScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._saved, problems = unfinished_matches()
         app.problems += tuple(problems)
@@ -44,23 +48,23 @@ class MenuScene(Scene):
         if self._saved:
             y = self._draw_continue(canvas, FRect(left, y, _WIDTH, 78), self._saved[0]) + 14
         rect = FRect(left, y, _WIDTH, 56 if self._saved else 68)
-        play = partial(navigation.open_new_match, app)
+        play = partial(app.go, ToNewMatch())
         style: Style = "normal" if self._saved else "primary"
         button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
         entries = (
-            ("lesson", words.LESSON, "school", navigation.open_lesson),
-            ("history", words.HISTORY, "chart", navigation.open_history),
-            ("rules", words.RULES, "book", navigation.open_rulebook),
-            ("settings", words.SETTINGS, "settings", navigation.open_settings),
+            ("lesson", words.LESSON, "school", ToLesson()),
+            ("history", words.HISTORY, "chart", ToHistory()),
+            ("rules", words.RULES, "book", ToRulebook()),
+            ("settings", words.SETTINGS, "settings", ToSettings()),
         )
-        for key, label, icon, opener in entries:
+        for key, label, icon, destination in entries:
             rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
-            button(canvas, key, rect, label, partial(opener, app), "normal", icon)
+            button(canvas, key, rect, label, partial(app.go, destination), "normal", icon)
         rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
         button(canvas, "quit", rect, words.QUIT, app.quit, "normal", "exit")
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, saved: SavedMatch) -> float:
-        resume = partial(navigation.continue_match, self.app, saved.path)
+        resume = partial(self.app.go, ToResumedMatch(saved.path))
         touch = button(canvas, "continue", rect, "", resume, "primary")
         x, y = rect.centerx, rect.centery + 2 * touch.pressed
         canvas.text(words.CONTINUE, (x, y - 13), theme.HEADING, theme.INK, "medium", "center")
@@ -70,7 +74,7 @@ class MenuScene(Scene):
         )
         if len(self._saved) > 1:
             tip = words.ALL_SAVED.format(count=len(self._saved))
-            others = partial(navigation.open_saved_matches, self.app)
+            others = partial(self.app.go, ToSavedMatches())
             at = rect.right + 36, rect.centery
             icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)
         return rect.bottom

@@ -6,9 +6,9 @@ from game.text import window as words
 from game.ui.art.menu import logo, menu_backdrop
 from game.ui.paint import theme
 from game.ui.paint.tween import ease_out
-from game.ui.screens.table.card_pictures import CardPictures
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
+from game.ui.widgets.card_pictures import CardPictures
 from game.ui.widgets.page import backdrop
 
 _DEAL_SECONDS, _RISE_SECONDS = 0.05, 0.3

@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,16 +15,17 @@ from game.storage.settings.values import DIFFICULTIES
 from game.text import new_match as words
 from game.text.seats import LEVEL_LINES, LEVEL_NAMES
 from game.ui.art.emblems import emblem
+from game.ui.destinations import ToMatch, ToSettings
 from game.ui.paint import theme
-from game.ui.screens import navigation
-from game.ui.screens.choosing.table_advice import (
+from game.ui.screens.shared.seating import seats_for
+from game.ui.screens.shared.table_advice import (
     cannot_deal,
     put_in_force,
     rules_in_force,
     table_advice,
 )
-from game.ui.screens.choosing.variant_list import VariantList
-from game.ui.screens.new_table import seats_for
+from game.ui.screens.shared.variant_list import VariantList
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.button import button
@@ -34,9 +34,6 @@ from game.ui.widgets.form_scene import FormScene
 from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.text_field import FieldRules, text_field
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _LIST_WIDTH = 440
 _MARGIN = 24
@@ -48,7 +45,7 @@ _DEAL_DIGITS = 18
 class NewMatchScene(FormScene):
     default_focus = "start"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._variants = VariantList(app, described=True)
         self._unfinished = len(unfinished_matches().matches)
@@ -77,7 +74,7 @@ class NewMatchScene(FormScene):
         self._variants.draw(canvas, FRect(room.x, room.y + 50, room.w + 20 - 4, room.h - 114))
         edit = FRect(room.x, room.bottom - 48, room.w * 0.6 - 6, 48)
         read = FRect(edit.right + 12, edit.y, room.w * 0.4 - 10, 48)
-        house_rules = partial(navigation.open_settings, self.app)
+        house_rules = partial(self.app.go, ToSettings())
         button(canvas, "house rules", edit, words.HOUSE_RULES, house_rules, icon="edit")
         button(canvas, "rules", read, words.RULES, self.show_help, icon="book")
 
@@ -205,7 +202,7 @@ class NewMatchScene(FormScene):
             return
         levels = app.settings.opponent_levels()
         request = MatchRequest(app.variant.name, rules_in_force(app), levels, self._deal)
-        navigation.start_match(app, request)
+        app.go(ToMatch(request))
 
 
 def _heading(canvas: Canvas, text: str, midleft: Point) -> None:

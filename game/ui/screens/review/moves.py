@@ -1,7 +1,6 @@
 """A review on the table: step through the moves, with a verdict on each of the player's own."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -10,8 +9,8 @@ from game.coach.review import JudgedMove
 from game.coach.verdict import Label, Verdict
 from game.core.moves import Move, Play
 from game.text import review as words
+from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
-from game.ui.screens import navigation
 from game.ui.screens.review import transport
 from game.ui.screens.review.retry import try_again
 from game.ui.screens.review.session import ReviewSession
@@ -23,19 +22,16 @@ from game.ui.screens.table.layout import Marks
 from game.ui.screens.table.plan import PLATE, TablePlan
 from game.ui.screens.table.selection import matching
 from game.ui.screens.table.tableau import Token
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import button
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 
 class MovesScene(Scene):
     default_focus = "next"
 
-    def __init__(self, app: "App", session: ReviewSession, start: JudgedMove | None = None) -> None:
+    def __init__(self, app: App, session: ReviewSession, start: JudgedMove | None = None) -> None:
         super().__init__(app)
         self.session, self.shows_hands = session, False
         self._judged = {(move.round_number, move.number): move for move in session.review.moves}
@@ -122,7 +118,8 @@ class MovesScene(Scene):
         return event.key in actions
 
     def show_help(self) -> None:
-        navigation.open_rulebook(self.app, self.session.rounds[self.round_number])
+        record = self.session.rounds[self.round_number]
+        self.app.go(ToRulebook(record.rules, record.notes))
 
     def draw(self, canvas: Canvas) -> None:
         board, session = self.board, self.session

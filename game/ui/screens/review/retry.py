@@ -1,7 +1,6 @@
 """A position from a review, played again on the table. Nothing of it is saved."""
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -18,20 +17,17 @@ from game.ui.screens.review.session import ReviewSession
 from game.ui.screens.review.verdict_card import draw_verdict
 from game.ui.screens.table.hud import Prompt
 from game.ui.screens.table.scene import TableScene
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import HEIGHT, button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.page import PADDING, sheet
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _WIDTH = 800
 _CARD = 120
 
 
-def try_again(app: "App", session: ReviewSession, move: JudgedMove) -> None:
+def try_again(app: App, session: ReviewSession, move: JudgedMove) -> None:
     if move.round_number == session.secret_round:
         app.notify(words.NO_RETRY_YET)
     else:
@@ -41,7 +37,7 @@ def try_again(app: "App", session: ReviewSession, move: JudgedMove) -> None:
 class RetryScene(TableScene):
     times_slaps = False
 
-    def __init__(self, app: "App", session: ReviewSession, first: JudgedMove) -> None:
+    def __init__(self, app: App, session: ReviewSession, first: JudgedMove) -> None:
         self.session, self.first = session, first
         self.second: Verdict | None = None
         self._judging: Future[Verdict] | None = None

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,8 +14,8 @@ from game.storage.matches.finished import load_match
 from game.storage.problems import StorageError
 from game.text import review as words
 from game.text.storage import describe
+from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
-from game.ui.screens import navigation
 from game.ui.screens.review.accuracy_panel import draw_accuracy
 from game.ui.screens.review.badges import badge
 from game.ui.screens.review.chances import ChancesChart
@@ -25,19 +24,16 @@ from game.ui.screens.review.moves import MovesScene
 from game.ui.screens.review.retry import try_again
 from game.ui.screens.review.session import ReviewSession
 from game.ui.screens.review.verdict_card import draw_moment
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import HEIGHT, button, button_width, icon_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import page, panel
 
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
-
 _SIDE, _GAP, _INSET = 328, 16, 22
 
 
-def review_file(app: "App", path: Path) -> None:
+def review_file(app: App, path: Path) -> None:
     try:
         record = load_match(path).record()
     except StorageError as error:
@@ -49,7 +45,7 @@ def review_file(app: "App", path: Path) -> None:
 class ReviewScene(Scene):
     default_focus = "moves"
 
-    def __init__(self, app: "App", record: Record, round_number: int | None = None) -> None:
+    def __init__(self, app: App, record: Record, round_number: int | None = None) -> None:
         super().__init__(app)
         self._match, self._round_number = Match.replay(record), round_number
         notes, variant = record.notes, app.catalogue.get(record.variant)
@@ -89,7 +85,7 @@ class ReviewScene(Scene):
             self._draw_moments(canvas, FRect(left, chart.bottom, width, room.height - chart.height))
 
     def show_help(self) -> None:
-        navigation.open_rulebook(self.app, self._match.record())
+        self.app.go(ToRulebook(self._match.rules, self._match.notes))
 
     def leave(self) -> None:
         self.session.stop_working()

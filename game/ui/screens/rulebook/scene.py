@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -16,15 +15,12 @@ from game.text.rulebook import Example, Paragraph, rulebook
 from game.text.rulebook_parts import Words
 from game.ui.art.cards import card_glow
 from game.ui.paint import theme
-from game.ui.screens.table.card_pictures import CardPictures
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
+from game.ui.widgets.card_pictures import CardPictures
 from game.ui.widgets.choices import tab_lands_on
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.scroll import Column, scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _CONTENTS_WIDTH = 312
 _CARD, _CARD_STEP = 62, 67
@@ -53,7 +49,7 @@ _SCROLLING_KEYS = {
 class RulebookScene(Scene):
     default_focus = "text"
 
-    def __init__(self, app: "App", rules: Rules, words: Words) -> None:
+    def __init__(self, app: App, rules: Rules, words: Words) -> None:
         super().__init__(app)
         self._rules, self._sections = rules, rulebook(rules, words)
         title = getattr(words, "title", "")

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,18 +9,16 @@ from game.storage.matches.opening import open_match
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import saved_matches as words
 from game.text.seats import level_name
+from game.ui.destinations import ToResumedMatch
 from game.ui.paint import theme
-from game.ui.screens import navigation
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.portrait import portrait
+from game.ui.widgets.problems import show_problems
 from game.ui.widgets.scroll import scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _SEATS_A_LINE = 4
 _HEAD, _SEAT_LINE = 92, 64
@@ -30,7 +27,7 @@ _HEAD, _SEAT_LINE = 92, 64
 class SavedMatchesScene(Scene):
     default_focus = "continue 0"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.resumed()
 
@@ -64,8 +61,8 @@ class SavedMatchesScene(Scene):
         detail = line.format(round=saved.round_number, when=when, deal=saved.seed)
         at = room.x, room.y + 63
         canvas.text(detail, at, theme.SMALL, theme.MUTED, anchor="midleft", width=width)
-        sit_down = partial(navigation.continue_match, self.app, saved.path)
-        button(canvas, f"continue {place}", resume, words.CONTINUE, sit_down, "primary", "play")
+        go_on = partial(self.app.go, ToResumedMatch(saved.path))
+        button(canvas, f"continue {place}", resume, words.CONTINUE, go_on, "primary", "play")
         button(
             canvas, f"give up {place}", give_up, words.GIVE_UP, partial(self._ask, saved), "quiet"
         )
@@ -87,7 +84,7 @@ class SavedMatchesScene(Scene):
             saver.save(match)
             self.app.report(saver.close())
         self.resumed()
-        navigation.show_problems(self.app, problems)
+        show_problems(self.app, problems)
 
 
 def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> None:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,10 +10,11 @@ from game.text import new_match
 from game.text import settings as words
 from game.text.options import group_title
 from game.ui.paint import theme
-from game.ui.screens.choosing.table_advice import cannot_deal, put_in_force, rules_in_force
-from game.ui.screens.choosing.variant_list import VariantList
 from game.ui.screens.settings import own_variants
 from game.ui.screens.settings.option_rows import OptionRows
+from game.ui.screens.shared.table_advice import cannot_deal, put_in_force, rules_in_force
+from game.ui.screens.shared.variant_list import VariantList
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button, button_width, icon_button
@@ -24,15 +24,12 @@ from game.ui.widgets.page import panel
 from game.ui.widgets.scroll import scrolling
 from game.ui.widgets.text_field import Typing
 
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
-
 _LIST_WIDTH = 340
 _MARGIN = 24
 
 
 class HouseRulesPage:
-    def __init__(self, app: "App", typing: Typing, in_match: bool) -> None:
+    def __init__(self, app: App, typing: Typing, in_match: bool) -> None:
         self._app, self._in_match = app, in_match
         self._list = VariantList(app, described=False)
         self._rows = OptionRows(app, typing)

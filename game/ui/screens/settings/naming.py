@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -14,15 +14,13 @@ from game.text import settings as words
 from game.text import window
 from game.text.storage import describe
 from game.ui.paint import theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import HEIGHT, button
 from game.ui.widgets.form_scene import FormScene
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.page import PADDING, sheet
 from game.ui.widgets.text_field import ENTER_KEYS, FieldRules, text_field
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _WIDTH = 680
 _FIELD_ROW = 96
@@ -41,7 +39,7 @@ class NamingScene(FormScene):
     overlay = True
     default_focus = "name"
 
-    def __init__(self, app: "App", question: NamingWords, save: Callable[[str, str], None]) -> None:
+    def __init__(self, app: App, question: NamingWords, save: Callable[[str, str], None]) -> None:
         super().__init__(app)
         self._question, self._save = question, save
         self._typed = {"name": question.name, "description": question.description or ""}

@@ -1,7 +1,6 @@
 """One row for each option, made from the option's declaration."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,16 +10,14 @@ from game.text import options as wording
 from game.text import settings as words
 from game.text.problems import allowed_values
 from game.ui.paint import theme
-from game.ui.screens.choosing.table_advice import put_in_force, rules_in_force
+from game.ui.screens.shared.table_advice import put_in_force, rules_in_force
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.card_text import card_text
 from game.ui.widgets.choices import segments, segments_width, toggle
 from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
 from game.ui.widgets.scroll import Column
 from game.ui.widgets.text_field import FieldRules, Typing, text_field
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _MOST_SEGMENTS = 5
 _LINE = 40
@@ -31,7 +28,7 @@ _LIST_LENGTH = 80
 class OptionRows:
     """A control's key is its option's name, followed by the value if it is one of several."""
 
-    def __init__(self, app: "App", typing: Typing) -> None:
+    def __init__(self, app: App, typing: Typing) -> None:
         self._app, self._typing = app, typing
 
     def draw(self, canvas: Canvas, column: Column, option: Option) -> None:

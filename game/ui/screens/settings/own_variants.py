@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 
@@ -14,14 +14,11 @@ from game.storage.variants import own
 from game.storage.variants.catalogue import Variant, load_catalogue
 from game.text import settings as words
 from game.text import window
-from game.ui.screens import navigation
-from game.ui.screens.choosing.table_advice import rules_in_force
 from game.ui.screens.settings.naming import NamingScene, NamingWords
+from game.ui.screens.shared.table_advice import rules_in_force
+from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
-
+from game.ui.widgets.problems import show_problems
 
 T = TypeVar("T")
 
@@ -32,7 +29,7 @@ class Deletion(NamedTuple):
     file: trash.Deleted
 
 
-def ask_to_save(app: "App") -> None:
+def ask_to_save(app: App) -> None:
     variant, rules = app.variant, rules_in_force(app)
 
     def save(name: str, description: str) -> None:
@@ -48,7 +45,7 @@ def ask_to_save(app: "App") -> None:
     app.push(NamingScene(app, question, save))
 
 
-def ask_new_name(app: "App") -> None:
+def ask_new_name(app: App) -> None:
     variant, rules = app.variant, rules_in_force(app)
 
     def rename(name: str, _description: str) -> None:
@@ -57,7 +54,7 @@ def ask_new_name(app: "App") -> None:
     app.push(NamingScene(app, NamingWords(words.RENAME_TITLE, "", variant.title, None), rename))
 
 
-def show_file(app: "App") -> None:
+def show_file(app: App) -> None:
     path = app.variant.path
     body = words.SHARE_HOW.format(path=path)
     if rules_in_force(app) != app.variant.rules:
@@ -66,7 +63,7 @@ def show_file(app: "App") -> None:
     app.push(Dialog(app, words.SHARE_TITLE, body, (Answer(window.CLOSE), copy)))
 
 
-def delete(app: "App") -> Deletion | None:
+def delete(app: App) -> Deletion | None:
     variant, rules = app.variant, rules_in_force(app)
     file = _attempt(app, partial(own.delete_variant, variant))
     if file is None:
@@ -76,7 +73,7 @@ def delete(app: "App") -> Deletion | None:
     return Deletion(variant, rules, file)
 
 
-def bring_back(app: "App", deletion: Deletion) -> bool:
+def bring_back(app: App, deletion: Deletion) -> bool:
     def restore() -> Variant:
         name = deletion.variant.name
         if load_catalogue().get(name):
@@ -91,28 +88,28 @@ def bring_back(app: "App", deletion: Deletion) -> bool:
     return variant is not None
 
 
-def import_dropped(app: "App", path: Path) -> None:
+def import_dropped(app: App, path: Path) -> None:
     if variant := _attempt(app, partial(own.import_variant, path)):
         _choose(app, variant, app.settings.rules_for(variant))
         app.notify(words.IMPORTED.format(title=variant.title))
 
 
-def _choose(app: "App", variant: Variant, rules: Rules, leaving: Variant | None = None) -> None:
+def _choose(app: App, variant: Variant, rules: Rules, leaving: Variant | None = None) -> None:
     """Puts `variant` in force with `rules`, and forgets the house rules of `leaving`."""
     settings = app.settings.with_rules(leaving, leaving.rules) if leaving else app.settings
     app.reload_variants()
     app.change_settings(settings.with_rules(variant, rules), variant=variant.name)
 
 
-def _attempt(app: "App", action: Callable[[], T]) -> T | None:
+def _attempt(app: App, action: Callable[[], T]) -> T | None:
     try:
         return action()
     except StorageError as error:
-        navigation.show_problems(app, error.problems)
+        show_problems(app, error.problems)
         return None
 
 
-def _copy_path(app: "App", path: Path) -> None:
+def _copy_path(app: App, path: Path) -> None:
     try:
         pygame.scrap.put_text(str(path))
     except (pygame.error, UnicodeError):

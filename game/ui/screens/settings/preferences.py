@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -14,14 +14,12 @@ from game.text import settings as words
 from game.text.seats import YOU
 from game.ui.paint import theme
 from game.ui.screens.settings import previews
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.choices import HEIGHT, segments, segments_width, tab_lands_on, toggle
 from game.ui.widgets.numbers import Range, slider
 from game.ui.widgets.page import panel
 from game.ui.widgets.text_field import FieldRules, Typing, text_field
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _MARGIN = 28
 _HEADING = 48
@@ -31,7 +29,7 @@ _HAND = parse_cards("3C 3H 8D 9C QH KS")
 
 
 class Preferences:
-    def __init__(self, app: "App", typing: Typing) -> None:
+    def __init__(self, app: App, typing: Typing) -> None:
         self._app, self._typing = app, typing
         self._dragged_volume: int | None = None
 

@@ -13,9 +13,9 @@ from game.ui.art.cloth import add_weave, lit_cloth
 from game.ui.paint import theme
 from game.ui.paint.cache import while_shown
 from game.ui.paint.shapes import box_slices
-from game.ui.screens.table.card_pictures import CardPictures
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
+from game.ui.widgets.card_pictures import CardPictures
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
 # A pair for each cloth, so that the three together show every suit.

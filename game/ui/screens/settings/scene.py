@@ -1,23 +1,19 @@
 """The settings: house rules, play and aids, look and sound. Each change is saved at once."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.text import settings as words
 from game.ui.screens.settings.house_rules import HouseRulesPage
 from game.ui.screens.settings.preferences import Preferences
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.choices import tabs, tabs_width
 from game.ui.widgets.form_scene import FormScene
 from game.ui.widgets.page import page
 
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
-
 
 class SettingsScene(FormScene):
-    def __init__(self, app: "App", in_match: bool = False) -> None:
+    def __init__(self, app: App, in_match: bool = False) -> None:
         super().__init__(app)
         preferences = Preferences(app, self.typing)
         self._pages = {

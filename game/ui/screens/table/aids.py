@@ -1,7 +1,5 @@
 """The coach at the table: the hint, and the odds on the call button."""
 
-from typing import TYPE_CHECKING
-
 from game.coach.hint import hint
 from game.coach.odds import call_odds
 from game.core.legality import why_illegal
@@ -12,13 +10,11 @@ from game.text import table as words
 from game.text.hints import hint_sentence, risk_caption
 from game.ui.screens.table.coach_query import CoachQuery
 from game.ui.screens.table.hud import Prompt
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
+from game.ui.toolkit.app import App
 
 
 class Aids:
-    def __init__(self, app: "App", sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         self._app, self._sitting = app, sitting
         self._hint = CoachQuery(app.worker, hint)
         self._odds = CoachQuery(app.worker, call_odds)

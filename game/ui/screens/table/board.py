@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,18 +14,17 @@ from game.core.view import View
 from game.match.record import Notes, Seat
 from game.text import table as words
 from game.ui.paint import theme
+from game.ui.paint.theme import HAND_CARD, PILE_CARD
 from game.ui.screens.table import plates
-from game.ui.screens.table.card_pictures import CardPictures
 from game.ui.screens.table.choreography import Choreography, Script, at_rest
 from game.ui.screens.table.layout import Marks, Placed, Pose, place_cards, stock_pose
-from game.ui.screens.table.plan import HAND_CARD, PILE_CARD, TablePlan, plan_table
+from game.ui.screens.table.plan import TablePlan, plan_table
 from game.ui.screens.table.sprites import Sprites
 from game.ui.screens.table.tableau import Tableau, Token, faces
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.card_pictures import CardPictures
 from game.ui.widgets.page import backdrop
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 SPEEDS = {"relaxed": 0.65, "normal": 1.0, "fast": 1.9, "instant": math.inf}
 _HURRIED = 7.0
@@ -34,7 +32,7 @@ _CARDS_A_LAYER = 12
 
 
 class Board:
-    def __init__(self, app: "App", seats: Sequence[Seat], notes: Notes, view: View) -> None:
+    def __init__(self, app: App, seats: Sequence[Seat], notes: Notes, view: View) -> None:
         self._app, self.seats, self._notes = app, seats, notes
         self._revealed: Sequence[Cards] | None = None
         self._size = (0.0, 0.0)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,16 +9,13 @@ from game.core.cards import Cards, points
 from game.core.options import Rules
 from game.text import table as words
 from game.ui.paint import theme
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import Style, button, button_width
 from game.ui.widgets.page import closable_sheet
 from game.ui.widgets.scroll import scrolling
 from game.ui.widgets.small_cards import small_cards, small_cards_width
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 SHOWN = 4
 _HEIGHT, _CARD, _GAP = 48, 36, 10
@@ -56,7 +52,7 @@ class AllChipsScene(Scene):
     overlay = True
     default_focus = "chip 0"
 
-    def __init__(self, app: "App", chips: Sequence[Cards], rules: Rules, choose: Choose) -> None:
+    def __init__(self, app: App, chips: Sequence[Cards], rules: Rules, choose: Choose) -> None:
         super().__init__(app)
         self._chips, self._rules, self._choose = chips, rules, choose
 

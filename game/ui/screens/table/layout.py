@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.ui.art.cards import CARD_RATIO
 from game.ui.paint import theme
-from game.ui.paint.theme import Colour
-from game.ui.screens.table.plan import HAND_CARD, PILE_CARD, STAGE_WIDTH, SeatPlan, TablePlan
+from game.ui.paint.theme import HAND_CARD, PILE_CARD, Colour
+from game.ui.screens.table.plan import STAGE_WIDTH, SeatPlan, TablePlan
 from game.ui.screens.table.tableau import Tableau, Token
 from game.ui.toolkit.controls import Point
 

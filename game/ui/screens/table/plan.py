@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.art.cards import CARD_RATIO
+from game.ui.paint.theme import HAND_CARD
 from game.ui.toolkit.controls import Point
 
-HAND_CARD, PILE_CARD = 132, 114
 PLATE = (236, 64)
 NOTE_HEIGHT = 36
 STAGE_WIDTH = 190

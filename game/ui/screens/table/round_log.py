@@ -1,7 +1,6 @@
 """Every move of the round so far, as all seats saw it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -12,16 +11,13 @@ from game.match.record import Seat
 from game.text import table as words
 from game.ui.paint import theme
 from game.ui.screens.table.plates import draw_move
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Scroller
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.page import closable_sheet
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.scroll import scrolling
 from game.ui.widgets.small_cards import small_cards
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _ROW = 46
 _MOVES_AT = 230
@@ -30,7 +26,7 @@ _MOVES_AT = 230
 class RoundLogScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", view: View, seats: Sequence[Seat]) -> None:
+    def __init__(self, app: App, view: View, seats: Sequence[Seat]) -> None:
         super().__init__(app)
         self._view, self._seats = view, seats
 

@@ -1,7 +1,6 @@
 """The table: it wires a sitting to the board, the player's turn and the buttons around them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -15,7 +14,7 @@ from game.match.sitting import Sitting
 from game.text import table as words
 from game.text.cards import card_name
 from game.text.problems import explain
-from game.ui.screens import navigation
+from game.ui.destinations import ToRulebook
 from game.ui.screens.table import hud
 from game.ui.screens.table.aids import Aids
 from game.ui.screens.table.board import Board
@@ -27,13 +26,10 @@ from game.ui.screens.table.round_log import RoundLogScene
 from game.ui.screens.table.seen_cards import draw_seen
 from game.ui.screens.table.selection import chips_for
 from game.ui.screens.table.turn import TurnInput
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import ACCEPT_KEYS
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import button, icon_button
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 SLAP_SECONDS = 5.0
 _MOVE_KEYS = {pygame.K_y: CALL, pygame.K_s: SLAP, pygame.K_k: KEEP}
@@ -46,7 +42,7 @@ class TableScene(Scene):
     offers_hints = True
     times_slaps = True
 
-    def __init__(self, app: "App", sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sit(sitting)
 
@@ -161,7 +157,7 @@ class TableScene(Scene):
             self.pause()
 
     def show_help(self) -> None:
-        navigation.open_rulebook(self.app, self.sitting.record())
+        self.app.go(ToRulebook(self.sitting.view.rules, self.sitting.notes))
 
     def resumed(self) -> None:
         self.turn.selection.dragged = None

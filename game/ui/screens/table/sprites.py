@@ -7,10 +7,10 @@ from itertools import groupby
 
 from game.core.cards import Card
 from game.ui.paint.tween import ease_in_out, ease_out, mix
-from game.ui.screens.table.card_pictures import CardPictures, in_motion
 from game.ui.screens.table.layout import Placed, Pose
 from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.card_pictures import CardPictures, in_motion
 
 FLIGHT = 0.36
 FLIP = 0.24

@@ -12,10 +12,11 @@ from game.core.moves import SLAP, Move, Play
 from game.core.throws import open_places
 from game.text import table as words
 from game.ui.paint import theme
+from game.ui.paint.theme import PILE_CARD
 from game.ui.screens.table import layout
 from game.ui.screens.table.board import Board, label
 from game.ui.screens.table.layout import Marks, Pose
-from game.ui.screens.table.plan import PILE_CARD, STAGE_WIDTH, TablePlan
+from game.ui.screens.table.plan import STAGE_WIDTH, TablePlan
 from game.ui.screens.table.selection import Selection, matching
 from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas

@@ -3,9 +3,10 @@ import shutil
 import pytest
 
 from game.match.record import Seat
+from game.match.request import MatchRequest
 from game.storage.disk.paths import export_folder, user_folders
 from game.storage.matches.finished import load_record
-from game.ui.screens import navigation
+from game.ui.destinations import ToMatch, ToReview
 from tests.career.records import file_match, file_text, played
 
 SIZES = (960, 600), (1920, 1080), (3440, 1440), (1024, 1280)
@@ -62,17 +63,19 @@ def test_without_a_cache_it_opens_at_once_and_shows_its_progress(history, monkey
 def test_a_match_opens_in_review(history, monkeypatch):
     file_match(match := played(1))
     opened = []
-    monkeypatch.setattr(navigation, "open_review", lambda app, record: opened.append(record))
-    history().press("return")
-    assert opened == [match.record()]
+    driver = history()
+    monkeypatch.setattr(driver.app, "go", opened.append)
+    driver.press("return")
+    assert opened == [ToReview(match.record())]
 
 
 def test_a_match_is_played_again_with_its_own_deal_and_rules(history, monkeypatch):
     file_match(match := played(9, ("easy", "expert"), variant="quick"))
     asked = []
-    monkeypatch.setattr(navigation, "start_match", lambda app, request: asked.append(request))
-    history().click("again/match-9.json")
-    assert asked == [("quick", match.rules, ("easy", "expert"), 9)]
+    driver = history()
+    monkeypatch.setattr(driver.app, "go", asked.append)
+    driver.click("again/match-9.json")
+    assert asked == [ToMatch(MatchRequest("quick", match.rules, ("easy", "expert"), 9))]
 
 
 def test_a_record_with_no_deal_number_says_why_it_cannot_be_played_again(history):

@@ -3,10 +3,10 @@ import pytest
 from game.storage.matches.finished import finished_matches, load_match
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.variants.catalogue import built_in_variants
+from game.ui.screens.match.match_result import MatchResultScene
+from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.menu.scene import MenuScene
-from game.ui.screens.results.match_result import MatchResultScene
-from game.ui.screens.results.round_result import RoundResultScene
 from tests.ui.player import act_by_keys, play_match, play_round, request, sit_at, waits
 
 

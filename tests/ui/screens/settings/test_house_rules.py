@@ -4,7 +4,7 @@ import pytest
 
 from game.core.options import OPTIONS, Rules
 from game.text.options import option_label, option_sentence
-from game.ui.screens import navigation
+from game.ui.destinations import ToSettings
 from tests.ui.forms import (
     choose_by_keys,
     fill,
@@ -106,8 +106,8 @@ def test_a_match_keeps_its_rules_and_the_screen_says_so(launch):
     driver = at_house_rules(launch)
     assert "keeps the rules" not in driver.words
     driver.click("back")
-    match = start_from_menu(driver)
-    navigation.open_settings(driver.app, match.record())
+    start_from_menu(driver)
+    driver.app.go(ToSettings(in_match=True))
     driver.tick()
     driver.click("page rules")
     driver.click("hand_size 3")

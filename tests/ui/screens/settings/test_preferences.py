@@ -2,8 +2,7 @@ from dataclasses import replace
 
 from game.storage.disk.paths import user_folders
 from game.storage.settings.values import SETTINGS
-from game.ui.launch import begin
-from game.ui.toolkit.app import App
+from game.ui.launch import begin, new_loop
 from tests.ui.forms import choose_by_keys, fill, start_from_menu, tab_to
 
 SET_ELSEWHERE = {"variant", "difficulty", "opponents", "levels", "window_size", "lesson_offered"}
@@ -28,7 +27,7 @@ def test_every_setting_has_a_control_that_changes_it_for_good(launch):
     assert set(wanted) == set(SETTINGS) - SET_ELSEWHERE
     assert all(getattr(before, name) != value for name, value in wanted.items())
     driver.close()
-    restarted = App()
+    restarted = new_loop()
     restarted.close()
     assert replace(restarted.settings, window_size=None) == replace(before, **wanted)
 
@@ -75,7 +74,7 @@ def test_the_window_opens_with_a_broken_settings_file_says_so_and_keeps_the_rest
     path = user_folders().settings
     path.parent.mkdir(parents=True)
     path.write_text("name: Dana\nvolume: loud\nlesson_offered: yes\ncloth: indigo\n")
-    app = App()
+    app = new_loop()
     begin(app)
     app.compose()
     shown = " ".join(text for text, _ in app.canvas.texts)

@@ -1,40 +1,58 @@
 """The score sheet at the end of a round. It shows each sum, and waits for the player."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.scoring import RoundResult
+from game.match.record import Seat
 from game.text import results as words
 from game.text import table as table_words
 from game.ui.paint import theme
-from game.ui.screens import navigation
 from game.ui.screens.table.tableau import rank_order
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import HEIGHT, button, button_width
 from game.ui.widgets.page import sheet
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.small_cards import small_cards
 
-if TYPE_CHECKING:
-    from game.ui.screens.match.scene import MatchTableScene
-
 _ROW = 62
 _HAND, _SUM, _SCORE = 280, 580, 850
+
+
+class SheetActions(NamedTuple):
+    """What the player can ask for from the score sheet. It closes before the first three."""
+
+    next_round: Action
+    show_standings: Action
+    skip_to_result: Action
+    review: Action
+    pause: Action
+    show_rules: Action
 
 
 class RoundResultScene(Scene):
     overlay = True
     default_focus = "next"
 
-    def __init__(self, table: "MatchTableScene") -> None:
-        super().__init__(table.app)
-        self._table, self._seats = table, table.sitting.seats
-        self._result, self._number = table.sitting.results[-1], len(table.sitting.results)
+    def __init__(
+        self,
+        app: App,
+        seats: Sequence[Seat],
+        results: Sequence[RoundResult],
+        own_seat: int,
+        actions: SheetActions,
+    ) -> None:
+        """Shows the last of `results`."""
+        super().__init__(app)
+        self._seats, self._own_seat, self._actions = seats, own_seat, actions
+        self._result, self._number = results[-1], len(results)
 
     def draw(self, canvas: Canvas) -> None:
-        result, me = self._result, self._table.sitting.seat
+        result, me = self._result, self._own_seat
         room = sheet(canvas, 1080, 262 + _ROW * len(result.shown))
         title = words.round_title(result, [seat.name for seat in self._seats], me)
         at = room.centerx, room.top + 12
@@ -52,10 +70,10 @@ class RoundResultScene(Scene):
         self._draw_buttons(canvas, room)
 
     def back(self) -> None:
-        self._table.pause()
+        self._actions.pause()
 
     def show_help(self) -> None:
-        self._table.show_help()
+        self._actions.show_rules()
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
         result, line = self._result, self._result.lines[seat]
@@ -94,16 +112,14 @@ class RoundResultScene(Scene):
         return words.LOWEST if seat == result.winner else "", theme.SAFFRON
 
     def _draw_buttons(self, canvas: Canvas, room: FRect) -> None:
-        over, out = bool(self._result.winners), self._table.is_out
+        over, out = bool(self._result.winners), self._own_seat in self._result.out
         label = words.STANDINGS if over else words.WATCH if out else words.NEXT_ROUND
         middle = FRect(0, 0, 280, 56).move_to(midbottom=room.midbottom)
         button(canvas, "next", middle, label, self._go_on, "primary")
-        if self._table.sitting.seat in self._result.shown:
+        if self._own_seat in self._result.shown:
             width = button_width(canvas, words.REVIEW_ROUND, "school")
             rect = FRect(0, 0, width, HEIGHT).move_to(midleft=(room.left, middle.centery))
-            record = self._table.sitting.record
-            review = partial(navigation.open_review, self.app, record(), self._number)
-            button(canvas, "review", rect, words.REVIEW_ROUND, review, icon="school")
+            button(canvas, "review", rect, words.REVIEW_ROUND, self._actions.review, icon="school")
         if out and not over:
             width = button_width(canvas, table_words.SKIP, "last")
             rect = FRect(0, 0, width, HEIGHT).move_to(midright=(room.right, middle.centery))
@@ -112,13 +128,13 @@ class RoundResultScene(Scene):
     def _go_on(self) -> None:
         self.app.pop()
         if self._result.winners:
-            self._table.show_standings()
+            self._actions.show_standings()
         else:
-            self._table.next_round()
+            self._actions.next_round()
 
     def _skip(self) -> None:
         self.app.pop()
-        self._table.skip_to_result()
+        self._actions.skip_to_result()
 
 
 def _two_lines(

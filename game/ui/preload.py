@@ -1,4 +1,4 @@
-"""Pictures that are too costly to draw in the frame that first shows them."""
+"""Draws between frames the pictures that are too costly for the frame that shows them."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -9,10 +9,10 @@ from game.ui.typography import fonts
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[object]:
-    """One picture a step. The imports wait too, so that the menu does not wait for them."""
+    """Draws one picture a step. Its imports are inside, so that the menu does not wait for them."""
     from game.ui.screens.table import banner
-    from game.ui.screens.table.card_pictures import CardPictures
     from game.ui.widgets import small_cards
+    from game.ui.widgets.card_pictures import CardPictures
 
     yield from CardPictures(canvas).draw_ahead()
     yield from small_cards.draw_ahead(canvas)

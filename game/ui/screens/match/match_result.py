@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -11,26 +10,24 @@ from game.core.scoring import RoundResult
 from game.match.record import Record
 from game.text import results as words
 from game.text import table as table_words
+from game.ui.destinations import ToReview
 from game.ui.paint import theme
-from game.ui.screens import navigation
-from game.ui.screens.results.standings import draw_standings
+from game.ui.screens.match.standings import draw_standings
+from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.toolkit.scene import Scene
 from game.ui.widgets.button import Style, button
 from game.ui.widgets.confetti import shower
 from game.ui.widgets.page import PADDING, backdrop, closable_sheet, panel
 from game.ui.widgets.portrait import portrait
 
-if TYPE_CHECKING:
-    from game.ui.screens.match.scene import MatchTableScene
-    from game.ui.toolkit.app import App
-
 
 class ScoresScene(Scene):
+    """The standings so far, over the table."""
+
     overlay = True
 
-    def __init__(self, app: "App", record: Record, results: Sequence[RoundResult]) -> None:
+    def __init__(self, app: App, record: Record, results: Sequence[RoundResult]) -> None:
         super().__init__(app)
         self._record, self._results = record, results
 
@@ -46,13 +43,24 @@ class ScoresScene(Scene):
 
 
 class MatchResultScene(Scene):
+    """The final standings, and the ways on from them."""
+
     default_focus = "rematch"
 
-    def __init__(self, table: "MatchTableScene") -> None:
-        super().__init__(table.app)
-        self._table, self._record = table, table.sitting.record()
-        self._results, self._began = table.sitting.results, table.app.clock
-        self._won = table.sitting.seat in self._results[-1].winners
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        results: Sequence[RoundResult],
+        own_seat: int,
+        same_deal: Action,
+        rematch: Action,
+    ) -> None:
+        super().__init__(app)
+        self._record, self._results, self._own_seat = record, results, own_seat
+        self._same_deal, self._rematch = same_deal, rematch
+        self._began = app.clock
+        self._won = own_seat in results[-1].winners
         self.app.audio.play("win" if self._won else "lose")
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,7 +70,7 @@ class MatchResultScene(Scene):
         top = canvas.rect.centery - (height + 240) / 2
         x = canvas.rect.centerx
         names = [seat.name for seat in record.seats]
-        title = words.match_title(winners, names, self._table.sitting.seat)
+        title = words.match_title(winners, names, self._own_seat)
         summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
         if record.seed is not None:
             summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
@@ -86,13 +94,12 @@ class MatchResultScene(Scene):
         self.app.go_home()
 
     def _draw_buttons(self, canvas: Canvas, frame: FRect) -> None:
-        review = partial(navigation.open_review, self.app, self._record)
-        again = self._table.again
+        review = partial(self.app.go, ToReview(self._record))
         entries: tuple[tuple[str, str, Action, Style, str], ...] = (
             ("menu", words.MENU, self.app.go_home, "normal", "back"),
             ("review", words.REVIEW_MATCH, review, "normal", "school"),
-            ("same deal", words.SAME_DEAL, partial(again, True), "normal", "reset"),
-            ("rematch", words.REMATCH, partial(again, False), "primary", "cards"),
+            ("same deal", words.SAME_DEAL, self._same_deal, "normal", "reset"),
+            ("rematch", words.REMATCH, self._rematch, "primary", "cards"),
         )
         width = (frame.width - 3 * 16) / 4
         for place, (key, label, action, style, icon) in enumerate(entries):

@@ -2,32 +2,29 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.options import Rules, table_fits
 from game.text import new_match as words
+from game.ui.toolkit.app import App
 from game.ui.widgets.notice import Notice, Remedy
 
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
-
-def rules_in_force(app: "App") -> Rules:
+def rules_in_force(app: App) -> Rules:
     return app.settings.rules_for(app.variant)
 
 
-def put_in_force(app: "App", rules: Rules) -> None:
+def put_in_force(app: App, rules: Rules) -> None:
     app.change_settings(app.settings.with_rules(app.variant, rules))
 
 
-def cannot_deal(app: "App") -> Notice | None:
+def cannot_deal(app: App) -> Notice | None:
     rules, seats = rules_in_force(app), app.settings.opponents + 1
     if table_fits(rules, seats):
         return None
     return Notice(words.cannot_deal(rules, seats), "warning", _decks(app, 2))
 
 
-def table_advice(app: "App") -> Notice | None:
+def table_advice(app: App) -> Notice | None:
     rules, variant, seats = rules_in_force(app), app.variant, app.settings.opponents + 1
     low, high = variant.usual_seats
     usual = {"title": variant.title, "low": low, "high": high, "seats": seats}
@@ -45,7 +42,7 @@ def table_advice(app: "App") -> Notice | None:
     return None
 
 
-def _decks(app: "App", decks: int) -> Remedy:
+def _decks(app: App, decks: int) -> Remedy:
     label = words.ADD_DECK if decks == 2 else words.ONE_DECK
     rules = replace(rules_in_force(app), decks=decks)
     return Remedy("second deck", label, partial(put_in_force, app, rules))

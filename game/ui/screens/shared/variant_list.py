@@ -1,7 +1,6 @@
 """The variants to choose from, on the new-match screen and in the house rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,12 +8,10 @@ from game.core.options import differences
 from game.storage.variants.catalogue import Variant
 from game.text import new_match as words
 from game.ui.paint import theme
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.choices import tab_lands_on
 from game.ui.widgets.scroll import scrolling
-
-if TYPE_CHECKING:
-    from game.ui.toolkit.app import App
 
 _PAD = 12
 _TEXT_LEFT = 48
@@ -23,7 +20,7 @@ _TEXT_LEFT = 48
 class VariantList:
     """Each entry's key is "variant" and its name. `described` adds each one's description."""
 
-    def __init__(self, app: "App", described: bool) -> None:
+    def __init__(self, app: App, described: bool) -> None:
         self._app, self._described = app, described
         self._revealed: str | None = None
 

@@ -12,11 +12,10 @@ from game.ui.paint import theme
 from game.ui.paint.cache import PictureCache
 from game.ui.paint.shapes import box_slices
 from game.ui.paint.svg import mix
-from game.ui.paint.theme import Colour
-from game.ui.screens.table.deck import Deck, deck_for
-from game.ui.screens.table.plan import HAND_CARD, PILE_CARD
+from game.ui.paint.theme import HAND_CARD, PILE_CARD, Colour
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.chores import Chores
+from game.ui.widgets.deck import Deck, deck_for
 
 _MEGABYTES = 4.6  # in a window of the base size
 

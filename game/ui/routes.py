@@ -1,0 +1,79 @@
+"""Opens the screen at each destination. This is the one module that knows them all.
+
+Each is imported when first needed, so that the menu does not wait for it, and by a plain import
+statement, so that PyInstaller finds it.
+"""
+
+from pathlib import Path
+from typing import assert_never
+
+from game.ui.destinations import (
+    Destination,
+    ToDroppedFile,
+    ToHistory,
+    ToLesson,
+    ToMatch,
+    ToNewMatch,
+    ToResumedMatch,
+    ToReview,
+    ToRulebook,
+    ToSavedMatches,
+    ToSettings,
+)
+from game.ui.toolkit.app import App
+
+
+def open_screen(app: App, destination: Destination) -> None:
+    match destination:
+        case ToNewMatch():
+            from game.ui.screens.new_match.scene import NewMatchScene
+
+            app.push(NewMatchScene(app))
+        case ToMatch(request):
+            from game.ui.screens.match.opening import start_match
+
+            start_match(app, request)
+        case ToResumedMatch(path):
+            from game.ui.screens.match.opening import resume_match
+
+            resume_match(app, path)
+        case ToSavedMatches():
+            from game.ui.screens.saved_matches.scene import SavedMatchesScene
+
+            app.push(SavedMatchesScene(app))
+        case ToSettings(in_match):
+            from game.ui.screens.settings.scene import SettingsScene
+
+            app.push(SettingsScene(app, in_match))
+        case ToRulebook(rules, notes):
+            from game.ui.screens.rulebook.scene import RulebookScene
+
+            rules = rules or app.settings.rules_for(app.variant)
+            app.push(RulebookScene(app, rules, notes or app.variant))
+        case ToLesson():
+            from game.ui.screens.lesson.scene import LessonScene
+
+            app.push(LessonScene(app))
+        case ToHistory():
+            from game.ui.screens.history.scene import HistoryScene
+
+            app.push(HistoryScene(app))
+        case ToReview(record, round_number):
+            from game.ui.screens.review.scene import ReviewScene
+
+            app.push(ReviewScene(app, record, round_number))
+        case ToDroppedFile(path):
+            _open_dropped(app, path)
+        case _:
+            assert_never(destination)
+
+
+def _open_dropped(app: App, path: Path) -> None:
+    if path.suffix.lower() == ".json":
+        from game.ui.screens.review.scene import review_file
+
+        review_file(app, path)
+    else:
+        from game.ui.screens.settings.own_variants import import_dropped
+
+        import_dropped(app, path)

@@ -1,1 +1,0 @@
-"""What the new-match screen and the settings share, for choosing a variant."""

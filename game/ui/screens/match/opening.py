@@ -1,0 +1,57 @@
+"""Puts a match on the table: a new one, or one from a save."""
+
+import secrets
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game.match.match import Match
+from game.match.record import Notes
+from game.match.request import MatchRequest
+from game.storage.matches.opening import open_match
+from game.storage.matches.saver import Saver
+from game.text import window as words
+from game.text.storage import describe
+from game.ui.screens.match.scene import MatchTableScene
+from game.ui.screens.shared.seating import seats_for
+from game.ui.toolkit.app import App
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.problems import show_problems
+
+_DEAL_NUMBERS = 999_999_999
+
+
+def start_match(app: App, request: MatchRequest) -> None:
+    _show_table(app, new_match(app, request), Saver())
+
+
+def resume_match(app: App, path: Path) -> None:
+    """Opens a save. If it is damaged, offers its last good copy or says why there is none."""
+    match, saver, problems = open_match(path)
+    if match is None or saver is None:
+        app.scene.resumed()  # so that it lists the saves afresh
+        show_problems(app, problems)
+    elif problems:
+        resume = Answer(words.OPEN_GOOD_COPY, partial(_show_table, app, match, saver), "primary")
+        later = Answer(words.NOT_NOW, lambda: app.report(saver.close()))
+        body = "\n".join(map(describe, problems))
+        app.push(Dialog(app, words.DAMAGED_TITLE, body, (later, resume)))
+    else:
+        _show_table(app, match, saver)
+
+
+def new_match(app: App, request: MatchRequest) -> Match:
+    """Seats the players and deals, drawing a deal number if the request has none."""
+    seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
+    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    notes = Notes(request.variant, started=started)
+    # A rematch may name a variant that has since been deleted.
+    if variant := app.catalogue.get(request.variant):
+        notes = Notes(variant.title, variant.call_word, variant.caught_word, started)
+    seats = seats_for(app.settings.name, request.levels, seed)
+    return Match.new(request.variant, request.rules, seats, seed, notes)
+
+
+def _show_table(app: App, match: Match, saver: Saver) -> None:
+    app.go_home()
+    app.push(MatchTableScene(app, match, saver))

@@ -1,0 +1,1 @@
+"""Parts that several screens use, and that are too particular to be widgets."""

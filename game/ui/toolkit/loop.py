@@ -1,0 +1,105 @@
+"""Runs the app, a tick at a time: input, the scene on top, a frame, and chores."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from game.ui.destinations import Destination
+from game.ui.toolkit.app import App, Scene
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.input import Input
+
+_DIMMED = 0.62
+_ENTRANCE_SECONDS = 0.14
+_CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
+
+
+class Loop(App):
+    """The app as its launcher sees it. Scenes see only the `App`, which they cannot step or close.
+
+    `draw_ahead` gives the steps that prepare pictures for a canvas of a new size.
+    """
+
+    def __init__(
+        self,
+        open_screen: Callable[[App, Destination], None],
+        draw_ahead: Callable[[Canvas], Iterator[object]],
+    ) -> None:
+        super().__init__(open_screen)
+        self.input = Input(self, self.compose)
+        self._draw_ahead = draw_ahead
+        self._drawn_ahead: object = None
+
+    def step(self, elapsed: float) -> bool:
+        """Runs one tick. Returns whether a frame was drawn."""
+        self.clock += elapsed
+        self.input.dispatch()
+        self.scene.update(elapsed)
+        if self.toasts.expire(self.clock):
+            self.redraw()
+        if not (self._stale or self.canvas.moving):
+            return False
+        self.compose(elapsed)
+        if changed := self.compositor.paint(self.display.surface, self.canvas.strokes):
+            self.display.present(changed)
+        else:
+            self.chores.do_wanted()  # even on a machine that never has time to spare
+        return True
+
+    def do_chore(self) -> bool:
+        """Does one step of work between frames. Returns whether there may be more."""
+        if self.chores.do_next():
+            return True
+        if self._untidy and not self.canvas.moving:  # it takes longer than a frame
+            from game.ui.platform.memory import release_memory
+
+            self._untidy = False
+            release_memory()
+            if "worker" in vars(self):
+                self.worker.submit(release_memory)
+        return False
+
+    def rest(self, until: float) -> None:
+        """Passes the time before the next frame, which is by `time.perf_counter`."""
+        while until - time.perf_counter() > _CHORE_SECONDS and self.do_chore():
+            pass
+        time.sleep(max(0, until - time.perf_counter()))
+
+    def compose(self, elapsed: float = 0) -> None:
+        """Has the visible scenes declare a frame, without painting it."""
+        size, previous = self.display.surface.size, self.canvas
+        canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
+        if size != previous.pixels:
+            self.compositor.forget()
+        canvas.follow(previous, only_time_passed=not self._stale)
+        if (size, self.settings.four_colour) != self._drawn_ahead:
+            self._drawn_ahead = size, self.settings.four_colour
+            self.chores.plan("pictures", self._draw_ahead(canvas))
+        self._stale = False
+        share = (self.clock - self._entered) / _ENTRANCE_SECONDS
+        entering = share < 1 and not self.settings.reduced_motion
+        if self.scene.overlay:
+            self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
+            canvas.shade(_DIMMED)
+            canvas.texts.clear()
+            canvas.tip = None
+        beneath = len(canvas.strokes)
+        self._draw(self.scene, canvas)
+        if entering:
+            canvas.fade_contents(beneath, 0.4 + 0.6 * share)
+        self.toasts.draw(canvas)
+        unsettled = self.scene.controls.settle(self.scene.default_focus)
+        self._stale |= unsettled
+        canvas.moving |= entering
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().leave()
+        self.input.remember_size()
+        if "worker" in vars(self):
+            self.worker.close()
+        self.display.close()
+
+    def _draw(self, scene: Scene, canvas: Canvas) -> None:
+        canvas.controls = scene.controls
+        scene.controls.spots, scene.controls.shown_scrollers = {}, []
+        scene.draw(canvas)
