@@ -1,72 +1,66 @@
-"""The places that a screen can ask to go to, with `app.go`. `routes.py` opens them."""
+"""The places that a screen can ask to go to, with `app.go`. `routes.py` opens them.
 
-from dataclasses import dataclass
+They are named tuples because each dataclass would add most of a millisecond to start-up. So tell
+them apart by type: as tuples, any two without fields are equal.
+"""
+
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.options import Rules
 from game.match.record import Notes, Record
 from game.match.request import MatchRequest
 
 
-@dataclass(frozen=True)
-class ToNewMatch:
+class ToNewMatch(NamedTuple):
     """The screen that sets up a match."""
 
 
-@dataclass(frozen=True)
-class ToMatch:
+class ToMatch(NamedTuple):
     """The table, with a new match on it. Every screen above the menu is closed."""
 
     request: MatchRequest
 
 
-@dataclass(frozen=True)
-class ToResumedMatch:
+class ToResumedMatch(NamedTuple):
     """The table, with the unfinished match that is saved at `path`."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class ToSavedMatches:
+class ToSavedMatches(NamedTuple):
     """The list of unfinished matches."""
 
 
-@dataclass(frozen=True)
-class ToSettings:
+class ToSettings(NamedTuple):
     """The settings. In a match, they open at those that take effect at once."""
 
     in_match: bool = False
 
 
-@dataclass(frozen=True)
-class ToRulebook:
+class ToRulebook(NamedTuple):
     """The rules and call words of one match or, without them, those of the next match."""
 
     rules: Rules | None = None
     notes: Notes | None = None
 
 
-@dataclass(frozen=True)
-class ToLesson:
+class ToLesson(NamedTuple):
     """The lesson, from its first chapter."""
 
 
-@dataclass(frozen=True)
-class ToHistory:
+class ToHistory(NamedTuple):
     """The finished matches and their statistics."""
 
 
-@dataclass(frozen=True)
-class ToReview:
+class ToReview(NamedTuple):
     """The review of a whole match, or of one finished round."""
 
     record: Record
     round_number: int | None = None
 
 
-@dataclass(frozen=True)
-class ToDroppedFile:
+class ToDroppedFile(NamedTuple):
     """A file dropped on the window. A record is reviewed; any other is imported as a variant."""
 
     path: Path
