@@ -8,11 +8,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from typing import assert_never
 
 from game.arena.errors import BadPlayer, PlayerFailed
 from game.arena.process_tree import ProcessTree
 from game.core.errors import GameError, Unreadable
-from game.core.events import Played, Public, Slapped
+from game.core.events import Played, Public, Refilled, Slapped
 from game.core.legality import legal_moves, why_illegal
 from game.core.moves import Move, Play
 from game.core.notation import card_text, move_text, parse_move
@@ -59,11 +60,15 @@ def question(view: View) -> dict[str, object]:
 
 
 def _history_entry(event: Public) -> tuple[int | None, str]:
-    if isinstance(event, Played):
-        return event.seat, move_text(Play(event.throw.cards, event.take))
-    if isinstance(event, Slapped):
-        return event.seat, f"slap {card_text(event.card)}"
-    return None, "refill"
+    match event:
+        case Played():
+            return event.seat, move_text(Play(event.throw.cards, event.take))
+        case Slapped():
+            return event.seat, f"slap {card_text(event.card)}"
+        case Refilled():
+            return None, "refill"
+        case _:
+            assert_never(event)
 
 
 class OutsidePlayer:

@@ -1,10 +1,10 @@
 """What a seat can work out for certain from the round so far."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.core.cards import JOKER, RANK, Card, Cards
-from game.core.events import Played, Slapped
+from game.core.events import Played, Refilled, Slapped
 from game.core.throws import Shape, Throw, lay, offered
 from game.core.view import View
 
@@ -25,6 +25,21 @@ class SeenPlay:
     lone_ranks: list[int] = field(default_factory=list)  # of the cards that it threw alone
     fresh: int = 0  # cards drawn from the stock since the last of those
 
+    def note(self, played: Played, passed: Cards) -> None:
+        cards, known, threw_known = played.throw.cards, self.known, False
+        if len(cards) == 1:
+            self.lone_ranks.append(RANK[cards[0]])
+            self.fresh = 0
+        for card in cards:
+            if card in known:
+                known.remove(card)
+                threw_known = True
+        if played.take is None:
+            self.fresh += 1
+        else:
+            known.append(played.take)
+        self.turns.append(SeenTurn(played.throw, played.take, threw_known, passed))
+
 
 def seen_plays(view: View) -> list[SeenPlay]:
     """One for every seat, the view's own too."""
@@ -33,30 +48,21 @@ def seen_plays(view: View) -> list[SeenPlay]:
     latest = lay(view.opening, rules)
     barred = set(range(len(found))) if rules.pick_rule else set()
     for event in view.history:
-        if isinstance(event, Played):
-            seen, cards = found[event.seat], event.throw.cards
-            if len(cards) == 1:
-                seen.lone_ranks.append(RANK[cards[0]])
-                seen.fresh = 0
-            else:
-                barred.discard(event.seat)
-            known, threw_known = seen.known, False
-            for card in cards:
-                if card in known:
-                    known.remove(card)
-                    threw_known = True
-            passed: Cards = ()
-            if event.take is not None:
-                known.append(event.take)
-            else:
-                seen.fresh += 1
-                if event.seat not in barred:
-                    passed = offered(latest, rules)
-            seen.turns.append(SeenTurn(event.throw, event.take, threw_known, passed))
-            latest = event.throw
-        elif isinstance(event, Slapped) and latest:
-            found[event.seat].fresh -= 1
-            latest = Throw(Shape.SET, (*latest.cards, event.card))
+        match event:
+            case Played():
+                if len(event.throw.cards) > 1:
+                    barred.discard(event.seat)
+                passed = event.take is None and event.seat not in barred
+                found[event.seat].note(event, offered(latest, rules) if passed else ())
+                latest = event.throw
+            case Slapped():
+                assert latest is not None
+                found[event.seat].fresh -= 1
+                latest = Throw(Shape.SET, (*latest.cards, event.card))
+            case Refilled():
+                pass
+            case _:
+                assert_never(event)
     return found
 
 

@@ -1,13 +1,16 @@
 """Someone who learned today: sheds high cards, overlooks things, and calls on impulse."""
 
 from hashlib import blake2b
+from typing import assert_never
 
 from game.bots import normal
 from game.bots.stalling import overtime
 from game.bots.throw_choice import sensible_throws
 from game.core.cards import JOKER, RANK, Card, Cards, card_values, points, without
+from game.core.errors import BadMove, Illegal
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, KEEP, SLAP, Move, Play
+from game.core.phase import Phase
 from game.core.view import View
 
 # How often each thing catches its eye.
@@ -19,10 +22,18 @@ _LOW = 3
 
 
 def easy(view: View) -> Move:
-    if view.slap_card is not None:
-        return SLAP if _notices(view, "slap", _SEES_SLAP) else KEEP
-    if may_call(view):
-        return CALL
+    match view.phase:
+        case Phase.TURN:
+            return CALL if may_call(view) else _play(view)
+        case Phase.SLAP:
+            return SLAP if _notices(view, "slap", _SEES_SLAP) else KEEP
+        case Phase.OVER:
+            raise Illegal(BadMove.ROUND_OVER)
+        case unknown:
+            assert_never(unknown)
+
+
+def _play(view: View) -> Play:
     if overtime(view):
         return normal.best_play(view)
     throws = [cards for cards in sensible_throws(view) if _sees_throw(view, cards)]

@@ -6,9 +6,9 @@ from game.bots.expert.moves import worths
 from game.bots.expert.position import Position
 from game.bots.stalling import deadlock_costs
 from game.bots.throw_choice import help_to_next_seat, wastes_joker
-from game.core.legality import legal_moves, why_illegal
+from game.core.legality import legal_moves, same_move, why_illegal
 from game.core.moves import Move, Play
-from game.core.throws import arrangements, lay
+from game.core.throws import arrangements
 from game.core.view import View
 
 _WASTED_JOKER = 4.0  # the fewest points by which such a move trails the best
@@ -38,11 +38,10 @@ def value_of(view: View, move: Move) -> MoveValue:
     """One move, with its throw in any order. Raises Illegal for a move that the rules forbid."""
     if refusal := why_illegal(view, move):
         raise refusal
-    wanted = _as_it_shows(view, move)
     return next(
         value._replace(move=move)
         for _, value in _ranked(view)
-        if _as_it_shows(view, value.move) == wanted
+        if same_move(value.move, move, view.rules)
     )
 
 
@@ -104,10 +103,3 @@ def _orders(view: View, move: Move) -> list[Move]:
     if not isinstance(move, Play) or len(move.cards) == 1:
         return [move]
     return [Play(way, move.take) for way in arrangements(move.cards, view.rules)]
-
-
-def _as_it_shows(view: View, move: Move) -> object:
-    """Two orders of a throw are the same move when they have the same ends."""
-    if not isinstance(move, Play) or (throw := lay(move.cards, view.rules)) is None:
-        return move
-    return sorted(throw.cards), sorted((throw.cards[0], throw.cards[-1])), move.take

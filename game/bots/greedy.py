@@ -1,8 +1,12 @@
 """The baseline that every strength figure is measured against. Never change how it plays."""
 
+from typing import assert_never
+
 from game.core.cards import card_values, points
+from game.core.errors import BadMove, Illegal
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, SLAP, Move, Play
+from game.core.phase import Phase
 from game.core.throws import throws_in
 from game.core.view import View
 
@@ -10,10 +14,18 @@ _WORTH_TAKING = 3
 
 
 def greedy(view: View) -> Move:
-    if view.slap_card is not None:
-        return SLAP
-    if may_call(view):
-        return CALL
+    match view.phase:
+        case Phase.TURN:
+            return CALL if may_call(view) else _play(view)
+        case Phase.SLAP:
+            return SLAP
+        case Phase.OVER:
+            raise Illegal(BadMove.ROUND_OVER)
+        case unknown:
+            assert_never(unknown)
+
+
+def _play(view: View) -> Play:
     rules = view.rules
     cost, _, cards = min(
         [(-points(cards, rules), len(cards), cards) for cards in throws_in(view.hand, rules)]

@@ -1,13 +1,17 @@
 """The best at the table: plans from a table of hands, counts cards, and weighs each call."""
 
+from typing import assert_never
+
 from game.bots.beliefs import by_rank, rivals, seen_plays, unseen_counts
 from game.bots.hand_table import HAZARD, hand_table
 from game.bots.hands import best_run, melding, worth
 from game.bots.stalling import deadlock_costs, overtime
 from game.bots.throw_choice import help_to_next_seat, least_helpful_order, sensible_throws
 from game.core.cards import JOKER, RANK, Cards, without
+from game.core.errors import BadMove, Illegal
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, SLAP, Move, Play
+from game.core.phase import Phase
 from game.core.view import View
 
 _WORTH_OF_A_CALL = 13  # against a penalty of 30, a risk of three in ten
@@ -16,13 +20,15 @@ _PICK_RULE_LIFTED = 1.0
 
 
 def hard(view: View) -> Move:
-    if view.slap_card is not None:
-        return SLAP
-    if may_call(view):
-        bearable = _WORTH_OF_A_CALL / (_WORTH_OF_A_CALL + view.rules.caught_penalty)
-        if _catch_chance(view) <= bearable + 0.05 * overtime(view):
-            return CALL
-    return best_play(view)
+    match view.phase:
+        case Phase.TURN:
+            return CALL if may_call(view) and _call_is_worth_it(view) else best_play(view)
+        case Phase.SLAP:
+            return SLAP
+        case Phase.OVER:
+            raise Illegal(BadMove.ROUND_OVER)
+        case unknown:
+            assert_never(unknown)
 
 
 def best_play(view: View) -> Play:
@@ -81,6 +87,11 @@ class _Planner:
                 for cost, drawn, after in zip(costs, how.rank_points, after_run, strict=True)
             ]
         return sum([odds * cost for odds, cost in zip(self._odds, costs, strict=True)])
+
+
+def _call_is_worth_it(view: View) -> bool:
+    bearable = _WORTH_OF_A_CALL / (_WORTH_OF_A_CALL + view.rules.caught_penalty)
+    return _catch_chance(view) <= bearable + 0.05 * overtime(view)
 
 
 def _catch_chance(view: View) -> float:

@@ -1,12 +1,16 @@
 """A regular: builds sets and runs from the pile, keeps jokers, and is wary of a short hand."""
 
+from typing import assert_never
+
 from game.bots.beliefs import rivals
 from game.bots.hands import Melding, melding, plan_of
 from game.bots.stalling import deadlock_costs, overtime
 from game.bots.throw_choice import least_helpful_order, sensible_throws
 from game.core.cards import JOKER, Cards, without
+from game.core.errors import BadMove, Illegal
 from game.core.legality import may_call, may_pick
 from game.core.moves import CALL, SLAP, Move, Play
+from game.core.phase import Phase
 from game.core.view import View
 
 _NEXT_THROW = 0.58  # how much a point that goes with the next throw is discounted
@@ -15,11 +19,15 @@ _JOKER_IN_HAND = 2.0
 
 
 def normal(view: View) -> Move:
-    if view.slap_card is not None:
-        return SLAP
-    if may_call(view) and not _fears_a_short_hand(view):
-        return CALL
-    return best_play(view)
+    match view.phase:
+        case Phase.TURN:
+            return CALL if may_call(view) and not _fears_a_short_hand(view) else best_play(view)
+        case Phase.SLAP:
+            return SLAP
+        case Phase.OVER:
+            raise Illegal(BadMove.ROUND_OVER)
+        case unknown:
+            assert_never(unknown)
 
 
 def best_play(view: View) -> Play:

@@ -4,9 +4,11 @@ Seats that each hold on to four low cards pass the high ones round for good. The
 shorter hand, and that takes letting go of low cards so that a pair can form.
 """
 
+from typing import assert_never
+
 from game.core.cards import RANK, without
 from game.core.events import Played
-from game.core.moves import CALL, Move, Play
+from game.core.moves import Choice, Move, Play
 from game.core.view import View
 
 PATIENCE = 15  # turns for each seat; few rounds last so long
@@ -36,10 +38,18 @@ def deadlock_costs(view: View, moves: list[Move]) -> list[float]:
 
 
 def _pull(view: View, move: Move, late: int, going_round: set[int]) -> float:
-    if move is CALL:
-        return 0.2 * late * late
-    if not isinstance(move, Play):
-        return 0.0
+    match move:
+        case Play():
+            return _pull_of_play(view, move, late, going_round)
+        case Choice.CALL:
+            return 0.2 * late * late
+        case Choice.SLAP | Choice.KEEP:
+            return 0.0
+        case _:
+            assert_never(move)
+
+
+def _pull_of_play(view: View, move: Play, late: int, going_round: set[int]) -> float:
     held = [RANK[card] for card in without(view.hand, move.cards)]
     if move.take is not None:
         held.append(RANK[move.take])

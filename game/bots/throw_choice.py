@@ -1,4 +1,4 @@
-"""How every level chooses among throws: keep jokers, and show the next seat as little as possible."""
+"""How every level chooses among throws: keep jokers, and offer the next seat little."""
 
 from collections.abc import Sequence
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from game.bots.levels import LEVELS
+from game.core.standings import standings
 from game.match.match import Match
 from game.match.record import Record, Seat
 from game.match.request import MatchRequest
@@ -77,15 +78,10 @@ def same_match_again(record: Record) -> MatchRequest | None:
 
 
 def _place(match: Match, seat: int) -> int | None:
-    """Winners come first, then whoever lasted longer, then the lower score."""
     if not match.results or not (match.is_over or seat in match.results[-1].out):
         return None
-
-    def standing(other: int) -> tuple[bool, int, int]:
-        rounds_out = sum(other in result.out for result in match.results)
-        return other not in match.winners, rounds_out, match.scores[other]
-
-    return 1 + sum(standing(other) < standing(seat) for other in range(len(match.seats)))
+    rows = standings(match.record().scores, match.results)
+    return next(row.place for row in rows if row.seat == seat)
 
 
 def _when(started: str, filed: float) -> int:

@@ -1,7 +1,7 @@
 """The best move and its reason. The window imports this, so numpy is loaded only when it runs."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from game.bots.greedy import greedy
 from game.coach.call_reasons import why_call, why_keep, why_slap, why_wait
@@ -9,14 +9,14 @@ from game.coach.facts import Facts
 from game.coach.odds import call_odds
 from game.coach.play_reasons import why_play
 from game.coach.reasons import Hint, Reason, Why
-from game.core.moves import CALL, KEEP, SLAP, Move, Play
-from game.core.throws import lay, offered
+from game.core.legality import same_move
+from game.core.moves import CALL, Choice, Move, Play
 from game.core.view import View
 
 if TYPE_CHECKING:
     from game.bots.evaluation import MoveValue
 
-__all__ = ["Hint", "explained", "hint", "hint_among", "same_move"]
+__all__ = ["Hint", "explained", "hint", "hint_among"]
 
 NARROW_MARGIN = 0.25  # points
 _WORTH_A_WARNING = 0.75
@@ -33,21 +33,6 @@ def hint_among(view: View, ranked: Sequence["MoveValue"]) -> Hint:
     return explained(view, ranked[0], list(_alternatives(view, ranked)))
 
 
-def same_move(view: View, one: Move, other: Move) -> bool:
-    """The order of a throw counts only where it changes what the next seat may take."""
-
-    def substance(move: Move) -> object:
-        if not isinstance(move, Play):
-            return move
-        return (
-            sorted(move.cards),
-            sorted(offered(lay(move.cards, view.rules), view.rules)),
-            move.take,
-        )
-
-    return substance(one) == substance(other)
-
-
 def explained(view: View, best: "MoveValue", others: Sequence["MoveValue"]) -> Hint:
     """Says what sets `best` apart from the first of `others` that a plain fact tells from it."""
     position = Facts(view)
@@ -61,16 +46,19 @@ def explained(view: View, best: "MoveValue", others: Sequence["MoveValue"]) -> H
 
 
 def _difference(position: Facts, best: Move, other: Move) -> Reason | None:
-    if best is CALL:
-        return why_call(position, call_odds(position.view))
-    if best is SLAP:
-        return why_slap(position)
-    if best is KEEP:
-        return why_keep(position)
-    assert isinstance(best, Play)
-    if isinstance(other, Play):
-        return why_play(position, best, other)
-    return why_wait(position, best, call_odds(position.view))
+    match best:
+        case Play() if isinstance(other, Play):
+            return why_play(position, best, other)
+        case Play():
+            return why_wait(position, best, call_odds(position.view))
+        case Choice.CALL:
+            return why_call(position, call_odds(position.view))
+        case Choice.SLAP:
+            return why_slap(position)
+        case Choice.KEEP:
+            return why_keep(position)
+        case _:
+            assert_never(best)
 
 
 def _alternatives(view: View, ranked: Sequence["MoveValue"]) -> Iterator["MoveValue"]:
@@ -86,7 +74,7 @@ def _alternatives(view: View, ranked: Sequence["MoveValue"]) -> Iterator["MoveVa
         # The question on the player's mind is why not to call, so nothing else will do.
         yield from (each for each in rest if each.move is CALL)
         return
-    if not same_move(view, best.move, obvious):
+    if not same_move(best.move, obvious, view.rules):
         tempting = value_of(view, obvious)
         yield tempting
         if best.points - tempting.points >= _WORTH_A_WARNING:

@@ -54,4 +54,4 @@ class Lesson(Match):
 
     def next_round(self) -> None:
         self._due_starter()  # refuses while the round is unfinished
-        self._begin(completed(self.chapters[self._dealt].deal, self.rules, self.scores))
+        self._begin(completed(self.chapters[self._dealt].deal, self.rules, self.scoreboard))

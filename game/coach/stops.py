@@ -20,10 +20,12 @@ class Stop(NamedTuple):
 def single_rounds(match: Match) -> dict[int, Record]:
     """Each round as a record of its own, by its number."""
     record = match.record()
-    scores = (record.scores, *(result.scores for result in match.results))
+    boards = (record.scoreboard, *(result.scoreboard for result in match.results))
     return {
-        played.deal.number: replace(record, scores=before, rounds=(played,))
-        for played, before in zip(record.rounds, scores, strict=False)
+        played.deal.number: replace(
+            record, scores=board.scores, round_winners=board.round_winners, rounds=(played,)
+        )
+        for played, board in zip(record.rounds, boards, strict=False)
     }
 
 

@@ -3,8 +3,9 @@
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach.hint import explained, hint_among, same_move
+from game.coach.hint import explained, hint_among
 from game.coach.reasons import Hint
+from game.core.legality import same_move
 from game.core.moves import Move
 from game.core.view import View
 
@@ -52,7 +53,7 @@ def judge(view: View, move: Move) -> Verdict:
     ranked, played, loss = _weighed(view, move)
     label = label_for(loss)
     if label is Label.BEST:
-        others = [each for each in ranked if not same_move(view, each.move, move)]
+        others = [each for each in ranked if not same_move(each.move, move, view.rules)]
         advice = hint_among(view, [played, *others])
     else:
         advice = explained(view, ranked[0], [played])
@@ -69,6 +70,7 @@ def _weighed(view: View, move: Move) -> tuple[list["MoveValue"], "MoveValue", fl
 
     ranked = value_moves(view)
     best = ranked[0]
-    played = best._replace(move=move) if same_move(view, move, best.move) else value_of(view, move)
+    is_best = same_move(move, best.move, view.rules)
+    played = best._replace(move=move) if is_best else value_of(view, move)
     loss = round(float(best.points - played.points), 2)
     return ranked, played, 0.0 if loss < LEAST_LOSS[Label.GOOD] else loss

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.cards import Cards, first_missing, pack, without
 from game.core.errors import BadDeal, Illegal
 from game.core.options import Rules
+from game.core.scoreboard import Scores, as_scoreboard
 from game.core.scoring import bust_seats, match_is_over
 from game.core.shuffle import shuffled
 
@@ -33,10 +34,11 @@ def shuffled_deal(
     return Deal(number, starter, hands, rest[:turned], rest[turned:], (), seed)
 
 
-def completed(deal: Deal, rules: Rules, scores: Sequence[int]) -> Deal:
+def completed(deal: Deal, rules: Rules, scores: Scores) -> Deal:
     """Checks a deal from a record, and fills in the bottom of its stock."""
     if match_is_over(scores, rules):
         raise Illegal(BadDeal.MATCH_OVER)
+    scores = as_scoreboard(scores).scores
     if len(deal.hands) != len(scores):
         raise Illegal(BadDeal.HAND_COUNT, given=len(deal.hands), expected=len(scores))
     out = bust_seats(scores, rules)

@@ -1,13 +1,14 @@
 """Starts a round, and gives the state that follows a move."""
 
-from collections.abc import Sequence
+from typing import assert_never
 
 from game.core.cards import Cards, without
 from game.core.deal import Deal, refill
 from game.core.events import Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
 from game.core.legality import STALEMATE_THROWS, may_slap, why_illegal
-from game.core.moves import CALL, SLAP, Move, Play
+from game.core.moves import Choice, Move, Play
 from game.core.options import Rules
+from game.core.scoreboard import Scores, as_scoreboard
 from game.core.scoring import bust_seats, settle
 from game.core.state import State
 from game.core.throws import Shape, Throw, lay
@@ -15,13 +16,14 @@ from game.core.throws import Shape, Throw, lay
 Step = tuple[State, tuple[Event, ...]]
 
 
-def start_round(rules: Rules, scores: Sequence[int], deal: Deal) -> State:
-    """`deal` comes from `shuffled_deal` or `completed`."""
+def start_round(rules: Rules, scores: Scores, deal: Deal) -> State:
+    """The state before a round's first move. `deal` comes from `shuffled_deal` or `completed`."""
+    board = as_scoreboard(scores)
     return State(
         rules=rules,
         deal=deal,
-        scores=tuple(scores),
-        out=bust_seats(scores, rules),
+        scores=board.scores,
+        out=bust_seats(board.scores, rules),
         hands=tuple(tuple(sorted(hand)) for hand in deal.hands),
         stock=deal.stock,
         latest=lay(deal.opening, rules),
@@ -33,6 +35,7 @@ def start_round(rules: Rules, scores: Sequence[int], deal: Deal) -> State:
         history=(),
         refills=(),
         result=None,
+        round_winners=board.round_winners,
     )
 
 
@@ -41,12 +44,17 @@ def apply(state: State, move: Move) -> Step:
     refusal = why_illegal(state.view(state.to_move), move)
     if refusal is not None:
         raise refusal
-    if move is CALL:
-        return _end_round(state, state.to_move, ())
-    if isinstance(move, Play):
-        state, events = _play(state, move)
-    else:
-        state, events = _slap(state) if move is SLAP else (_pass_turn(state), ())
+    match move:
+        case Play():
+            state, events = _play(state, move)
+        case Choice.CALL:
+            return _end_round(state, state.to_move, ())
+        case Choice.SLAP:
+            state, events = _slap(state)
+        case Choice.KEEP:
+            state, events = _pass_turn(state), ()
+        case _:
+            assert_never(move)
     playing = len(state.hands) - len(state.out)
     if state.slap_card is None and state.throws >= STALEMATE_THROWS * playing:
         return _end_round(state, None, events)
@@ -91,6 +99,8 @@ def _play(state: State, play: Play) -> Step:
         state.history + public,
         refills,
         None,
+        state.round_winners,
+        state if can_slap else None,
     ), events
 
 
@@ -107,7 +117,7 @@ def _slap(state: State) -> Step:
 
 
 def _pass_turn(state: State) -> State:
-    return state._replace(to_move=state.left_of(state.to_move), slap_card=None)
+    return state._replace(to_move=state.left_of(state.to_move), slap_card=None, before_throw=None)
 
 
 def _with_hand(state: State, hand: Cards) -> tuple[Cards, ...]:
@@ -117,5 +127,5 @@ def _with_hand(state: State, hand: Cards) -> tuple[Cards, ...]:
 
 
 def _end_round(state: State, caller: int | None, events: tuple[Event, ...]) -> Step:
-    result = settle(state.rules, state.scores, state.hands, state.deal.starter, caller)
+    result = settle(state.rules, state.scoreboard, state.hands, state.deal.starter, caller)
     return state._replace(result=result), (*events, RoundEnded(result))

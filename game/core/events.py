@@ -1,6 +1,7 @@
 """What happened, and who may know it."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from game.core.cards import Card
 from game.core.scoring import RoundResult
@@ -44,4 +45,14 @@ Event = Public | Drew | RoundEnded
 
 
 def seen_by(events: tuple[Event, ...], seat: int) -> tuple[Event, ...]:
-    return tuple(event for event in events if not isinstance(event, Drew) or event.seat == seat)
+    return tuple(event for event in events if _may_know(seat, event))
+
+
+def _may_know(seat: int, event: Event) -> bool:
+    match event:
+        case Played() | Slapped() | Refilled() | RoundEnded():
+            return True
+        case Drew():
+            return event.seat == seat
+        case _:
+            assert_never(event)

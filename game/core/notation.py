@@ -1,6 +1,7 @@
 """Cards and moves as text: `7H 7S > stock`, `4C JK 6C > 10D`, `call`."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from game.core.cards import JOKER, RANK, SUIT, Card
 from game.core.errors import BadInput, Unreadable
@@ -22,9 +23,13 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 
 def move_text(move: Move) -> str:
-    if isinstance(move, Choice):
-        return move.value
-    return f"{cards_text(move.cards)} > {_STOCK if move.take is None else _NAMES[move.take]}"
+    match move:
+        case Play(cards, take):
+            return f"{cards_text(cards)} > {_STOCK if take is None else _NAMES[take]}"
+        case Choice():
+            return move.value
+        case _:
+            assert_never(move)
 
 
 def parse_card(text: str) -> Card:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.core.cards import Cards, points
 from game.core.options import Rules
-
-Seats = tuple[int, ...]
+from game.core.scoreboard import Scoreboard, Scores, as_scoreboard
+from game.core.scoreboard import Seats as Seats
 
 BONUS_DEDUCTION = 50
 
@@ -33,6 +33,11 @@ class RoundResult(NamedTuple):
     out: Seats
     winners: Seats  # of the match; empty while it goes on
     next_starter: int | None
+    round_winners: Seats = ()  # of each round of the match, up to and including this one
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.scores, self.round_winners)
 
 
 def is_bust(score: int, rules: Rules) -> bool:
@@ -61,7 +66,8 @@ def clockwise(first: int, seats: int, out: Seats) -> Seats:
     return tuple(seat for step in range(seats) if (seat := (first + step) % seats) not in out)
 
 
-def match_is_over(scores: Sequence[int], rules: Rules) -> bool:
+def match_is_over(scores: Scores, rules: Rules) -> bool:
+    scores = as_scoreboard(scores).scores
     bust = len(bust_seats(scores, rules))
     return bust > 0 if rules.match_end == "first_bust" else bust >= len(scores) - 1
 
@@ -71,9 +77,11 @@ def catches(total: int, callers_total: int, rules: Rules) -> bool:
 
 
 def settle(
-    rules: Rules, scores: Sequence[int], hands: tuple[Cards, ...], starter: int, caller: int | None
+    rules: Rules, scores: Scores, hands: tuple[Cards, ...], starter: int, caller: int | None
 ) -> RoundResult:
     """Scores a round that ends with a call, or in a stalemate if `caller` is None."""
+    board = as_scoreboard(scores)
+    scores = board.scores
     shown = clockwise(starter if caller is None else caller, len(hands), bust_seats(scores, rules))
     totals = [points(hand, rules) for hand in hands]
     counted, penalties = list(totals), [0] * len(hands)
@@ -97,15 +105,26 @@ def settle(
         for old, total, own, extra in zip(scores, totals, counted, penalties, strict=True)
     )
     after = tuple(line.after for line in lines)
+    board = Scoreboard(after, (*board.round_winners, winner))
     out = bust_seats(after, rules)
     winners: Seats = ()
     next_starter = None
-    if match_is_over(after, rules):
+    if match_is_over(board, rules):
         lowest = min(after[seat] for seat in shown)
         winners = tuple(sorted(seat for seat in shown if after[seat] == lowest))
     else:
         first = winner if rules.next_starter == "winner" else starter + 1
         next_starter = clockwise(first, len(hands), out)[0]
     return RoundResult(
-        caller, catchers, winner, shown, hands, lines, after, out, winners, next_starter
+        caller,
+        catchers,
+        winner,
+        shown,
+        hands,
+        lines,
+        after,
+        out,
+        winners,
+        next_starter,
+        board.round_winners,
     )

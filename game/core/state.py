@@ -6,6 +6,7 @@ from game.core.cards import Card, Cards
 from game.core.deal import Deal
 from game.core.events import Public
 from game.core.options import Rules
+from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult, Seats
 from game.core.throws import Throw
 from game.core.view import View
@@ -27,32 +28,40 @@ class State(NamedTuple):
     history: tuple[Public, ...]
     refills: tuple[Cards, ...]
     result: RoundResult | None
+    round_winners: Seats = ()  # of the rounds before this one
+    before_throw: "State | None" = None  # what the others still see, while a slap is decided
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.scores, self.round_winners)
 
     def view(self, seat: int) -> View:
         """What one seat may know."""
-        to_move, slap_card = self.to_move, self.slap_card
-        if slap_card is not None and seat != to_move:
-            # To the others, a slap that is being decided looks like a finished turn.
-            to_move, slap_card = self.left_of(to_move), None
+        if self.slap_card is not None and seat != self.to_move:
+            # The others learn of a throw only with its slap, or they would know of a keep.
+            return (self.before_throw or self._replace(slap_card=None)).view(seat)
+        deal = self.deal
+        # In the order of View's fields: a view is made twice a move, and names cost time.
         return View(
             self.rules,
             seat,
-            self.deal.number,
-            self.deal.starter,
+            deal.number,
+            deal.starter,
             self.scores,
             self.out,
             self.hands[seat],
             tuple(map(len, self.hands)),
             len(self.stock),
-            self.deal.opening,
+            deal.opening,
             self.latest,
             self.buried,
-            to_move,
-            slap_card,
+            self.to_move,
+            self.slap_card,
             self.opened,
             self.throws,
             self.history,
             self.result,
+            self.round_winners,
         )
 
     def left_of(self, seat: int) -> int:

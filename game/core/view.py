@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.core.cards import Card, Cards, points
 from game.core.events import Public
 from game.core.options import Rules
+from game.core.phase import Phase
+from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult, Seats
 from game.core.throws import Throw, offered
 
@@ -28,6 +30,17 @@ class View(NamedTuple):
     throws: int  # by all seats this round
     history: tuple[Public, ...]
     result: RoundResult | None  # once the round is over
+    round_winners: Seats = ()  # of the rounds before this one
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.scores, self.round_winners)
+
+    @property
+    def phase(self) -> Phase:
+        if self.result is not None:
+            return Phase.OVER
+        return Phase.TURN if self.slap_card is None else Phase.SLAP
 
     @property
     def total(self) -> int:

@@ -27,7 +27,7 @@ class Match:
         self._header = replace(record, rounds=())
         self.rules, self.seats, self.seed = record.rules, record.seats, record.seed
         self.variant, self.notes = record.variant, record.notes
-        self.scores = record.scores
+        self.scoreboard = record.scoreboard
         self.results: list[RoundResult] = []
         self._earlier: list[RoundRecord] = []
         self._moves: list[Move] = []
@@ -56,6 +56,10 @@ class Match:
         return match
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        return self.scoreboard.scores
+
+    @property
     def winners(self) -> Seats:
         return self.state.result.winners if self.state.result else ()
 
@@ -72,7 +76,7 @@ class Match:
         self._moves.append(move)
         if self.state.result is not None:
             self.results.append(self.state.result)
-            self.scores = self.state.result.scores
+            self.scoreboard = self.state.result.scoreboard
         return events
 
     def next_round(self) -> None:
@@ -95,7 +99,7 @@ class Match:
 
     def _due_starter(self) -> int | None:
         """Who must start the next round, or None for the first, which anyone may."""
-        if match_is_over(self.scores, self.rules):
+        if match_is_over(self.scoreboard, self.rules):
             raise Illegal(BadDeal.MATCH_OVER)
         if not self._dealt:
             return None
@@ -108,7 +112,7 @@ class Match:
             self._earlier.append(self._round())
         self._dealt += 1
         self._moves = []
-        self.state = start_round(self.rules, self.scores, deal)
+        self.state = start_round(self.rules, self.scoreboard, deal)
 
     def _follow(self, record: Record) -> Iterator["Step"]:
         for number, (deal, moves) in enumerate(record.rounds, 1):
@@ -116,7 +120,7 @@ class Match:
                 starter = self._due_starter()
                 if starter is not None and starter != deal.starter:
                     raise Illegal(BadDeal.WRONG_STARTER, given=deal.starter, expected=starter)
-                self._begin(completed(deal, self.rules, self.scores))
+                self._begin(completed(deal, self.rules, self.scoreboard))
             except Illegal as error:
                 raise error.at(round=number) from None
             for count, move in enumerate(moves, 1):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.deal import Deal
 from game.core.moves import Move
 from game.core.options import Rules
+from game.core.scoreboard import Scoreboard, Seats
 
 
 class Seat(NamedTuple):
@@ -40,3 +41,8 @@ class Record:
     rounds: tuple[RoundRecord, ...] = ()
     seed: int | None = None
     notes: Notes = field(default_factory=Notes)
+    round_winners: Seats = ()  # before the first round, where this is a part cut from a match
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.scores, self.round_winners)

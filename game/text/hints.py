@@ -1,10 +1,11 @@
 """The coach's advice: a move, and the reason for it in one sentence."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from game.coach.reasons import Hint, Reason, Why
 from game.core.cards import JOKER
-from game.core.moves import CALL, SLAP, Move, Play
+from game.core.moves import CALL, SLAP, Choice, Move, Play
 from game.text.cards import card_name, card_names
 from game.text.language import _, ngettext
 
@@ -32,11 +33,21 @@ def hint_sentence(hint: Hint, names: Sequence[str], call_word: str) -> str:
 
 
 def move_words(move: Move, call_word: str) -> str:
-    if move is CALL:
-        word = call_word.strip(" !¡")
-        return _("Call {word}").format(word=_short(word)) if word else _("Call")
-    if not isinstance(move, Play):
-        return _("Slap") if move is SLAP else _("Keep the card")
+    match move:
+        case Play():
+            return _play_words(move)
+        case Choice.CALL:
+            word = call_word.strip(" !¡")
+            return _("Call {word}").format(word=_short(word)) if word else _("Call")
+        case Choice.SLAP:
+            return _("Slap")
+        case Choice.KEEP:
+            return _("Keep the card")
+        case _:
+            assert_never(move)
+
+
+def _play_words(move: Play) -> str:
     if move.take is None:
         return _("Throw {cards} and draw").format(cards=card_names(move.cards))
     if move.take == JOKER:
@@ -65,10 +76,20 @@ def _short(name: str) -> str:
 
 def _alternative(best: Move, other: Move) -> str:
     """The part of the other move that differs."""
-    if other is CALL:
-        return _("calling")
-    if not isinstance(other, Play):
-        return _("slapping") if other is SLAP else _("keeping it")
+    match other:
+        case Play():
+            return _other_play(best, other)
+        case Choice.CALL:
+            return _("calling")
+        case Choice.SLAP:
+            return _("slapping")
+        case Choice.KEEP:
+            return _("keeping it")
+        case _:
+            assert_never(other)
+
+
+def _other_play(best: Move, other: Play) -> str:
     if isinstance(best, Play) and sorted(best.cards) != sorted(other.cards):
         return _("throwing {cards}").format(cards=card_names(other.cards))
     if isinstance(best, Play) and best.take == other.take:

@@ -1,12 +1,12 @@
 """What the teacher says in the lesson. Every figure comes from the rules and the position."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.coach.lesson import Slip
 from game.coach.lesson_script import PUPIL, TEACHER, ScriptedMove, Topic
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, points
-from game.core.moves import CALL, Move, Play
+from game.core.moves import Choice, Move, Play
 from game.core.options import Rules
 from game.core.scoring import RoundResult
 from game.core.view import View
@@ -133,30 +133,40 @@ def put_back(card: Card, key: int | None) -> str:
 
 def finish_move(move: Move, notes: Notes, by_keys: bool) -> str:
     """The click or the key that makes the move, once any cards are lifted."""
-    if move is CALL:
-        click, key = _("Click “{call}” to call."), _("Press Y to call.")
-    elif not isinstance(move, Play):
-        click, key = _("Click the card that you drew, to slap it."), _("Press S to slap it.")
-    elif move.take is None:
-        click = _("Now click the stock. That throws, and takes a card.")
-        key = _("Now press D. That throws, and takes from the stock.")
-    else:
-        click = _("Now click the {take} on the pile.")
-        key = _("Now press T until the {take} is ringed, then Enter.")
+    match move:
+        case Play(take=None):
+            click = _("Now click the stock. That throws, and takes a card.")
+            key = _("Now press D. That throws, and takes from the stock.")
+        case Play():
+            click = _("Now click the {take} on the pile.")
+            key = _("Now press T until the {take} is ringed, then Enter.")
+        case Choice.CALL:
+            click, key = _("Click “{call}” to call."), _("Press Y to call.")
+        case Choice.SLAP:
+            click, key = _("Click the card that you drew, to slap it."), _("Press S to slap it.")
+        case Choice.KEEP:
+            raise ValueError("no lesson asks for a keep")
+        case _:
+            assert_never(move)
     return (key if by_keys else click).format(call=call_word(notes), take=_take_name(move))
 
 
 def correction(slip: Slip, due: Move, notes: Notes) -> str:
-    if due is CALL:
-        sentence = _("A match would let you play on. This time, call “{call}”")
-    elif not isinstance(due, Play):
-        sentence = _("A match would let you keep it. This time, slap it.")
-    elif slip is Slip.WRONG_TAKE and due.take is None:
-        sentence = _("Right throw! This time, take from the stock.")
-    elif slip is Slip.WRONG_TAKE:
-        sentence = _("Right throw! This time, take the {take} from the pile.")
-    else:
-        sentence = _("A match would allow that. This time, throw {cards}.")
+    match due:
+        case Play(take=None) if slip is Slip.WRONG_TAKE:
+            sentence = _("Right throw! This time, take from the stock.")
+        case Play() if slip is Slip.WRONG_TAKE:
+            sentence = _("Right throw! This time, take the {take} from the pile.")
+        case Play():
+            sentence = _("A match would allow that. This time, throw {cards}.")
+        case Choice.CALL:
+            sentence = _("A match would let you play on. This time, call “{call}”")
+        case Choice.SLAP:
+            sentence = _("A match would let you keep it. This time, slap it.")
+        case Choice.KEEP:
+            raise ValueError("no lesson asks for a keep")
+        case _:
+            assert_never(due)
     cards = card_names(due.cards) if isinstance(due, Play) else ""
     return sentence.format(call=call_word(notes), take=_take_name(due), cards=cards)
 

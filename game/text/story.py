@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import assert_never
 
 from game.core.cards import Cards, points
 from game.core.deal import Deal
 from game.core.events import Drew, Refilled
-from game.core.moves import CALL, SLAP, Play
+from game.core.moves import Choice, Play
 from game.core.scoring import RoundResult, ScoreLine
 from game.match.match import Match, Step, steps
 from game.match.record import Seat
@@ -62,17 +63,27 @@ def _deal(deal: Deal, names: Names) -> Iterator[str]:
 def _move(step: Step, names: Names, match: Match) -> str:
     seat, move = step.before.to_move, step.move
     name = names[seat]
-    if move is CALL:
-        word = match.notes.call_word
-        sentence = (
-            _('{name} called "{word}" on {total}.') if word else _("{name} called on {total}.")
-        )
-        total = points(step.before.hands[seat], match.rules)
-        return sentence.format(name=name, word=word, total=total)
-    if not isinstance(move, Play):
-        assert step.before.slap_card is not None
-        sentence = _("{name} slapped the {card}.") if move is SLAP else _("{name} kept the {card}.")
-        return sentence.format(name=name, card=card_name(step.before.slap_card))
+    match move:
+        case Play():
+            return _play(step, move, name)
+        case Choice.CALL:
+            word = match.notes.call_word
+            sentence = (
+                _('{name} called "{word}" on {total}.') if word else _("{name} called on {total}.")
+            )
+            total = points(step.before.hands[seat], match.rules)
+            return sentence.format(name=name, word=word, total=total)
+        case Choice.SLAP:
+            sentence = _("{name} slapped the {card}.")
+        case Choice.KEEP:
+            sentence = _("{name} kept the {card}.")
+        case _:
+            assert_never(move)
+    assert step.before.slap_card is not None
+    return sentence.format(name=name, card=card_name(step.before.slap_card))
+
+
+def _play(step: Step, move: Play, name: str) -> str:
     assert step.after.latest is not None
     if move.take is None:
         sentence = _("{name} threw {cards} and drew the {card} from the stock.")

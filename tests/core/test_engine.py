@@ -60,11 +60,17 @@ def test_nothing_else_happens_until_the_slap_is_decided(move):
     assert refusal(after, slap_pending(), move).code is BadMove.SLAP_PENDING
 
 
-def test_the_others_cannot_tell_a_keep_or_a_pending_slap_from_a_plain_draw():
+def test_the_others_cannot_tell_a_keep_from_a_plain_draw():
     plain = after(position("7H 7C 2D", OTHER, stock="9S", slapdown=True), "7H 7C > stock")
     kept, events = apply(slap_pending(), KEEP)
     assert events == ()
-    assert kept.view(1) == slap_pending().view(1) == plain.view(1)
+    assert kept.view(1) == plain.view(1)
+
+
+def test_while_a_slap_is_decided_the_others_have_not_seen_the_throw_and_have_no_move():
+    before = position("7H 7C 2D", OTHER, stock="7S", slapdown=True)
+    assert slap_pending().view(1) == before.view(1)
+    assert legal_moves(slap_pending().view(1)) == []
 
 
 def test_only_its_taker_learns_the_card_from_the_stock():

@@ -108,4 +108,7 @@ def test_swapping_the_cards_that_a_seat_cannot_see_leaves_its_view_the_same(tabl
         )
         deal = state.deal._replace(hands=hands, stock=(), refills=(), seed=-1)
         swapped = state._replace(hands=hands, stock=tuple(hidden), deal=deal, refills=())
+        if state.before_throw:
+            earlier = state.before_throw._replace(stock=state.before_throw.stock[::-1], deal=deal)
+            swapped = swapped._replace(before_throw=earlier)
         assert swapped.view(seat) == state.view(seat)

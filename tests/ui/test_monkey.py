@@ -51,7 +51,7 @@ def check(table):
     if table.board.busy:
         return
     view, tableau = table.board.view, table.board.tableau
-    assert view == table.sitting.view or table.sitting.seat in table.sitting.view.out
+    assert view == table.view or table.view.seat in table.view.out
     assert Counter(faces(tableau.hand)) == Counter(view.hand)
     assert tuple(map(len, tableau.hands)) == view.hand_sizes
     assert faces(tableau.latest) == (view.latest.cards if view.latest else ())
@@ -80,10 +80,10 @@ def test_random_input_at_the_table_never_crashes_or_moves_twice(launch, seed):
             hand = table.board.tableau.hand
             places = hand_places(table, getattr(move, "cards", ()))
             table.turn.selection.tokens = [hand[place] for place in places]
-        before = table.sitting.view
+        before = table.view
         poke(game, random)
         game.tick(random.choice((0.016, 0.05, 0.1)))
-        after = table.sitting.view
+        after = table.view
         if after.round_number == before.round_number and 0 not in after.out:
             made = [e for e in after.history[len(before.history) :] if isinstance(e, Played)]
             assert Counter(event.seat for event in made).get(0, 0) <= 1
@@ -91,7 +91,7 @@ def test_random_input_at_the_table_never_crashes_or_moves_twice(launch, seed):
         check(table)
     assert turns > 10
     for table in tables:
-        assert Match.replay(table.match.record()).view(0) == table.sitting.view
+        assert Match.replay(table.match.record()).view(0) == table.view
 
 
 @pytest.mark.parametrize("seed", range(RUNS // 2))

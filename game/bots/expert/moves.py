@@ -1,7 +1,7 @@
 """Shows the valuer network the hand and the throw that each move leaves."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from game.bots.expert.stakes import bonus_gap
 from game.bots.hands import Melding, mask_of, melding, plan_of, run_outs, worth
 from game.bots.throw_choice import is_near
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, without
-from game.core.moves import CALL, SLAP, Move, Play
+from game.core.moves import CALL, Choice, Move, Play
 from game.core.scoring import bust_score
 from game.core.throws import Shape, Throw, lay, offered
 
@@ -84,30 +84,33 @@ class _Describer:
 
     def describe(self, move: Move) -> _Inputs:
         view, known = self._view, self._seen.known
-        if move is CALL:
-            return _Inputs([L.CALL_TOTAL + view.total], view.total, -1, (0.0,) * 5)
         lone, barred = lowest_lone(self._seen), is_barred(view, view.seat)
         take: Card | None = None
         hand, drawing = view.hand, False
-        if isinstance(move, Play):
-            cards, take = move
-            hand, drawing = without(hand, cards), take is None
-            known = known.copy()
-            for card in cards:
-                if card in known:
-                    known.remove(card)
-            if take is not None:
-                hand = tuple(sorted((*hand, take)))
-                known.append(take)
-            if len(cards) == 1:
-                lone = min(lone, RANK[cards[0]])
-            else:
-                barred = False
-        else:
-            assert view.latest and view.slap_card is not None
-            cards = view.latest.cards
-            if move is SLAP:
-                hand, cards = without(hand, (view.slap_card,)), (*cards, view.slap_card)
+        match move:
+            case Play(cards, take):
+                hand, drawing = without(hand, cards), take is None
+                known = known.copy()
+                for card in cards:
+                    if card in known:
+                        known.remove(card)
+                if take is not None:
+                    hand = tuple(sorted((*hand, take)))
+                    known.append(take)
+                if len(cards) == 1:
+                    lone = min(lone, RANK[cards[0]])
+                else:
+                    barred = False
+            case Choice.CALL:
+                return _Inputs([L.CALL_TOTAL + view.total], view.total, -1, (0.0,) * 5)
+            case Choice.SLAP:
+                assert view.latest and view.slap_card is not None
+                hand, cards = without(hand, (view.slap_card,)), (*view.latest.cards, view.slap_card)
+            case Choice.KEEP:
+                assert view.latest
+                cards = view.latest.cards
+            case _:
+                assert_never(move)
 
         throw, throw_rows, feeding = self._throws.get(cards) or self._describe_throw(cards)
         facts = _describe_hand(hand, drawing, self.how)

@@ -1,10 +1,11 @@
 """Has an autopilot make moves at the table, and play rounds and matches there."""
 
 from collections.abc import Callable
+from typing import assert_never
 
 from game.bots.levels import Bot
 from game.core.cards import Card, Cards
-from game.core.moves import Choice, Move
+from game.core.moves import Choice, Move, Play
 from game.ui.automation.autopilot import Autopilot
 from game.ui.screens.match.match_result import MatchResultScene
 from game.ui.screens.match.round_result import RoundResultScene
@@ -41,13 +42,16 @@ def take_key(table: TableScene, take: Card | None) -> str:
 
 def play(pilot: Autopilot, move: Move) -> None:
     """Makes the move with the mouse."""
-    if isinstance(move, Choice):
-        pilot.click(move.value)
-        return
-    table = table_of(pilot)
-    for place in hand_places(table, move.cards):
-        pilot.click(f"card {place}")
-    pilot.click(take_key(table, move.take))
+    match move:
+        case Play():
+            table = table_of(pilot)
+            for place in hand_places(table, move.cards):
+                pilot.click(f"card {place}")
+            pilot.click(take_key(table, move.take))
+        case Choice.CALL | Choice.SLAP | Choice.KEEP:
+            pilot.click(move.value)
+        case _:
+            assert_never(move)
 
 
 def play_turn(pilot: Autopilot, bot: Bot, make_move: MakeMove = play) -> bool:
@@ -58,7 +62,7 @@ def play_turn(pilot: Autopilot, bot: Bot, make_move: MakeMove = play) -> bool:
         return False
     view = table.board.view
     make_move(pilot, bot(view))
-    if table.sitting.view == view:
+    if table.view == view:
         raise pilot.stuck()
     return True
 

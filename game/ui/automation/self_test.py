@@ -27,6 +27,7 @@ from game.ui.destinations import ToMatch
 from game.ui.launch import begin, new_loop
 from game.ui.platform.audio import SOUNDS, sound_file
 from game.ui.platform.display import NoDisplay
+from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.review.scene import ReviewScene
 
 # Variants are found by listing their folder, so only a count can tell that one has gone.
@@ -92,7 +93,7 @@ class SelfTest:
         pilot.app.go(ToMatch(MatchRequest(variant.name, rules, ("expert",), _DEAL)))
         for _ in range(2):
             autoplay.play_turn(pilot, greedy)
-        self._record = autoplay.table_of(pilot).sitting.record()
+        self._record = self._match_on_table().record()
         self._check_worker()
         self._close_window()
 
@@ -101,14 +102,14 @@ class SelfTest:
         if "continue" not in pilot.spots:
             raise Explained(words.SAVE_DIFFERS)
         pilot.click("continue")
-        sitting = autoplay.table_of(pilot).sitting
-        saved, opened = self._record.rounds[-1], sitting.record().rounds[-1]
+        match = self._match_on_table()
+        saved, opened = self._record.rounds[-1], match.record().rounds[-1]
         # The bot may have moved already.
         if (opened.deal, opened.moves[: len(saved.moves)]) != (saved.deal, saved.moves):
             raise Explained(words.SAVE_DIFFERS)
         autoplay.play_match(pilot, greedy)
         pilot.until(finished_matches)
-        if load_record(finished_matches()[0].path).rounds != sitting.record().rounds:
+        if load_record(finished_matches()[0].path).rounds != match.record().rounds:
             raise Explained(words.NOT_FILED)
 
     def _review(self) -> None:
@@ -125,6 +126,11 @@ class SelfTest:
         if pilot.scene is scene:
             raise pilot.stuck()
         self._check_worker()
+
+    def _match_on_table(self) -> Match:
+        if not isinstance(table := self._pilot.scene, MatchTableScene):
+            raise self._pilot.stuck()
+        return table.match
 
     def _check_worker(self) -> None:
         """A worker that cannot start does its jobs in this process, and the game plays on."""

@@ -100,7 +100,7 @@ def test_each_sound_is_soft_but_audible_and_has_no_click_at_either_end(name):
 
 
 def test_the_sounds_are_small_and_are_what_the_script_makes(tmp_path):
-    script = runpy.run_path(str(Path(__file__).parents[2] / "tools/make_sounds.py"))
+    script = runpy.run_path(str(Path(__file__).parents[3] / "tools/make_sounds.py"))
     script["write_sounds"](tmp_path)
     assert {path.stem for path in tmp_path.glob("*.wav")} == set(SOUNDS)
     for name in SOUNDS:

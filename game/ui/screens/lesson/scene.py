@@ -1,16 +1,17 @@
 """The lesson: the real table, with a teacher who talks, points, and lets one move through."""
 
 from functools import partial
+from typing import assert_never
 
 from pygame import FRect
 
 from game.coach.lesson import Lesson, Slip
-from game.coach.lesson_script import TEACHER, ScriptedMove, Topic
-from game.core.moves import SLAP, Move, Play
+from game.coach.lesson_script import PUPIL, TEACHER, ScriptedMove, Topic
+from game.core.moves import Choice, Move, Play
 from game.core.view import View
+from game.match.host import Host
 from game.match.record import Notes, Seat
 from game.match.request import MatchRequest
-from game.match.sitting import Sitting
 from game.text import lesson as words
 from game.text import seats, window
 from game.text.table import title_of
@@ -50,7 +51,8 @@ class LessonScene(TableScene):
         self._helped = False  # with the throw that the pupil is left to find
         self._spoke_at = self._pointed_at = app.clock
         self.arrows: list[str] = []  # the keys of the spots that are pointed at
-        super().__init__(app, Sitting(self.lesson, InlineWorker(), bots={TEACHER: self._reply}))
+        host = Host(self.lesson, InlineWorker(), bots={TEACHER: self._reply})
+        super().__init__(app, host.join(PUPIL))
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
@@ -153,8 +155,7 @@ class LessonScene(TableScene):
 
     def _due(self) -> ScriptedMove | None:
         """The move that the pupil is being asked for right now."""
-        caught_up = self.turn.is_mine and self.board.view == self.sitting.view
-        return self.lesson.due if caught_up and not self._introducing else None
+        return self.lesson.due if self.turn.is_mine and not self._introducing else None
 
     def _left_to_find(self, due: ScriptedMove) -> bool:
         return due.topic is Topic.PRACTICE and not self._helped and any(self._to_change(due.move))
@@ -170,10 +171,20 @@ class LessonScene(TableScene):
 
     def _next_clicks(self) -> list[str]:
         move, tableau = self.pointed(), self.board.tableau
-        if move is SLAP:
-            return [f"card {faces(tableau.hand).index(self.board.view.slap_card)}"]
-        if not isinstance(move, Play):
-            return [] if move is None else ["call"]
+        match move:
+            case None:
+                return []
+            case Play():
+                return self._clicks_for(move)
+            case Choice.SLAP:
+                return [f"card {faces(tableau.hand).index(self.board.view.slap_card)}"]
+            case Choice.CALL | Choice.KEEP:
+                return [move.value]
+            case _:
+                assert_never(move)
+
+    def _clicks_for(self, move: Play) -> list[str]:
+        tableau = self.board.tableau
         missing, extra = self._to_change(move)
         if missing or extra:
             return [f"card {tableau.hand.index(token)}" for token in extra[:1] or missing]

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.match.host import Host
 from game.match.match import Match
 from game.match.request import MatchRequest
-from game.match.sitting import Sitting
 from game.storage.matches.saver import Saver
 from game.storage.problems import Problem
 from game.text import table as words
@@ -30,7 +30,8 @@ class MatchTableScene(TableScene):
         self._failure: Problem | None = None
         self._skipping = False
         self._saved_at = app.clock
-        super().__init__(app, Sitting(match, app.worker, on_change=self._save))
+        self._host = Host(match, app.worker, on_change=self._save)
+        super().__init__(app, self._host.join(0))
         self._save()
 
     def play_again(self, same_deal: bool) -> None:
@@ -45,10 +46,10 @@ class MatchTableScene(TableScene):
 
     def skip_to_result(self) -> None:
         self._skipping = True
-        self.sitting.rush_round()
+        self._host.rush()
 
     def show_standings(self) -> None:
-        record, results, seat = self.sitting.record(), self.sitting.results, self.sitting.seat
+        record, results, seat = self.match.record(), self.match.results, self.view.seat
         same_deal, rematch = partial(self.play_again, True), partial(self.play_again, False)
         self.app.push(MatchResultScene(self.app, record, results, seat, same_deal, rematch))
 
@@ -63,8 +64,8 @@ class MatchTableScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.sitting.seat in self.board.view.out and not self._skipping:
-            fan = self.board.plan(canvas).seats[self.sitting.seat].fan
+        if self.view.seat in self.board.view.out and not self._skipping:
+            fan = self.board.plan(canvas).seats[self.view.seat].fan
             rect = FRect(0, 0, 300, 56).move_to(center=fan.center)
             button(canvas, "skip", rect, words.SKIP, self.skip_to_result, "primary", "last")
 
@@ -81,6 +82,7 @@ class MatchTableScene(TableScene):
 
     def leave(self) -> None:
         super().leave()
+        self._host.close()
         if problem := self._saver.close():
             self.app.report(problem)
 
@@ -97,7 +99,7 @@ class MatchTableScene(TableScene):
     def prompt(self) -> Prompt:
         if self._skipping:
             return Prompt(words.SKIPPING.format(round=self.board.view.round_number))
-        if self.sitting.seat in self.board.view.out:
+        if self.view.seat in self.board.view.out:
             return Prompt(words.WATCHING)
         return super().prompt()
 
@@ -114,7 +116,7 @@ class MatchTableScene(TableScene):
             pause=self.pause,
             show_rules=self.show_help,
         )
-        seats, results, seat = self.sitting.seats, self.sitting.results, self.sitting.seat
+        seats, results, seat = self.link.seats, self.match.results, self.view.seat
         self.app.push(RoundResultScene(self.app, seats, results, seat, actions))
 
     def pause(self) -> None:
@@ -122,12 +124,12 @@ class MatchTableScene(TableScene):
         self.app.push(PauseScene(self.app, self.show_help, self.give_up, restart))
 
     def _review_round(self) -> None:
-        self.app.go(ToReview(self.sitting.record(), len(self.sitting.results)))
+        self.app.go(ToReview(self.match.record(), len(self.match.results)))
 
     def _show_scores(self) -> None:
         finished = self.board.view.round_number - (not self.board.moment.scored)
-        record = self.sitting.record()
-        self.app.push(ScoresScene(self.app, record, self.sitting.results[:finished]))
+        record = self.match.record()
+        self.app.push(ScoresScene(self.app, record, self.match.results[:finished]))
 
     def _save(self) -> None:
         if self.aids.hint_was_asked or self.app.settings.uses_aids:
@@ -136,12 +138,13 @@ class MatchTableScene(TableScene):
         self._saved_at = self.app.clock
 
     def _skip_on(self) -> None:
-        if self.sitting.view.result is None and self.sitting.poll() is None:
+        self.link.caught_up()
+        if self.view.result is None and self.link.receive() is None:
             return
-        self.board.show(self.sitting.view)
+        self.board.show(self.view)
         if self.match.is_over:
             self._skipping = False
             self.show_standings()
         else:
-            self.sitting.next_round()
-            self.sitting.rush_round()
+            self.link.ask_next_round()
+            self.link.receive()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.core.scoring import RoundResult
+from game.core.standings import Standing, standings
 from game.match.record import Record
-from game.match.standings import Standing, standings
 from game.text import results as words
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas

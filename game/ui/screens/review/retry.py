@@ -9,7 +9,7 @@ from game.coach.stops import rewound
 from game.coach.verdict import Verdict, judge
 from game.core.moves import Move
 from game.core.view import View
-from game.match.sitting import Sitting
+from game.match.host import Host
 from game.text import review as words
 from game.ui.paint import theme
 from game.ui.screens.review.badges import COLOURS, badge, draw_move
@@ -44,8 +44,9 @@ class RetryScene(TableScene):
         self._compared = self._ended = False
         self.first_result = session.stops(first.round_number)[-1].state.result
         match = rewound(session.rounds[first.round_number], session.stop_at(first))
-        super().__init__(app, Sitting(match, app.worker, session.seat))
-        self.board.show(self.sitting.view)  # no deal: the player has seen these cards
+        self._host = Host(match, app.worker)
+        super().__init__(app, self._host.join(session.seat))
+        self.board.show(self.view)  # no deal: the player has seen these cards
 
     def once_more(self) -> None:
         self.app.replace(RetryScene(self.app, self.session, self.first))
@@ -58,6 +59,10 @@ class RetryScene(TableScene):
         if self.second is not None and due and not self.board.busy:
             self._compared, self._ended = True, False
             self.app.push(ComparisonScene(self, self.second))
+
+    def leave(self) -> None:
+        super().leave()
+        self._host.close()
 
     def heading(self) -> list[str]:
         return [words.TRY_AGAIN, words.NOT_SAVED]
@@ -98,7 +103,7 @@ class ComparisonScene(Scene):
     def __init__(self, retry: RetryScene, second: Verdict) -> None:
         super().__init__(retry.app)
         self._retry, self._second = retry, second
-        self._result = retry.sitting.view.result
+        self._result = retry.view.result
         self.default_focus = "play on" if self._result is None else "review"
 
     def back(self) -> None:

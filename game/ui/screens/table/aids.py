@@ -2,10 +2,9 @@
 
 from game.coach.hint import hint
 from game.coach.odds import call_odds
-from game.core.legality import why_illegal
 from game.core.moves import CALL, Move
 from game.core.view import View
-from game.match.sitting import Sitting
+from game.match.seat import SeatLink
 from game.text import table as words
 from game.text.hints import hint_sentence, risk_caption
 from game.ui.screens.table.coach_query import CoachQuery
@@ -14,13 +13,13 @@ from game.ui.toolkit.app import App
 
 
 class Aids:
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self._app, self._sitting = app, sitting
+    def __init__(self, app: App, link: SeatLink) -> None:
+        self._app, self._link = app, link
         self._hint = CoachQuery(app.worker, hint)
         self._odds = CoachQuery(app.worker, call_odds)
         self.hint_was_asked = False
         # The worker starts and loads the coach during the deal, so no first answer is slow.
-        app.worker.submit(call_odds, sitting.view)
+        app.worker.submit(call_odds, link.position.view)
 
     @property
     def hinting(self) -> bool:
@@ -31,13 +30,13 @@ class Aids:
         return self._hint.answer.move if self._hint.answer else None
 
     def turn_began(self) -> None:
-        view = self._sitting.view
-        if self._app.settings.aid_odds and why_illegal(view, CALL) is None:
-            self._odds.ask(view)
+        position = self._link.position
+        if self._app.settings.aid_odds and CALL in position.legal:
+            self._odds.ask(position.view)
 
     def ask_hint(self) -> None:
         self.hint_was_asked = True
-        self._hint.ask(self._sitting.view)
+        self._hint.ask(self._link.position.view)
 
     def poll(self) -> Move | None:
         """The hint's move, on the tick that it arrives."""
@@ -53,8 +52,8 @@ class Aids:
     def prompt(self) -> Prompt | None:
         if self._hint.answer is None:
             return Prompt(words.THINKING, "advice") if self._hint.waiting else None
-        names = [seat.name for seat in self._sitting.seats]
-        word = words.call_word(self._sitting.notes)
+        names = [seat.name for seat in self._link.seats]
+        word = words.call_word(self._link.notes)
         return Prompt(hint_sentence(self._hint.answer, names, word), "advice")
 
     def call_caption(self, view: View, alive: bool) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from game.core.cards import Card
-from game.core.events import Drew, Event, Played, Refilled, RoundEnded, Slapped
+from game.core.events import Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
 from game.core.scoring import RoundResult, clockwise
 from game.core.throws import open_places
 from game.core.view import View
@@ -37,11 +38,16 @@ class Moment:
     banner: Banner | None = None
     dealing: bool = False
 
-    def note(self, event: Event) -> None:
-        if isinstance(event, Played):
-            self.last_moves[event.seat], self.thrower = (event, None), event.seat
-        elif isinstance(event, Slapped):
-            self.last_moves[event.seat] = self.last_moves[event.seat][0], event.card
+    def note(self, event: Public) -> None:
+        match event:
+            case Played():
+                self.last_moves[event.seat], self.thrower = (event, None), event.seat
+            case Slapped():
+                self.last_moves[event.seat] = self.last_moves[event.seat][0], event.card
+            case Refilled():
+                pass
+            case _:
+                assert_never(event)
 
 
 def at_rest(view: View) -> Moment:
@@ -91,15 +97,20 @@ class Choreography:
         """`chosen` are the tokens that the player picked, where the hand has equal cards."""
         drawn = next((event.card for event in events if isinstance(event, Drew)), None)
         for event in events:
-            if isinstance(event, Played):
-                yield from self._play(event, drawn, chosen)
-            elif isinstance(event, Slapped):
-                yield from self._slap(event)
-            elif isinstance(event, Refilled):
-                pile, self.moment.tableau.buried = self.moment.tableau.buried, []
-                yield from self._shuffle_in(pile)
-            elif isinstance(event, RoundEnded):
-                yield from self._showdown(event.result)
+            match event:
+                case Played():
+                    yield from self._play(event, drawn, chosen)
+                case Drew():
+                    pass  # acted with its throw
+                case Slapped():
+                    yield from self._slap(event)
+                case Refilled():
+                    pile, self.moment.tableau.buried = self.moment.tableau.buried, []
+                    yield from self._shuffle_in(pile)
+                case RoundEnded():
+                    yield from self._showdown(event.result)
+                case _:
+                    assert_never(event)
         self._arrive(view)
 
     def _arrive(self, view: View) -> None:

@@ -1,11 +1,12 @@
 """Every move of the round so far, as all seats saw it."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 import pygame
 from pygame import Event, FRect
 
-from game.core.events import Played, Refilled, Slapped
+from game.core.events import Played, Public, Refilled, Slapped
 from game.core.view import View
 from game.match.record import Seat
 from game.text import table as words
@@ -54,20 +55,26 @@ class RoundLogScene(Scene):
             self.back()
         return bool(event.key == pygame.K_l)
 
-    def _draw_event(self, canvas: Canvas, row: FRect, event: Played | Slapped | Refilled) -> None:
+    def _draw_event(self, canvas: Canvas, row: FRect, event: Public) -> None:
         canvas.rule(row.left, row.right, row.top)
-        if isinstance(event, Refilled):
-            self._remark(canvas, row, words.LOG_REFILL)
-            return
-        portrait(canvas, self._seats, event.seat, (row.left + 18, row.centery), 34)
-        name, at = self._seats[event.seat].name, (row.left + 46, row.centery)
-        canvas.text(name, at, weight="medium", anchor="midleft", width=_MOVES_AT - 60)
         at = row.left + _MOVES_AT, row.centery
-        if isinstance(event, Played):
-            draw_move(canvas, at, row.width - _MOVES_AT, event, None, centred=False)
-        else:
-            verb = canvas.text(words.SLAPPED, at, theme.TINY, anchor="midleft")
-            small_cards(canvas, (event.card,), (verb.right + 6, row.centery))
+        match event:
+            case Played():
+                self._draw_seat(canvas, row, event.seat)
+                draw_move(canvas, at, row.width - _MOVES_AT, event, None, centred=False)
+            case Slapped():
+                self._draw_seat(canvas, row, event.seat)
+                verb = canvas.text(words.SLAPPED, at, theme.TINY, anchor="midleft")
+                small_cards(canvas, (event.card,), (verb.right + 6, row.centery))
+            case Refilled():
+                self._remark(canvas, row, words.LOG_REFILL)
+            case _:
+                assert_never(event)
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        portrait(canvas, self._seats, seat, (row.left + 18, row.centery), 34)
+        name, at = self._seats[seat].name, (row.left + 46, row.centery)
+        canvas.text(name, at, weight="medium", anchor="midleft", width=_MOVES_AT - 60)
 
     def _remark(self, canvas: Canvas, row: FRect, text: str) -> None:
         canvas.text(text, row.midleft, theme.SMALL, theme.MUTED, anchor="midleft", width=row.width)

@@ -1,6 +1,7 @@
-"""The table: it wires a sitting to the board, the player's turn and the buttons around them."""
+"""The table: it wires a seat to the board, the player's turn and the buttons around them."""
 
 from functools import partial
+from typing import assert_never
 
 import pygame
 from pygame import Event, FRect
@@ -8,30 +9,28 @@ from pygame import Event, FRect
 from game.core.cards import points
 from game.core.legality import why_illegal
 from game.core.moves import CALL, KEEP, SLAP, Move, Play
-from game.core.throws import why_no_throw
 from game.core.view import View
-from game.match.sitting import Sitting
+from game.match.seat import Dealt, Moved, Refused, SeatLink
 from game.text import table as words
-from game.text.cards import card_name
 from game.text.problems import explain
 from game.ui.destinations import ToRulebook
 from game.ui.screens.table import hud
 from game.ui.screens.table.aids import Aids
 from game.ui.screens.table.board import Board
-from game.ui.screens.table.chips import AllChipsScene, draw_chips
+from game.ui.screens.table.chips import draw_chips
 from game.ui.screens.table.hud import CornerButton, Prompt
 from game.ui.screens.table.layout import Marks
 from game.ui.screens.table.plan import TablePlan
-from game.ui.screens.table.round_log import RoundLogScene
 from game.ui.screens.table.seen_cards import draw_seen
 from game.ui.screens.table.selection import chips_for
+from game.ui.screens.table.slap_timer import SlapTimer
+from game.ui.screens.table.tools import TableTools
 from game.ui.screens.table.turn import TurnInput
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import ACCEPT_KEYS
-from game.ui.widgets.button import button, icon_button
+from game.ui.widgets.button import button
 
-SLAP_SECONDS = 5.0
 _MOVE_KEYS = {pygame.K_y: CALL, pygame.K_s: SLAP, pygame.K_k: KEEP}
 
 
@@ -42,43 +41,47 @@ class TableScene(Scene):
     offers_hints = True
     times_slaps = True
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, link: SeatLink) -> None:
         super().__init__(app)
-        self.sit(sitting)
+        self.sit(link)
 
-    def sit(self, sitting: Sitting) -> None:
-        """Takes up a sitting, and deals it if nobody has moved yet."""
-        self.sitting, view = sitting, sitting.view
-        self.board = Board(self.app, sitting.seats, sitting.notes, view)
+    @property
+    def view(self) -> View:
+        """The latest that the seat has been told. The board may still be acting it out."""
+        return self.link.position.view
+
+    def sit(self, link: SeatLink) -> None:
+        """Takes a seat, and deals the cards if nobody has moved yet."""
+        self.link, view = link, link.position.view
+        self.board = Board(self.app, link.seats, link.notes, view)
         self.turn = TurnInput(self.board, self.controls, self.attempt, self._changed_mind)
-        self.aids = Aids(self.app, sitting)
+        self.turn.legal = link.position.legal
+        self.aids, self.tools = Aids(self.app, link), TableTools(self.app, self.board)
         self.refused = ""
-        self._marks = Marks()
+        self._marks, self._slap_timer = Marks(), SlapTimer()
         self._settled = False
-        self._slap_left = SLAP_SECONDS
+        self._sent: Move | None = None  # and not answered yet
         if not view.history and view.result is None:
             self.board.deal(view, first=True)
 
     def next_round(self) -> None:
-        self.sitting.next_round()
-        self._unsettle()
-        self.board.deal(self.sitting.view)
+        self.link.ask_next_round()
+        self._receive()
 
     def attempt(self, move: Move) -> None:
-        """Makes the player's move, or says why it cannot be made."""
-        if self.board.busy:
+        """Sends the player's move, or says why it cannot be made."""
+        if self.board.busy or self._sent is not None:
             self.board.hurry()
             return
-        illegal = why_illegal(self.sitting.view, move)
+        illegal = why_illegal(self.view, move)
         self.refused = explain(illegal) if illegal else self.objection(move)
         if self.refused:
             self.app.audio.play("refuse")
             return
-        before, chosen = self.sitting.view, self.turn.selection.tokens
-        events = self.sitting.play(move)
-        self._unsettle()
-        self.board.play(events, self.sitting.view, chosen)
-        self.moved(before, move)
+        self._sent, self.turn.legal = move, ()
+        self.aids.forget()
+        self.link.send(move)
+        self._receive()
 
     def update(self, elapsed: float) -> None:
         self.board.update(elapsed)
@@ -88,13 +91,10 @@ class TableScene(Scene):
             self._settle()
         elif self.turn.is_mine:
             self._wait_for_player(elapsed)
-        if self.app.scene is self and self.bots_may_move():
-            events = self.sitting.poll()
-            if events is not None:
-                self._settled, self.refused = False, ""
-                if self.sitting.view.result is not None:
-                    self.turn.selection.clear()
-                self.board.play(events, self.sitting.view)
+        if self.app.scene is self and not self.board.busy:
+            if self.bots_may_move():
+                self.link.caught_up()
+            self._receive()
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.continues:
@@ -106,17 +106,15 @@ class TableScene(Scene):
     def _draw_controls(self, canvas: Canvas) -> None:
         turn, plan, view = self.turn, self.board.plan(canvas), self.board.view
         turn.declare_hand(canvas, plan)
-        if turn.is_mine and view.slap_card is not None:
-            left = self._slap_left / SLAP_SECONDS if self._slap_is_timed() else None
+        if turn.is_deciding_slap:
+            left = self._slap_timer.share_left if self._slap_is_timed() else None
             slap, keep = partial(self.attempt, SLAP), partial(self.attempt, KEEP)
             hud.draw_slap(canvas, plan, left, slap, keep)
         elif turn.can_choose:
-            chips = chips_for(view.hand, view.rules)
-            lifted = turn.selection.cards
+            chips, lifted = chips_for(view.hand, view.rules), turn.selection.cards
+            show_all = partial(self.tools.show_all_chips, chips, turn.choose)
             with canvas.faded(1 if turn.is_mine else 0.6):
-                draw_chips(
-                    canvas, plan.chips, chips, view.rules, lifted, turn.choose, self._show_all_chips
-                )
+                draw_chips(canvas, plan.chips, chips, view.rules, lifted, turn.choose, show_all)
         if view.seat not in view.out:
             turn.declare_piles(canvas, plan)
             turn.draw_stage(canvas, plan)
@@ -128,9 +126,9 @@ class TableScene(Scene):
     def key(self, event: Event) -> bool:
         actions = {
             pygame.K_h: self.ask_hint,
-            pygame.K_l: self._show_log,
-            pygame.K_m: self._toggle_sound,
-            pygame.K_o: self._sort,
+            pygame.K_l: self.tools.show_log,
+            pygame.K_m: self.tools.toggle_sound,
+            pygame.K_o: self.tools.sort_hand,
         }
         focused = self.controls.spots.get(self.controls.focus or "")
         on_cards = focused is None or focused.group in ("hand", "piles") or not self.turn.can_choose
@@ -157,7 +155,7 @@ class TableScene(Scene):
             self.pause()
 
     def show_help(self) -> None:
-        self.app.go(ToRulebook(self.sitting.view.rules, self.sitting.notes))
+        self.app.go(ToRulebook(self.view.rules, self.link.notes))
 
     def resumed(self) -> None:
         self.turn.selection.dragged = None
@@ -166,7 +164,6 @@ class TableScene(Scene):
             self.aids.turn_began()
 
     def leave(self) -> None:
-        self.sitting.close()
         self.aids.forget()
 
     def ask_hint(self) -> None:
@@ -176,10 +173,32 @@ class TableScene(Scene):
         elif self.offers_hints:
             self.refused = words.HINT_ON_YOUR_TURN
 
-    def _unsettle(self) -> None:
-        self.turn.selection.clear()
-        self.aids.forget()
-        self._settled, self.refused = False, ""
+    def _receive(self) -> None:
+        """Puts the seat's next update on the board, if one has come."""
+        before = self.view
+        if (update := self.link.receive()) is None:
+            return
+        view, selection, sent = self.view, self.turn.selection, self._sent
+        self._settled, self.refused, self._sent = False, "", None
+        self.turn.legal = update.position.legal
+        match update:
+            case Dealt():
+                selection.clear()
+                self.aids.forget()
+                self.board.deal(view)
+            case Moved():
+                chosen = selection.tokens if sent else ()
+                if sent or view.result is not None:
+                    selection.clear()
+                self.board.play(update.events, view, chosen)
+                if sent:
+                    self.moved(before, sent)
+            case Refused():
+                self._settled, self.refused = True, explain(update.reason)
+                self.app.audio.play("refuse")
+                self.app.redraw()
+            case _:
+                assert_never(update)
 
     def _settle(self) -> None:
         """The board has caught up with the match."""
@@ -188,9 +207,10 @@ class TableScene(Scene):
         if view.result is not None:
             self.round_over()
         elif self.turn.is_mine:
-            self._slap_left, self.refused = SLAP_SECONDS, ""
+            self._slap_timer.restart()
+            self.refused = ""
             self.aids.turn_began()
-            if view.slap_card is not None:
+            if self.turn.is_deciding_slap:
                 self.controls.focus = "slap"
             elif not self.turn.selection.tokens:
                 self.controls.focus = f"card {len(view.hand) - 1}"
@@ -199,10 +219,9 @@ class TableScene(Scene):
         hinted = self.aids.poll()
         if isinstance(hinted, Play):
             self.turn.selection.choose(hinted.cards, self.board.tableau.hand)
-        if self.board.view.slap_card is not None and self._slap_is_timed():
-            self._slap_left -= elapsed
-            if self._slap_left <= 0:
-                self.attempt(KEEP)
+        timed = self.turn.is_deciding_slap and self._slap_is_timed()
+        if timed and self._slap_timer.runs_out(elapsed):
+            self.attempt(KEEP)
 
     def _slap_is_timed(self) -> bool:
         return self.times_slaps and self.app.settings.slap_timer and not self.aids.hinting
@@ -221,39 +240,16 @@ class TableScene(Scene):
         total = board.hand_total()
         after = total - points(selection.cards, view.rules) if selection.tokens else None
         canvas.steady("total", hud.draw_total, plan.total, view, total, after)
-        alive = self.turn.is_mine and why_illegal(view, CALL) is None
+        alive = self.turn.is_mine and CALL in self.turn.legal
         caption = self.aids.call_caption(view, alive)
-        word = words.call_word(self.sitting.notes)
+        word = words.call_word(self.link.notes)
         hud.draw_call(canvas, plan.call, word, caption, alive, partial(self.attempt, CALL))
-        tools = plan.tools
         if self.offers_hints:
-            rect = FRect(tools.topleft, (tools.width - 52, tools.height))
+            rect = FRect(plan.tools.topleft, (plan.tools.width - 52, plan.tools.height))
             button(canvas, "hint", rect, words.HINT, self.ask_hint, "quiet", "hint", group="tools")
-        tip = words.SORT_BY_RANK if self._next_order() == "rank" else words.SORT_BY_SUIT
-        at = tools.right - 22, tools.centery
-        icon_button(canvas, "sort", at, "sort", tip, self._sort, diameter=44, group="tools")
+        self.tools.draw_sort_button(canvas, plan)
         if canvas.settings.aid_seen and not board.moment.dealing:
             canvas.steady("seen", draw_seen, plan.actions, view)
-
-    def _next_order(self) -> str:
-        order = self.app.settings.hand_order
-        return order if self.board.tableau.arranged else "suit" if order == "rank" else "rank"
-
-    def _sort(self) -> None:
-        self.app.change_settings(hand_order=self._next_order())
-        self.board.tableau.arranged = False
-        self.board.refresh()
-
-    def _toggle_sound(self) -> None:
-        self.app.change_settings(muted=not self.app.settings.muted)
-
-    def _show_log(self) -> None:
-        self.app.push(RoundLogScene(self.app, self.board.view, self.sitting.seats))
-
-    def _show_all_chips(self) -> None:
-        view = self.board.view
-        chips = chips_for(view.hand, view.rules)
-        self.app.push(AllChipsScene(self.app, chips, view.rules, self.turn.choose))
 
     # Hooks
 
@@ -261,27 +257,14 @@ class TableScene(Scene):
         """Up to three short lines for the top left corner."""
         view = self.board.view
         where = words.ROUND_AND_TARGET.format(round=view.round_number, target=view.rules.target)
-        return [words.title_of(self.sitting.notes), where]
+        return [words.title_of(self.link.notes), where]
 
     def corner_buttons(self) -> list[CornerButton]:
-        icon, tip = ("mute", words.UNMUTE) if self.app.settings.muted else ("sound", words.MUTE)
-        return [
-            CornerButton("log", "log", words.LOG, self._show_log),
-            CornerButton("mute", icon, tip, self._toggle_sound),
-            CornerButton("help", "book", words.HELP, self.show_help),
-        ]
+        rulebook = CornerButton("help", "book", words.HELP, self.show_help)
+        return [*self.tools.corner_buttons(), rulebook]
 
     def prompt(self) -> Prompt:
-        view, selection = self.board.view, self.turn.selection
-        if not self.turn.is_mine:
-            return Prompt("")
-        if view.slap_card is not None:
-            return Prompt(words.OFFER_SLAP.format(card=card_name(view.slap_card)))
-        if selection.throw:
-            return Prompt(words.NOW_TAKE if self.turn.offered() else words.NOW_TAKE_STOCK)
-        if selection.tokens:
-            return Prompt(explain(why_no_throw(selection.cards, view.rules)))
-        return Prompt(words.CHOOSE if why_illegal(view, CALL) else words.CHOOSE_OR_CALL)
+        return Prompt(self.turn.instruction())
 
     def pointed(self) -> Move | None:
         """A move whose cards and take are marked out."""

@@ -1,23 +1,26 @@
 """The player's side of a turn: clicks, drags and keys on the cards become one move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import assert_never
 
 import pygame
 from pygame import Event
 
 from game.core.cards import Cards
-from game.core.legality import may_pick
-from game.core.moves import SLAP, Move, Play
-from game.core.throws import open_places
+from game.core.moves import CALL, SLAP, Move, Play
+from game.core.phase import Phase
+from game.core.throws import open_places, why_no_throw
 from game.text import table as words
+from game.text.cards import card_name
+from game.text.problems import explain
 from game.ui.paint import theme
 from game.ui.paint.theme import PILE_CARD
 from game.ui.screens.table import layout
 from game.ui.screens.table.board import Board, label
 from game.ui.screens.table.layout import Marks, Pose
 from game.ui.screens.table.plan import STAGE_WIDTH, TablePlan
-from game.ui.screens.table.selection import Selection, matching
+from game.ui.screens.table.selection import Selection, matching, takes_after
 from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Controls, Point
@@ -39,13 +42,17 @@ class TurnInput:
         self._board, self._controls = board, controls
         self._attempt, self._changed = attempt, changed
         self.selection = Selection(board.view.rules)
+        self.legal: Sequence[Move] = ()  # as the seat was last told
         self._tokens: dict[str, Token] = {}
         self._marks = Marks()
 
     @property
     def is_mine(self) -> bool:
-        view = self._board.view
-        return not self._board.busy and view.result is None and view.to_move == view.seat
+        return bool(self.legal) and not self._board.busy
+
+    @property
+    def is_deciding_slap(self) -> bool:
+        return self.is_mine and SLAP in self.legal
 
     @property
     def can_choose(self) -> bool:
@@ -56,10 +63,29 @@ class TurnInput:
 
     def offered(self) -> list[Token]:
         """The cards of the pile that a click would take now."""
-        view, covered = self._board.view, self._board.covered()
-        if not (self.is_mine and view.takeable and may_pick(view, self.selection.cards)):
-            return []
-        return [token for token in self._board.tableau.latest if token not in covered]
+        takes = takes_after(self.selection.cards, self.legal) if self.is_mine else set()
+        latest, covered = self._board.tableau.latest, self._board.covered()
+        return [token for token in latest if token.card in takes and token not in covered]
+
+    def instruction(self) -> str:
+        """What the player should do next."""
+        view, selection = self._board.view, self.selection
+        if not self.is_mine:
+            return ""
+        match view.phase:
+            case Phase.TURN if selection.throw:
+                return words.NOW_TAKE if self.offered() else words.NOW_TAKE_STOCK
+            case Phase.TURN if selection.tokens:
+                return explain(why_no_throw(selection.cards, view.rules))
+            case Phase.TURN:
+                return words.CHOOSE_OR_CALL if CALL in self.legal else words.CHOOSE
+            case Phase.SLAP:
+                assert view.slap_card is not None
+                return words.OFFER_SLAP.format(card=card_name(view.slap_card))
+            case Phase.OVER:
+                return ""
+            case unknown:
+                assert_never(unknown)
 
     def marks(self, pointed: Move | None) -> Marks:
         """`pointed` is a move that a hint or a lesson wants shown."""

@@ -141,7 +141,7 @@ def test_a_legal_move_that_is_not_the_lessons_is_refused_with_the_right_one(laun
     driver.click(card_key(table, "KS"))
     driver.click("pile 0")
     assert "This time, take from the stock" in driver.words
-    assert (table.sitting.view.history, table.arrows) == ((), ["stock"])
+    assert (table.view.history, table.arrows) == ((), ["stock"])
 
 
 def test_the_slap_waits_however_long_the_pupil_reads(launch):

@@ -127,7 +127,7 @@ def test_a_costly_moment_is_tried_again_and_played_out_without_being_saved(game,
     if "play on" in game.spots:
         game.click("play on")
         play_round(game)
-    assert retry.sitting.view.result
+    assert retry.view.result
     game.click("review")
     assert game.scene is summary
     assert {path: path.read_bytes() for path in home.rglob("*.json")} == before

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.moves import KEEP, Play
 from game.core.notation import parse_move
-from game.match.sitting import Sitting
+from game.match.host import Host
 from tests.ui.player import sit_at, waits
 
 
@@ -16,7 +16,7 @@ def scripted(view):
 def frames_of_a_turn(launch, rival, stock, aids):
     game = launch(pace="fast", paints=True, aid_known=aids, aid_seen=aids, aid_odds=aids)
     table = sit_at(game, "AS 2H 9C", rival, stock=stock, slapdown=True)
-    table.sit(Sitting(table.match, game.app.worker, bots={1: scripted}))
+    table.sit(Host(table.match, game.app.worker, bots={1: scripted}).join(0))
     game.until(lambda: waits(game))
     game.wait(1)
     table.attempt(Play(table.board.view.hand[:1]))
@@ -24,7 +24,7 @@ def frames_of_a_turn(launch, rival, stock, aids):
     for _ in range(24):
         game.tick(0.05)
         frames.append(zlib.crc32(game.app.display.surface.get_buffer()))
-    assert len(table.sitting.view.history) == 2
+    assert len(table.view.history) == 2
     assert table.turn.is_mine
     return frames
 

@@ -5,8 +5,8 @@ from game.bots.levels import bot_for
 from game.core.notation import cards_text, move_text, parse_cards
 from game.core.options import Rules
 from game.ui.screens.match.pause import PauseScene
-from game.ui.screens.table.scene import SLAP_SECONDS
 from game.ui.screens.table.selection import chips_for
+from game.ui.screens.table.slap_timer import SLAP_SECONDS
 from game.ui.screens.table.tableau import faces
 from tests.ui.player import card_key, sit_at, take_key, waits
 
@@ -74,7 +74,7 @@ def test_the_player_chooses_which_end_a_joker_lies_on(launch, presses, lie):
     for _ in range(presses):
         game.click("lie")
     game.click("stock")
-    assert cards_text(table.sitting.view.history[0].throw.cards) == lie
+    assert cards_text(table.view.history[0].throw.cards) == lie
 
 
 def test_each_card_of_a_triple_can_be_the_covered_one(launch):

@@ -1,7 +1,7 @@
 from game.core.notation import parse_cards
 from game.core.options import Rules
 from game.core.scoring import settle
-from game.match.standings import standings
+from game.core.standings import standings
 
 
 def test_whoever_lasted_longer_stands_higher_and_equal_seats_share_a_place():

@@ -1,0 +1,125 @@
+"""Owns a match: takes each move from a named seat, and tells each seat only what it may know."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+
+from game.bots.levels import Bot
+from game.core.errors import BadMove, Illegal
+from game.core.events import Event, seen_by
+from game.core.legality import legal_moves
+from game.core.moves import Move
+from game.match.bot_seats import BotSeats
+from game.match.match import Match
+from game.match.seat import Dealt, Moved, Refused, SeatLink, SeatPosition, Update
+from game.worker import InlineWorker
+
+
+class Host:
+    """Bots play every seat that nobody has joined."""
+
+    def __init__(
+        self,
+        match: Match,
+        worker: InlineWorker,
+        bots: Mapping[int, Bot] | None = None,
+        on_change: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`bots` overrides the seats' levels. `on_change` is called after each deal and turn."""
+        self.match, self._on_change = match, on_change
+        self._bots = BotSeats(match.seats, worker, bots or {})
+        self._links: dict[int, _LocalLink] = {}
+        self._want_next_round: set[int] = set()
+        self._rushing = False
+
+    def join(self, seat: int) -> SeatLink:
+        link = self._links[seat] = _LocalLink(self, seat, self._position(seat))
+        state = self.match.state
+        if state.before_throw is not None and seat != state.to_move:
+            link.held_back = state.history[len(state.before_throw.history) :]
+        self._start_thinking()
+        return link
+
+    def play(self, seat: int, move: Move) -> None:
+        """Raises Illegal, and changes nothing, unless the move is that seat's to make."""
+        state = self.match.state
+        if state.result is None and seat != state.to_move:
+            raise Illegal(BadMove.NOT_YOUR_TURN)
+        self._make([move])
+
+    def let_bots_move(self) -> None:
+        """Makes a bot's turn if it has been decided, and every player has received the last."""
+        behind = any(link.updates for link in self._links.values())
+        if not behind and (moves := self._bots.decided()):
+            self._make(moves)
+
+    def ask_next_round(self, seat: int) -> None:
+        if self.match.state.result is not None and not self.match.is_over:
+            self._want_next_round.add(seat)
+        if self._want_next_round >= self._links.keys():
+            self._want_next_round.clear()
+            self.match.next_round()
+            for each, link in self._links.items():
+                link.updates.append(Dealt(self._position(each)))
+            self._changed()
+
+    def rush(self) -> None:
+        """For when every player is out: from now on, the bots play a whole round at a time."""
+        self._rushing = True
+        self._start_thinking()
+
+    def close(self) -> None:
+        self._bots.stop()
+
+    def _make(self, moves: list[Move]) -> None:
+        events = tuple(event for move in moves for event in self.match.play(move))
+        state = self.match.state
+        for seat, link in self._links.items():
+            link.held_back += seen_by(events, seat)
+            if state.slap_card is None or seat == state.to_move:
+                link.updates.append(Moved(link.held_back, self._position(seat)))
+                link.held_back = ()
+        self._changed()
+
+    def _changed(self) -> None:
+        self._on_change()
+        self._start_thinking()
+
+    def _start_thinking(self) -> None:
+        self._bots.stop()
+        state = self.match.state
+        if state.result is None and state.to_move not in self._links:
+            self._bots.think(state, whole_round=self._rushing)
+
+    def _position(self, seat: int) -> SeatPosition:
+        view = self.match.view(seat)
+        return SeatPosition(view, tuple(legal_moves(view)))
+
+
+class _LocalLink:
+    """A seat in the same process as its host."""
+
+    def __init__(self, host: Host, seat: int, position: SeatPosition) -> None:
+        self._host, self._seat = host, seat
+        self.seats, self.notes, self.position = host.match.seats, host.match.notes, position
+        self.updates: deque[Update] = deque()
+        self.held_back: tuple[Event, ...] = ()  # another seat's throw, until its slap is decided
+
+    def receive(self) -> Update | None:
+        if not self.updates:
+            return None
+        update = self.updates.popleft()
+        self.position = update.position
+        return update
+
+    def send(self, move: Move) -> None:
+        try:
+            self._host.play(self._seat, move)
+        except Illegal as reason:
+            latest = self.updates[-1].position if self.updates else self.position
+            self.updates.append(Refused(reason, latest))
+
+    def caught_up(self) -> None:
+        self._host.let_bots_move()
+
+    def ask_next_round(self) -> None:
+        self._host.ask_next_round(self._seat)

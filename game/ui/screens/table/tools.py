@@ -1,0 +1,47 @@
+"""What the player can do at the table besides moving: sort, mute, and look things up."""
+
+from game.core.cards import Cards
+from game.text import table as words
+from game.ui.screens.table.board import Board
+from game.ui.screens.table.chips import AllChipsScene, Choose
+from game.ui.screens.table.hud import CornerButton
+from game.ui.screens.table.plan import TablePlan
+from game.ui.screens.table.round_log import RoundLogScene
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import icon_button
+
+
+class TableTools:
+    def __init__(self, app: App, board: Board) -> None:
+        self._app, self._board = app, board
+
+    def sort_hand(self) -> None:
+        self._app.change_settings(hand_order=self._next_order())
+        self._board.tableau.arranged = False
+        self._board.refresh()
+
+    def toggle_sound(self) -> None:
+        self._app.change_settings(muted=not self._app.settings.muted)
+
+    def show_log(self) -> None:
+        self._app.push(RoundLogScene(self._app, self._board.view, self._board.seats))
+
+    def show_all_chips(self, chips: list[Cards], choose: Choose) -> None:
+        self._app.push(AllChipsScene(self._app, chips, self._board.view.rules, choose))
+
+    def corner_buttons(self) -> list[CornerButton]:
+        icon, tip = ("mute", words.UNMUTE) if self._app.settings.muted else ("sound", words.MUTE)
+        return [
+            CornerButton("log", "log", words.LOG, self.show_log),
+            CornerButton("mute", icon, tip, self.toggle_sound),
+        ]
+
+    def draw_sort_button(self, canvas: Canvas, plan: TablePlan) -> None:
+        tip = words.SORT_BY_RANK if self._next_order() == "rank" else words.SORT_BY_SUIT
+        at = plan.tools.right - 22, plan.tools.centery
+        icon_button(canvas, "sort", at, "sort", tip, self.sort_hand, diameter=44, group="tools")
+
+    def _next_order(self) -> str:
+        order = self._app.settings.hand_order
+        return order if self._board.tableau.arranged else "suit" if order == "rank" else "rank"
