@@ -1,14 +1,36 @@
-"""Runs slow work in another process, so that the window never waits for a bot or the coach."""
+"""Runs slow work in another process: the window's bots and coach, and a simulation's matches.
 
+The standard library's pool can stop no job that has begun, and outlives a parent that is killed.
+"""
+
+import _thread
 import multiprocessing
 import os
 import signal
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, ParamSpec, TypeVar
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+from itertools import count
+from traceback import walk_stack
+from types import FrameType
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_Pipe = Any  # Connection, or PipeConnection on Windows
+
+# Only ever simulated, inside the worker. Every system has this one, and nobody else sends it.
+_INTERRUPT = signal.SIGABRT
+_INTERRUPT_AGAIN_SECONDS = 0.01
+
+
+class WorkerLost(Exception):
+    """The process could not start, or ended in the middle of a job."""
 
 
 class InlineWorker:
@@ -26,68 +48,196 @@ class InlineWorker:
         pass
 
 
-class ProcessWorker(InlineWorker):
-    """One job at a time, in order. `work` is a module's function, and its values are pickled."""
+class _Job(NamedTuple):
+    number: int
+    work: Callable[..., Any]
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    streams: bool
 
-    def __init__(self) -> None:
+
+class _Reply(Enum):
+    REPORT = auto()
+    RESULT = auto()
+    ERROR = auto()
+
+
+class ProcessWorker(InlineWorker):
+    """Does one job at a time, in order, in a process that starts with the first of them.
+
+    `work` is a module's function, and its values are pickled. A job's future can be cancelled
+    until it is done: the process drops the job, and keeps all that it has loaded.
+    """
+
+    def __init__(self, limit_threads: bool = True) -> None:
+        self._limit_threads = limit_threads
         self._queue = ThreadPoolExecutor(1)
+        self._numbers = count(1)
         self._process: Any = None
-        self._pipe: Any = None
+        self._pipe: _Pipe = None
+        self._lifeline: _Pipe = None
+        self._lock = threading.Lock()  # held to start, signal or end the process
         self._closed = False
 
     def submit(self, work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Future[R]:
-        return self._queue.submit(self._run, work, args, kwargs)
+        """Cancelling raises an exception anywhere in `work`, so it should change nothing lasting.
+
+        If the process is lost, the job is done in this one, and the next job starts another.
+        """
+        return self._enqueue(_Job(next(self._numbers), work, args, kwargs, streams=False), None)
+
+    def stream(self, work: Callable[..., R], *args: Any, report: Callable[..., None]) -> Future[R]:
+        """Runs `work(*args, cancelled, report)`, a job that chooses for itself where to stop.
+
+        What it reports reaches `report` on another thread, even after cancelling, and
+        `concurrent.futures.wait` waits for its end. If the process is lost, it raises WorkerLost.
+        """
+        return self._enqueue(_Job(next(self._numbers), work, args, {}, streams=True), report)
+
+    def start(self) -> None:
+        """Starts the process now, with this thread's signals, if it is not running."""
+        with self._lock:
+            if self._closed:
+                raise WorkerLost
+            if self._process is not None:
+                return
+            # Spawned on every system, so that all behave alike, and so does the frozen app.
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            watched_end, self._lifeline = context.Pipe(duplex=False)
+            ends = far_end, watched_end
+            process = context.Process(target=_serve, args=(*ends, self._limit_threads), daemon=True)
+            with far_end, watched_end:
+                process.start()
+            self._process = process
 
     def close(self) -> None:
+        """Ends the process at once, and cancels the jobs that are left."""
         self._closed = True
-        self._queue.shutdown(wait=False, cancel_futures=True)
-        self._stop()
+        self._end_process()
         self._queue.shutdown()
-        self._stop()
 
-    def _run(self, work: Callable[..., R], args: Any, kwargs: Any) -> R:
+    def _enqueue(self, job: _Job, report: Callable[..., None] | None) -> Future[Any]:
+        # The queue's own future could not be cancelled once it was running.
+        future: Future[Any] = Future()
+        self._queue.submit(self._settle, future, job, report)
+        return future
+
+    def _settle(self, future: Future[Any], job: _Job, report: Callable[..., None] | None) -> None:
+        result, failure = None, None
         try:
-            if self._process is None:
-                self._start()
-            self._pipe.send((work, args, kwargs))
-            error, answer = self._pipe.recv()
-        except (OSError, EOFError):
-            if self._closed:
-                raise
-            # The process could not start, or was killed: slower is better than stuck.
-            self._stop()
-            return work(*args, **kwargs)
-        if error is not None:
-            raise error
-        result: R = answer
-        return result
+            if not future.cancelled():
+                result = self._run(future, job, report)
+        except Exception as error:
+            failure = error
+        if self._closed:
+            future.cancel()
+        if not future.set_running_or_notify_cancel():
+            return
+        if failure is None:
+            future.set_result(result)
+        else:
+            future.set_exception(failure)
 
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        process.start()
-        far_end.close()
-        self._process = process
+    def _run(self, future: Future[Any], job: _Job, report: Callable[..., None] | None) -> Any:
+        try:
+            self.start()
+            self._pipe.send(job)
+            future.add_done_callback(partial(self._pass_on_cancel, job.number))
+            kind, value = self._pipe.recv()
+            while report and kind is _Reply.REPORT:
+                report(value)
+                kind, value = self._pipe.recv()
+        except (OSError, EOFError) as error:
+            self._end_process()
+            if job.streams or self._closed or future.cancelled():
+                raise WorkerLost from error
+            return job.work(*job.args, **job.kwargs)  # slower is better than stuck
+        if kind is _Reply.ERROR:
+            raise value
+        return value
 
-    def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            process.kill()
-            process.join()
+    def _pass_on_cancel(self, number: int, future: Future[Any]) -> None:
+        if future.cancelled():
+            with self._lock, suppress(OSError):
+                self._lifeline.send(number)
+
+    def _end_process(self) -> None:
+        with self._lock:
+            if self._process is not None:
+                self._process.kill()
+                self._process.join()
+                self._process = None
 
 
-def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more would only spin beside the window
-    try:
-        while True:
-            work, args, kwargs = pipe.recv()
-            answer: tuple[Exception | None, object]
+class _Interrupted(BaseException):
+    """Unwinds a cancelled job, past any `except Exception` in it."""
+
+
+class _Runner:
+    """Runs jobs inside the worker's process, and stops those that are cancelled."""
+
+    def __init__(self, pipe: _Pipe) -> None:
+        self._pipe = pipe
+        self._number = 0  # of the latest job
+        self._cancelled_up_to: float = 0
+        self._interruptible = False
+
+    def answer(self, job: _Job) -> None:
+        self._number = job.number
+        reply: tuple[_Reply, object]
+        try:
+            reply = _Reply.RESULT, self._run(job)
+        except _Interrupted:
+            reply = _Reply.RESULT, None
+        except Exception as error:
+            reply = _Reply.ERROR, error
+        self._pipe.send(reply)
+
+    def watch(self, lifeline: _Pipe) -> None:
+        """The lifeline brings the numbers of cancelled jobs, and closes if the parent is killed."""
+        while self._cancelled_up_to < float("inf"):
             try:
-                answer = None, work(*args, **kwargs)
-            except Exception as error:
-                answer = error, None
-            pipe.send(answer)
-    except (EOFError, OSError):
-        return  # the game has gone, however it went
+                self._cancelled_up_to = max(self._cancelled_up_to, lifeline.recv())
+            except (EOFError, OSError):
+                self._cancelled_up_to = float("inf")
+            while self._interruptible and self._cancelled():
+                _thread.interrupt_main(_INTERRUPT)
+                time.sleep(_INTERRUPT_AGAIN_SECONDS)
+
+    def interrupt(self, _signal: int, frame: FrameType | None) -> None:
+        if self._interruptible and self._cancelled() and not _is_importing(frame):
+            self._interruptible = False
+            raise _Interrupted
+
+    def _run(self, job: _Job) -> object:
+        if job.streams:
+            return job.work(*job.args, self._cancelled, self._report)
+        try:
+            self._interruptible = True
+            return None if self._cancelled() else job.work(*job.args, **job.kwargs)
+        finally:
+            self._interruptible = False
+
+    def _cancelled(self) -> bool:
+        return self._number <= self._cancelled_up_to
+
+    def _report(self, value: object) -> None:
+        self._pipe.send((_Reply.REPORT, value))
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    """An import is left to finish, as NumPy cannot be loaded again after half a try."""
+    return any("importlib._bootstrap" in each.f_code.co_filename for each, _ in walk_stack(frame))
+
+
+def _serve(pipe: _Pipe, lifeline: _Pipe, limit_threads: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
+    if limit_threads:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more would only spin beside the window
+    runner = _Runner(pipe)
+    signal.signal(_INTERRUPT, runner.interrupt)
+    threading.Thread(target=runner.watch, args=(lifeline,), daemon=True).start()
+    with suppress(EOFError, OSError):  # the parent has gone, however it went
+        while True:
+            runner.answer(pipe.recv())

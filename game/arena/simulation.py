@@ -1,24 +1,18 @@
 """Plays a contest with no window, in this process or shared among workers."""
 
-import multiprocessing
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import wait
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from game.arena.contest import Contest, play_share
+from game.arena.contest import Contest, Stopped, play_share
 from game.arena.errors import BadPlayer, PlayerFailed
 from game.arena.tally import Tally
-from game.core.errors import GameError
 
-# Windows can wait on no more than 63 pipes at once.
-MOST_JOBS = 60
+MOST_JOBS = 60  # so that a slip of the finger does not start a thousand processes
 
 _POLL_SECONDS = 0.1
-
-Pipe = Any  # Connection, or PipeConnection on Windows
 
 
 class _Stop:
@@ -41,11 +35,13 @@ def simulate(
     if contest.records is not None:
         contest.records.mkdir(parents=True, exist_ok=True)
     total, stop = Tally.empty(len(contest.players)), _Stop()
+    adding = threading.Lock()  # each worker reports on a thread of its own
 
     def report(tally: Tally) -> None:
-        total.add(tally)
-        if progress:
-            progress(total)
+        with adding:
+            total.add(tally)
+            if progress:
+                progress(total)
 
     deals = -(-contest.matches // len(contest.players))
     workers = min(jobs, deals, MOST_JOBS)
@@ -77,67 +73,39 @@ def _handling(handler: Any, *names: str) -> Iterator[None]:
 def _run_workers(
     contest: Contest, workers: int, stop: _Stop, report: Callable[[Tally], None]
 ) -> None:
-    # Spawned on every system, so that all behave alike, and so does the frozen app.
-    context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    processes, pipes = [], []
-    try:
-        for worker in range(workers):
-            results, sender = context.Pipe(duplex=False)
-            process = context.Process(
-                target=_work, args=(contest, worker, workers, lifeline, sender)
-            )
-            # Inherited, so that a Ctrl-C prints no traceback from a worker that is still loading.
-            with sender, _handling(signal.SIG_IGN, "SIGINT"):
-                process.start()
-            processes.append(process)
-            pipes.append(results)
-        _collect(pipes, held_end, stop, report)
-    finally:
-        for pipe in (held_end, lifeline, *pipes):
-            pipe.close()
-        for process in processes:
-            process.join()
+    # Imported here, so that a run in one process starts sooner.
+    from concurrent.futures import FIRST_EXCEPTION, wait
 
+    from game.worker import ProcessWorker, WorkerLost
 
-def _collect(
-    pipes: list[Pipe], held_end: Pipe, stop: _Stop, report: Callable[[Tally], None]
-) -> None:
-    """Each worker sends a tally a match, and last of all None or its error."""
-    working = list(pipes)
-    while working:
-        if stop():
-            held_end.close()
-        ready: list[Pipe] = wait(working, _POLL_SECONDS)
-        for pipe in ready:
-            try:
-                message = pipe.recv()
-            except (EOFError, OSError):
-                message = None if stop() else PlayerFailed(BadPlayer.WORKER_LOST)
-            if isinstance(message, Exception):
-                raise message
-            if message is None:
-                working.remove(pipe)
-            else:
-                report(message)
-
-
-def _work(contest: Contest, worker: int, workers: int, lifeline: Pipe, results: Pipe) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    stop = _Stop()
-    threading.Thread(target=_watch, args=(lifeline, stop), daemon=True).start()
-    outcome: Exception | None = None
-    with _handling(stop.ask, "SIGTERM", "SIGHUP", "SIGBREAK"):
+    with ExitStack() as cleanup:
+        shares = []
         try:
-            play_share(contest, worker, workers, stop, results.send)
-        except (GameError, OSError) as error:
-            outcome = error
-    with suppress(OSError):
-        results.send(outcome)
+            for number in range(workers):
+                # Outside players inherit the environment, which must not depend on `--jobs`.
+                worker = ProcessWorker(limit_threads=False)
+                cleanup.callback(worker.close)
+                # Inherited, so that a Ctrl-C prints no traceback from a worker that is loading.
+                with _handling(signal.SIG_IGN, "SIGINT"):
+                    worker.start()
+                shares.append(worker.stream(_work, contest, number, workers, report=report))
+            playing = set(shares)
+            while playing and not stop():
+                ended, playing = wait(playing, _POLL_SECONDS, FIRST_EXCEPTION)
+                for share in ended:
+                    share.result()
+        except WorkerLost:
+            if not stop():
+                raise PlayerFailed(BadPlayer.WORKER_LOST) from None
+        finally:
+            for share in shares:
+                share.cancel()
+            wait(shares)  # for their last matches to be counted, and their players to leave
 
 
-def _watch(lifeline: Pipe, stop: _Stop) -> None:
-    """The pipe closes when the parent says stop, and also if the parent is killed."""
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    stop.ask()
+def _work(
+    contest: Contest, worker: int, workers: int, cancelled: Stopped, report: Callable[[Tally], None]
+) -> None:
+    stop = _Stop()
+    with _handling(stop.ask, "SIGTERM", "SIGHUP", "SIGBREAK"):
+        play_share(contest, worker, workers, lambda: stop() or cancelled(), report)
