@@ -6,11 +6,11 @@ from game.core.cards import Cards
 from game.core.deal import Deal
 from game.core.errors import Unreadable
 from game.core.notation import parse_card, parse_move
-from game.core.options import OPTIONS, Rules, check_table, with_options
+from game.core.options import Rules, check_table, with_options
 from game.match import strict_json
 from game.match.errors import BadRecord
 from game.match.record import Notes, Record, RoundRecord, Seat
-from game.match.record_writer import FORMAT
+from game.match.record_writer import RECORD_FORMAT
 from game.match.strict_json import (
     Document,
     as_flag,
@@ -26,8 +26,13 @@ from game.match.strict_json import (
 MOST_BYTES = strict_json.MOST_BYTES
 DEFAULT_VARIANT = "classic"
 
-# MIGRATIONS[n] turns a document of format n into one of format n + 1.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+# A record that gives these is complete. The list never grows: it is what old saves hold.
+FIRST_OPTIONS = (
+    *("hand_size", "decks", "jokers", "face_values", "opening_card"),
+    *("min_run", "ace", "joker_in_sets", "pickup", "pick_rule", "slapdown"),
+    *("call_limit", "tie_is_caught", "caught_penalty", "caught_adds_hand", "caught_zero"),
+    *("next_starter", "bonus", "bonus_scores", "target", "bust_when", "match_end"),
+)
 
 _SCORE_RANGE = (0, 1_000_000)
 _ROUND_KEYS = ("starter", "hands", "pile", "stock", "refills", "moves")
@@ -36,7 +41,7 @@ VariantRules = Callable[[str], Rules | None]
 
 
 def read_record(data: bytes, variant_rules: VariantRules) -> Record:
-    """Raises Unreadable. `variant_rules` is asked only if the record leaves an option out."""
+    """Raises Unreadable. `variant_rules` is asked only if the record is not complete."""
     document = _migrated(strict_json.parsed(data))
     variant = as_label(optional(document, "variant", DEFAULT_VARIANT), "variant")
     rules = _rules(as_mapping(optional(document, "rules", {}), "rules"), variant, variant_rules)
@@ -53,16 +58,16 @@ def _migrated(document: object) -> Document:
     if not isinstance(document, dict):
         raise Unreadable(BadRecord.NOT_A_RECORD)
     version = as_number(required(document, "format"), "format")
-    if version > FORMAT:
-        raise Unreadable(BadRecord.NEWER_FORMAT, given=version, known=FORMAT)
-    for old in range(as_number(version, "format", (1, FORMAT)), FORMAT):
-        document = MIGRATIONS[old](document)
-    return as_mapping(document, "format")
+    latest = RECORD_FORMAT.latest
+    if version > latest:
+        raise Unreadable(BadRecord.NEWER_FORMAT, given=version, known=latest)
+    return RECORD_FORMAT.migrated(document, as_number(version, "format", (1, latest)))
 
 
 def _rules(given: Document, variant: str, variant_rules: VariantRules) -> Rules:
+    """A complete record was played without any later option that it leaves out, as in classic."""
     rules = with_options(Rules(), given)
-    left_out = [name for name in OPTIONS if name not in given]
+    left_out = [name for name in FIRST_OPTIONS if name not in given]
     if not left_out:
         return rules
     base = variant_rules(variant)

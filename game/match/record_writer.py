@@ -7,14 +7,15 @@ from functools import lru_cache
 from game.core.cards import Card
 from game.core.notation import card_text, move_text
 from game.core.options import option_values
+from game.match.migrations import Format
 from game.match.record import Record, RoundRecord
 
-FORMAT = 1
+RECORD_FORMAT = Format()
 
 
 def record_text(record: Record) -> str:
     header = {
-        "format": FORMAT,
+        "format": RECORD_FORMAT.latest,
         "variant": record.variant,
         "rules": option_values(record.rules),
         "seats": [

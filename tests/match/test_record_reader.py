@@ -8,12 +8,11 @@ import pytest
 from game.core.errors import BadInput, GameError
 from game.core.notation import cards_text
 from game.core.options import Rules
-from game.match import record_reader
 from game.match.errors import BadRecord
 from game.match.match import Match
 from game.match.record import Notes, Seat
 from game.match.record_reader import MOST_BYTES, read_record
-from game.match.record_writer import FORMAT, record_text
+from game.match.record_writer import RECORD_FORMAT, record_text
 from game.text.problems import explain
 from game.text.story import story
 from tests.core.positions import refusal
@@ -47,13 +46,13 @@ def test_the_stored_record_of_format_1_is_never_edited_and_still_replays():
 
 
 def test_the_game_writes_what_the_stored_record_of_its_format_holds():
-    assert json.loads(record_text(read(stored(FORMAT)))) == json.loads(stored(FORMAT))
+    latest = stored(RECORD_FORMAT.latest)
+    assert json.loads(record_text(read(latest))) == json.loads(latest)
 
 
 def test_an_older_format_is_migrated_step_by_step(monkeypatch):
-    monkeypatch.setattr(record_reader, "FORMAT", 3)
-    steps = {n: lambda old, n=n: old | {"seed": old["seed"] * 10 + n} for n in (1, 2)}
-    monkeypatch.setattr(record_reader, "MIGRATIONS", steps)
+    steps = tuple(lambda old, n=n: old | {"seed": old["seed"] * 10 + n} for n in (1, 2))
+    monkeypatch.setattr(RECORD_FORMAT, "steps", steps)
     assert [read(typed(format=n, seed=7)).seed for n in (1, 2, 3)] == [712, 72, 7]
 
 

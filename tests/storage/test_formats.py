@@ -4,14 +4,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.core.options import Rules
-from game.match.record_writer import FORMAT
+from game.match.record_writer import RECORD_FORMAT
 from game.storage.disk.paths import user_folders
-from game.storage.forms.migrations import SETTINGS_STEPS, VARIANT_STEPS, current_format
 from game.storage.matches.opening import open_match
 from game.storage.matches.unfinished import unfinished_matches
-from game.storage.settings import file as settings_file
 from game.storage.settings.file import SettingsFile
-from game.storage.variants.file import read_variant
+from game.storage.settings.values import SETTINGS_FORMAT
+from game.storage.variants.file import VARIANT_FORMAT, read_variant
 from tests.storage.helpers import put
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -24,9 +23,9 @@ DIGESTS = {
 
 def test_every_format_has_a_fixture_that_was_never_edited():
     latest = {
-        "settings-{}.yaml": current_format(SETTINGS_STEPS),
-        "variant-{}.yaml": current_format(VARIANT_STEPS),
-        "save-{}.json": FORMAT,
+        "settings-{}.yaml": SETTINGS_FORMAT.latest,
+        "variant-{}.yaml": VARIANT_FORMAT.latest,
+        "save-{}.json": RECORD_FORMAT.latest,
     }
     names = [name.format(each + 1) for name, count in latest.items() for each in range(count)]
     texts = {name: (FIXTURES / name).read_text("utf-8") for name in names}
@@ -70,8 +69,9 @@ def test_an_older_file_goes_through_each_later_step_and_a_current_one_through_no
     def loudness_becomes_volume(keys):
         return {"volume" if name == "loudness" else name: given for name, given in keys.items()}
 
-    monkeypatch.setattr(settings_file, "SETTINGS_STEPS", [loudness_becomes_volume])
-    put(home / "settings.yaml", "format: 1\nloudness: 5\n")
-    assert SettingsFile().settings.volume == 5
+    monkeypatch.setattr(SETTINGS_FORMAT, "steps", (loudness_becomes_volume,))
+    for older in ("format: 1\nloudness: 5\n", "loudness: 5\n"):
+        put(home / "settings.yaml", older)
+        assert SettingsFile().settings.volume == 5
     put(home / "settings.yaml", "format: 2\nloudness: 5\n")
     assert [problem.key for problem in SettingsFile().problems] == ["loudness"]

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from game.core.options import OPTIONS, Option, Value, plain_word
+from game.match.migrations import Format
 from game.storage.forms.fields import Field, read_value, typed_text
-from game.storage.forms.migrations import Keys, Steps, current_format, migrated
 from game.storage.forms.typed_yaml import Node, parse
 from game.storage.problems import BadFile, Problem, refusal
 
 MOST_PROBLEMS = 50
+
+Keys = dict[str, list[tuple[Node, Node]]]  # each time that a key is given, and its value
 
 _FORMAT = Field("format", "number", 1, 10**18)
 _NOTHING = ("", "~", "null", "none")
@@ -19,18 +21,19 @@ _NOTHING = ("", "~", "null", "none")
 class Form:
     """Raises StorageError for a file that is refused whole."""
 
-    def __init__(self, data: bytes, file: Path, steps: Steps) -> None:
+    def __init__(self, data: bytes, file: Path, file_format: Format) -> None:
         self.file = file
         documents, self._problems = parse(data, file)
         keys = self.keys_in(documents, None)
-        latest = current_format(steps)
+        latest = file_format.latest
         known = Field("format", "number", 1, latest)
         for key, node in keys.get("format", ()):
             if (stated := _format_in(node)) > latest:
                 raise refusal(BadFile.NEWER, file, key.line, format=stated)
-        stored = self.values(keys, {"format": known}).get("format", latest)
+        # A file that states no format may have been typed for the first.
+        stored = self.values(keys, {"format": known}).get("format", 1)
         keys.pop("format", None)
-        self.keys = migrated(keys, stored, steps)
+        self.keys = file_format.migrated(keys, stored)
 
     @property
     def problems(self) -> tuple[Problem, ...]:

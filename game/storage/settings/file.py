@@ -11,10 +11,15 @@ from game.storage.disk.lock import locked
 from game.storage.disk.paths import user_folders
 from game.storage.forms.fields import written_value
 from game.storage.forms.form import Form
-from game.storage.forms.migrations import SETTINGS_STEPS, current_format
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
 from game.storage.problems import BadFile, Problem, StorageError
-from game.storage.settings.values import SETTINGS, Settings, default_settings, merged
+from game.storage.settings.values import (
+    SETTINGS,
+    SETTINGS_FORMAT,
+    Settings,
+    default_settings,
+    merged,
+)
 from game.storage.variants.catalogue import Catalogue, load_catalogue
 
 HOUSE_RULES, OTHERS = "house_rules", "other_house_rules"
@@ -78,7 +83,7 @@ def read_settings(
     data: bytes, file: Path, catalogue: Catalogue | None = None
 ) -> tuple[Settings, tuple[Problem, ...]]:
     """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
-    form = Form(data, file, SETTINGS_STEPS)
+    form = Form(data, file, SETTINGS_FORMAT)
     form.note_strangers(form.keys, [*SETTINGS, HOUSE_RULES, OTHERS, "format"], HOUSE_RULES)
     values = form.values(form.keys, SETTINGS)
 
@@ -109,7 +114,7 @@ def read_settings(
 
 
 def settings_bytes(settings: Settings) -> bytes:
-    values: dict[str, Any] = {"format": current_format(SETTINGS_STEPS)}
+    values: dict[str, Any] = {"format": SETTINGS_FORMAT.latest}
     for name, field in SETTINGS.items():
         values[name] = written_value(field, getattr(settings, name))
     others = {name: dict(rules) for name, rules in sorted(settings.house_rules.items()) if rules}

@@ -6,13 +6,14 @@ from functools import cache
 from typing import Any, Self
 
 from game.core.options import MAX_SEATS, MIN_SEATS, Rules, Value, differences, with_options
+from game.match.migrations import Format
 from game.resources import resource
 from game.storage.forms.fields import LONGEST_NAME, Field, declared
 from game.storage.forms.form import Form
-from game.storage.forms.migrations import SETTINGS_STEPS
 from game.storage.problems import StorageError
 from game.storage.variants.catalogue import Catalogue, Variant
 
+SETTINGS_FORMAT = Format()
 DIFFICULTIES = ("easy", "normal", "hard", "expert")
 
 HouseRules = Mapping[str, Mapping[str, Value]]
@@ -78,7 +79,7 @@ SETTINGS = {
 @cache
 def default_settings() -> Settings:
     path = resource("config/settings.yaml")
-    form = Form(path.read_bytes(), path, SETTINGS_STEPS)
+    form = Form(path.read_bytes(), path, SETTINGS_FORMAT)
     values = form.values(form.keys, SETTINGS)
     if form.problems:
         raise StorageError(*form.problems)

@@ -14,6 +14,8 @@ from game.storage.variants.file import Variant as Variant
 from game.storage.variants.file import read_variant
 
 SUFFIXES = (".yaml", ".yml")
+# No player could ever use these names. A variant built in later gives way to a player's own.
+RESERVED_NAMES = ("classic", "quick", "dhumbal", "hostel")
 
 
 class Catalogue(NamedTuple):
@@ -58,11 +60,11 @@ def built_in_variants() -> tuple[Variant, ...]:
 def load_catalogue() -> Catalogue:
     own: list[Variant] = []
     problems: list[Problem] = []
-    taken = {folded(variant.name) for variant in built_in_variants()}
+    taken: set[str] = set()
     for path in sorted(Path(entry.path) for entry in files_in(user_folders().variants, *SUFFIXES)):
         try:
             variant, found = read_variant(path)
-            if folded(variant.name) in taken:
+            if folded(variant.name) in (*RESERVED_NAMES, *taken):
                 raise refusal(BadFile.NAME_TAKEN, path, name=variant.name)
         except StorageError as error:
             problems += error.problems
@@ -70,15 +72,13 @@ def load_catalogue() -> Catalogue:
         taken.add(folded(variant.name))
         own.append(variant)
         problems += found
-    return Catalogue((*built_in_variants(), *sorted(own, key=_menu_order)), tuple(problems))
+    built_in = (each for each in built_in_variants() if folded(each.name) not in taken)
+    return Catalogue((*built_in, *sorted(own, key=_menu_order)), tuple(problems))
 
 
 def _catalogue_for(name: str) -> Catalogue:
-    """A catalogue in which to look for `name`. A built-in name leaves the user's folders alone."""
-    built_in = built_in_variants()
-    if any(folded(name) == folded(variant.name) for variant in built_in):
-        return Catalogue(built_in)
-    return load_catalogue()
+    """A catalogue in which to look for `name`. A reserved name leaves the user's folders alone."""
+    return Catalogue(built_in_variants()) if folded(name) in RESERVED_NAMES else load_catalogue()
 
 
 def find_variant(name: str) -> Variant:

@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from game.core.options import MAX_SEATS, MIN_SEATS, Rules, option_values, with_options
+from game.match.migrations import Format
 from game.storage.disk.files import read_bytes
 from game.storage.disk.names import folded, name_in
 from game.storage.forms.fields import LONGEST_NAME, Field, written_value
 from game.storage.forms.form import Form
-from game.storage.forms.migrations import VARIANT_STEPS, current_format
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
 from game.storage.problems import Problem
 
+VARIANT_FORMAT = Format()
 LAST_IN_MENU = 1000
 
 FIELDS = {
@@ -46,7 +47,7 @@ class Variant:
 
 def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[Problem, ...]]:
     """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
-    form = Form(read_bytes(path, MOST_BYTES), path, VARIANT_STEPS)
+    form = Form(read_bytes(path, MOST_BYTES), path, VARIANT_FORMAT)
     form.note_strangers(form.keys, [*FIELDS, "rules", "format"], options_go="rules")
     name = name_in(path.stem)
     values: dict[str, Any] = {"title": name[:LONGEST_NAME]} | form.values(form.keys, FIELDS)
@@ -58,7 +59,7 @@ def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[Problem, 
 
 def variant_bytes(variant: Variant) -> bytes:
     """Has every option, so that it means the same whatever a friend's defaults are."""
-    values: dict[str, Any] = {"format": current_format(VARIANT_STEPS)}
+    values: dict[str, Any] = {"format": VARIANT_FORMAT.latest}
     for name, field in FIELDS.items():
         if (value := getattr(variant, name)) is not None:
             values[name] = written_value(field, value)
