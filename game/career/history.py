@@ -11,8 +11,8 @@ from game.career.summary import Summary
 from game.coach.review import accuracy, valuation_mark
 from game.storage.disk.crash_log import write_crash_log
 from game.storage.disk.trash import Deleted, restore
+from game.storage.errors import BadFile, StorageError, disk_error
 from game.storage.matches.finished import MatchFile, delete_match, finished_matches
-from game.storage.problems import BadFile, Problem, StorageError, disk_problem
 from game.worker import InlineWorker
 
 _BYTES_A_JOB = 100_000  # of records: some five matches, and a tenth of a second
@@ -22,7 +22,7 @@ _BYTES_AT_ONCE = 60_000  # so that the match just played is there in the first f
 class HistoryEntry(NamedTuple):
     file: MatchFile
     summary: Summary | None  # None if the record cannot be used
-    problem: Problem | None = None
+    problem: StorageError | None = None
 
     @property
     def when(self) -> int:
@@ -74,7 +74,7 @@ class History:
         ]
 
     @property
-    def problems(self) -> list[Problem]:
+    def problems(self) -> list[StorageError]:
         return [
             problem for file, _, problem in self.entries if problem and file not in self.deleted
         ]
@@ -149,13 +149,13 @@ class History:
             files.append(file)
         return files
 
-    def _enter(self, files: list[MatchFile], job: Future[list[Summary | Problem]]) -> bool:
+    def _enter(self, files: list[MatchFile], job: Future[list[Summary | StorageError]]) -> bool:
         del self._unread[: len(files)]
         try:
             found = job.result()
         except Exception as error:
             write_crash_log(error)
-            found = [disk_problem(BadFile.CANNOT_READ, file.path, error) for file in files]
+            found = [disk_error(BadFile.CANNOT_READ, error, file=file.path) for file in files]
         for file, outcome in zip(files, found, strict=True):
             if isinstance(outcome, Summary):
                 self._index.summaries[stamp(file)] = outcome
@@ -173,7 +173,7 @@ class History:
         except StorageError as error:
             # It was readable when it was summarised, so it has gone or been damaged since.
             self.entries[self.entries.index(HistoryEntry(file, summary))] = HistoryEntry(
-                file, None, error.problems[0]
+                file, None, error
             )
             self._index.summaries.pop(stamp(file), None)
         except Exception as error:

@@ -11,12 +11,12 @@ from game.core.view import View
 from game.match.match import steps
 from game.match.record_reader import MOST_BYTES
 from game.storage.disk.files import read_bytes
+from game.storage.errors import StorageError
 from game.storage.matches.contents import match_in
 from game.storage.matches.finished import MatchFile, load_record
-from game.storage.problems import Problem, StorageError
 
 
-def read_matches(files: Sequence[MatchFile]) -> list[Summary | Problem]:
+def read_matches(files: Sequence[MatchFile]) -> list[Summary | StorageError]:
     """Replays each file, so a summary is only ever of a legal match."""
     return [_read(file) for file in files]
 
@@ -26,12 +26,12 @@ def judge_round(file: MatchFile, number: int, seat: int) -> list[float]:
     return [loss_of(view, move) for view, move in _choices(file, seat).get(number, ())]
 
 
-def _read(file: MatchFile) -> Summary | Problem:
+def _read(file: MatchFile) -> Summary | StorageError:
     try:
         data = read_bytes(file.path, MOST_BYTES)
         match = match_in(data, file.path)
     except StorageError as error:
-        return error.problems[0]
+        return error
     return summarise(match, sha256(data).hexdigest()[:16], file.modified_ns / 1e9)
 
 

@@ -4,7 +4,7 @@ import argparse
 
 from game.cli.arguments import changed_rules
 from game.core.options import Rules
-from game.storage.problems import StorageError
+from game.storage.errors import StorageError
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings
 from game.storage.variants.catalogue import Variant, find_variant, load_catalogue
@@ -15,7 +15,7 @@ def sound_settings() -> Settings:
     catalogue = load_catalogue()
     file = SettingsFile(catalogue)
     if problems := (*catalogue.problems, *file.problems):
-        raise StorageError(*problems)
+        raise StorageError.of_all(*problems)
     return file.settings
 
 

@@ -30,10 +30,9 @@ def _open_menu() -> int:
 def _run_command(arguments: Sequence[str]) -> int:
     # Imported here, so that the window opens without waiting for them.
     from game.cli.parser import dispatch
-    from game.storage.problems import StorageError
+    from game.storage.errors import StorageError
     from game.text import commands as text
     from game.text.problems import explain
-    from game.text.storage import describe
 
     try:
         status = dispatch(arguments)
@@ -41,10 +40,10 @@ def _run_command(arguments: Sequence[str]) -> int:
         return status
     except Failure as failure:
         message, status = failure.message, failure.status
+    except StorageError as error:
+        message, status = text.first_problems(list(map(explain, error.problems))), UNREADABLE
     except GameError as error:
         message, status = explain(error), status_of(error)
-    except StorageError as error:
-        message, status = text.first_problems(list(map(describe, error.problems))), UNREADABLE
     except OSError as error:
         abandon(sys.stdout)
         if _reader_left(error):

@@ -6,7 +6,7 @@ from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Record
 from game.match.record_reader import MOST_BYTES, read_record
-from game.storage.problems import BadFile, StorageError
+from game.storage.errors import BadFile, StorageError
 from game.storage.variants.catalogue import find_variant
 from game.text import commands
 from game.text.problems import explain
@@ -25,6 +25,8 @@ def load_match(path: str) -> Match:
         raise Failure(commands.cannot_read(path, error)) from None
     try:
         return Match.replay(read_record(data, _variant_rules))
+    except StorageError:
+        raise  # about the variant's file, which it names
     except GameError as error:
         raise Failure(commands.in_file(path, explain(error)), status_of(error)) from None
 
@@ -34,6 +36,6 @@ def _variant_rules(name: str) -> Rules | None:
     try:
         return find_variant(name).rules
     except StorageError as error:
-        if error.problems[0].code is BadFile.UNKNOWN_VARIANT:
+        if error.code is BadFile.UNKNOWN_VARIANT:
             return None
         raise

@@ -8,7 +8,7 @@ from game.cli.records import load_match
 from game.core.notation import card_text
 from game.match.match import Match
 from game.match.record import Notes
-from game.storage.problems import StorageError
+from game.storage.errors import StorageError
 from game.storage.variants.catalogue import find_variant
 from game.text import command_help
 from game.text.story import story

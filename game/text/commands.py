@@ -5,7 +5,7 @@ from math import ceil
 
 from game.arena.tally import Tally
 from game.text.language import _, ngettext
-from game.text.problems import one_line, quoted
+from game.text.quoting import one_line, quoted
 
 _LONGEST_MISUSE = 300
 

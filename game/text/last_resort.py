@@ -16,11 +16,11 @@ def cause(error: Exception) -> str:
     """The error on one line."""
     text = str(error) if isinstance(error, Explained) else f"{type(error).__name__}: {error}"
     with suppress(Exception):
-        from game.storage.problems import StorageError
-        from game.text.storage import describe
+        from game.storage.errors import StorageError
+        from game.text.problems import explain
 
         if isinstance(error, StorageError):
-            text = describe(error.problems[0])
+            text = explain(error)
     text = " ".join(text.split())
     return text if len(text) <= _LONGEST_CAUSE else text[:_LONGEST_CAUSE] + "..."
 

@@ -1,6 +1,5 @@
-"""A sentence for every refusal: of a move, a deal, an option, a record or a player."""
+"""A sentence for every refusal: of a move, a deal, an option, a record, a player or a file."""
 
-import json
 from collections.abc import Iterable
 from enum import Enum
 from typing import Any
@@ -17,42 +16,60 @@ from game.core.options import (
     Option,
     Rules,
     pack_size,
+    plain_word,
 )
 from game.match.errors import BadRecord
+from game.storage.errors import BadFile
+from game.storage.forms.fields import AUTO, Field
 from game.text.cards import card_name
 from game.text.language import _
+from game.text.quoting import LONGEST_QUOTE, clipped, one_line, quoted
+from game.text.storage import disk_causes, file_sentences
 
-_LONGEST_QUOTE = 60
-_UNTRUSTED = ("text", "name", "value", "key", "command", "answer")
+_MOST_LISTED = 8
+_UNTRUSTED = ("text", "name", "value", "key", "command", "answer", "first", "second")
+_PATHS = ("file", "path", "kept_at")
 
 
 def explain(error: GameError) -> str:
-    details = error.details
-    reason = _sentences()[error.code].format_map(_wording(error.code, details))
-    if error.code is BadInput.UNKNOWN_OPTION:
-        reason = with_suggestion(reason, str(details["name"]), OPTIONS)
-    if "played" in details:
+    """The error as a sentence, after its place in a file or a match if it has one."""
+    code, details = error.code, error.details
+    words = _wording(code, details)
+    reason = _sentences()[code].format_map(words)
+    if code is BadInput.UNKNOWN_OPTION:
+        reason = _with_suggestion(reason, str(details["name"]), OPTIONS)
+    elif code is BadFile.UNKNOWN_KEY:
+        reason = _with_suggestion(reason, plain_word(details["key"]), details["known"])
+    elif code is BadFile.UNKNOWN_VARIANT:
+        reason = _with_suggestion(reason, details["name"], details["known"])
+    if "file" in details:
+        place = _("{file}, line {line}: {reason}") if "line" in details else _("{file}: {reason}")
+    elif "played" in details:
         place = _("Round {round}, move {move} ({played}): {reason}")
-        details = details | {"played": _clipped(move_text(details["played"]))}
     elif "move" in details:
         place = _("Round {round}, move {move}: {reason}")
     elif "round" in details:
         place = _("Round {round}: {reason}")
     else:
         return reason
-    return place.format_map(details | {"reason": reason})
+    return place.format_map(words | {"reason": reason})
 
 
-def allowed_values(option: Option) -> str:
+def allowed_values(wanted: Option | Field) -> str:
     """Completes "It must be ..."."""
     phrases = {
         "flag": _("true or false"),
         "number": _("a whole number from {low} to {high}"),
         "choice": _("one of {choices}"),
         "numbers": _("up to {most} whole numbers, each from {low} to {high}"),
+        "choices": _("a list of up to {high}, each one of {choices}"),
+        "text": _("one line of {low} to {high} characters"),
+        "size": _("{auto}, or a size such as 1280 x 800, each side from {low} to {high}"),
+        "span": _("a range such as 2 to 5, within {low} to {high}"),
     }
-    return phrases[option.kind].format(
-        low=option.low, high=option.high, most=MOST_NUMBERS, choices=", ".join(option.choices)
+    choices = ", ".join(wanted.choices)
+    return phrases[wanted.kind].format(
+        low=wanted.low, high=wanted.high, most=MOST_NUMBERS, choices=choices, auto=AUTO
     )
 
 
@@ -64,36 +81,22 @@ def ways_out(rules: Rules, seats: int) -> str:
     )
 
 
-def with_suggestion(sentence: str, word: str, known: Iterable[str]) -> str:
+def _with_suggestion(sentence: str, word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches  # needed only after a mistake, so kept out of the launch
 
-    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    close = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)
     if not close:
         return sentence
     return _("{sentence} Did you mean {word}?").format(sentence=sentence, word=close[0])
 
 
-def quoted(value: object) -> str:
-    """Any value from outside, made fit for one line of a message."""
-    if isinstance(value, str):
-        return f'"{_clipped(value)}"'
-    try:
-        return _clipped(json.dumps(value, ensure_ascii=False, default=str))
-    except (TypeError, ValueError, RecursionError):
-        return "..."
-
-
-def one_line(text: str) -> str:
-    """Spells out line breaks and the codes that a terminal would obey."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
-
-
-def _clipped(text: str) -> str:
-    return one_line(text[:_LONGEST_QUOTE]) + ("..." if len(text) > _LONGEST_QUOTE else "")
-
-
 def _wording(code: Enum, details: dict[str, Any]) -> dict[str, Any]:
     words = details | {key: quoted(details[key]) for key in _UNTRUSTED if key in details}
+    words |= {key: one_line(str(details[key])) for key in _PATHS if key in details}
+    if "played" in details:
+        words["played"] = clipped(move_text(details["played"]))
+    if "system" in details:
+        words["cause"] = disk_causes().get(details["reason"], one_line(details["system"]))
     if "card" in details:
         words["card"] = card_name(details["card"])
     if "refusal" in details:
@@ -110,13 +113,16 @@ def _wording(code: Enum, details: dict[str, Any]) -> dict[str, Any]:
             "pack": pack_size(rules),
             "ways_out": ways_out(rules, seats),
         }
-    elif code is BadPlayer.UNKNOWN:
-        words["known"] = ", ".join(details["known"])
+    elif code is BadFile.BAD_VALUE:
+        words["allowed"] = allowed_values(details["field"])
+    elif code in (BadPlayer.UNKNOWN, BadFile.UNKNOWN_VARIANT):
+        more = ["..."] if len(details["known"]) > _MOST_LISTED else []
+        words["known"] = one_line(", ".join([*details["known"][:_MOST_LISTED], *more]))
     return words
 
 
 def _sentences() -> dict[Enum, str]:
-    return _input() | _moves() | _deals() | _records() | _players()
+    return _input() | _moves() | _deals() | _records() | _players() | file_sentences()
 
 
 def _input() -> dict[Enum, str]:

@@ -10,7 +10,7 @@ from game.career.history_cache import NAME
 from game.coach.review import accuracy_of
 from game.storage.disk.cache import read_cache, write_cache
 from game.storage.disk.paths import user_folders
-from game.text.storage import describe
+from game.text.problems import explain
 from game.worker import InlineWorker
 from tests.career.records import file_match, file_text, played
 
@@ -142,7 +142,7 @@ def test_damaged_records_are_named_and_hide_no_others():
     (user_folders().finished / "folder.json").mkdir()
     history = filled()
     assert seeds(history) == [1]
-    report = " ".join(map(describe, history.problems))
+    report = " ".join(map(explain, history.problems))
     assert all(f"{name}.json" in report for name in ("cut", "illegal", "newer", "folder"))
 
 

@@ -74,4 +74,4 @@ def test_an_older_file_goes_through_each_later_step_and_a_current_one_through_no
         put(home / "settings.yaml", older)
         assert SettingsFile().settings.volume == 5
     put(home / "settings.yaml", "format: 2\nloudness: 5\n")
-    assert [problem.key for problem in SettingsFile().problems] == ["loudness"]
+    assert [problem.details["key"] for problem in SettingsFile().problems] == ["loudness"]

@@ -13,7 +13,8 @@ from game.core.notation import parse_cards
 from game.core.options import OPTIONS, Rules, table_fits
 from game.match import errors as record_errors
 from game.text.cards import card_names
-from game.text.problems import allowed_values, explain, quoted, ways_out
+from game.text.problems import allowed_values, explain, ways_out
+from game.text.quoting import quoted
 
 CODES = [
     code

@@ -3,16 +3,19 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import BadInput, Unreadable
-from game.storage.problems import BadFile, Problem
+from game.storage.errors import BadFile, StorageError
 from game.storage.settings.values import SETTINGS
 from game.storage.variants.file import FIELDS
-from game.text.storage import copied_aside_notice, crash_notice, describe
+from game.text.problems import explain
+from game.text.storage import copied_aside_notice, crash_notice
 
 FILE = Path("{file}.yaml")
 DETAILS = {
     "reason": "full",
     "system": "",
-    "limit": 2048,
+    "limit": 20,
+    "kilobytes": 2,
+    "path": FILE,
     "format": 2,
     "text": "a\nb",
     "name": "x",
@@ -22,22 +25,22 @@ DETAILS = {
     "first": "1",
     "second": "2",
     "kept_at": FILE,
-    "recovered": False,
     "field": SETTINGS["pace"],
-    "error": Unreadable(BadInput.NOT_A_CARD, text="{0}"),
+    "refusal": Unreadable(BadInput.NOT_A_CARD, text="{0}"),
 }
 
 
-def test_every_trouble_has_one_line_of_its_own_that_names_the_file():
-    lines = {describe(Problem(code, FILE, 3, "key", DETAILS)) for code in BadFile}
+def test_every_problem_has_one_line_of_its_own_that_names_the_file():
+    lines = {
+        explain(StorageError(code, file=FILE, line=3, key="key", **DETAILS)) for code in BadFile
+    }
     assert len(lines) == len(BadFile)
     assert all(str(FILE) in line and line.isprintable() for line in lines)
 
 
 @pytest.mark.parametrize("field", [*SETTINGS.values(), *FIELDS.values()], ids=lambda f: f.name)
 def test_every_field_says_what_it_allows(field):
-    details = {"field": field, "text": "?"}
-    line = describe(Problem(BadFile.BAD_VALUE, None, None, field.name, details))
+    line = explain(StorageError(BadFile.BAD_VALUE, key=field.name, field=field, text="?"))
     expected = {"flag": ["true"], "choice": field.choices}.get(field.kind, [str(field.high)])
     assert all(word in line for word in [field.name, *expected])
 
@@ -45,7 +48,7 @@ def test_every_field_says_what_it_allows(field):
 def test_a_failed_write_gives_the_cause():
     def cause(reason):
         details = {"reason": reason, "system": "Input/output error"}
-        return describe(Problem(BadFile.CANNOT_WRITE, Path("saves"), details=details))
+        return explain(StorageError(BadFile.CANNOT_WRITE, path=Path("saves"), **details))
 
     assert cause("full") == "Could not save to saves: the disk is full."
     assert cause("other") == "Could not save to saves: Input/output error."
@@ -53,7 +56,7 @@ def test_a_failed_write_gives_the_cause():
 
 def test_a_misspelt_variant_gets_a_suggestion():
     details = {"name": "Dumbal", "known": ("classic", "dhumbal")}
-    assert describe(Problem(BadFile.UNKNOWN_VARIANT, details=details)).endswith("mean dhumbal?")
+    assert explain(StorageError(BadFile.UNKNOWN_VARIANT, **details)).endswith("mean dhumbal?")
 
 
 def test_notices_say_where_the_file_is():

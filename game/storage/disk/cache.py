@@ -3,7 +3,7 @@
 from game.storage.disk.files import read_bytes, write_atomically
 from game.storage.disk.names import file_stem
 from game.storage.disk.paths import user_folders
-from game.storage.problems import StorageError
+from game.storage.errors import StorageError
 
 MOST_BYTES = 256 * 1024 * 1024
 

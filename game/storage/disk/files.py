@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
-from game.storage.problems import BadFile, StorageError, disk_problem, refusal
+from game.storage.errors import BadFile, StorageError, disk_error
 
 PARTIAL = ".partial"
 _WINDOWS_RETRIES = 10
@@ -20,12 +20,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
         status = path.stat()
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(status.st_mode):
-            raise refusal(BadFile.NOT_A_FILE, path)
+            raise StorageError(BadFile.NOT_A_FILE, file=path)
         if status.st_size > limit:
-            raise refusal(BadFile.TOO_LARGE, path, limit=limit)
+            raise StorageError(BadFile.TOO_LARGE, file=path, kilobytes=limit // 1024)
         return path.read_bytes()
     except OSError as error:
-        raise StorageError(disk_problem(BadFile.CANNOT_READ, path, error)) from None
+        raise disk_error(BadFile.CANNOT_READ, error, file=path) from None
 
 
 def files_in(folder: Path, *suffixes: str) -> list[os.DirEntry[str]]:
@@ -113,7 +113,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(disk_problem(BadFile.CANNOT_WRITE, path, error)) from None
+        raise disk_error(BadFile.CANNOT_WRITE, error, path=path) from None
 
 
 def _partial_beside(path: Path) -> Path:

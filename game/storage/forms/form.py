@@ -6,9 +6,9 @@ from typing import Any
 
 from game.core.options import OPTIONS, Option, Value, plain_word
 from game.match.migrations import Format
+from game.storage.errors import BadFile, StorageError
 from game.storage.forms.fields import Field, read_value, typed_text
 from game.storage.forms.typed_yaml import Node, parse
-from game.storage.problems import BadFile, Problem, refusal
 
 MOST_PROBLEMS = 50
 
@@ -19,7 +19,7 @@ _NOTHING = ("", "~", "null", "none")
 
 
 class Form:
-    """Raises StorageError for a file that is refused whole."""
+    """One file's keys, and the problems met so far. Raises StorageError if it is refused whole."""
 
     def __init__(self, data: bytes, file: Path, file_format: Format) -> None:
         self.file = file
@@ -29,19 +29,19 @@ class Form:
         known = Field("format", "number", 1, latest)
         for key, node in keys.get("format", ()):
             if (stated := _format_in(node)) > latest:
-                raise refusal(BadFile.NEWER, file, key.line, format=stated)
+                raise StorageError(BadFile.NEWER, file=file, line=key.line, format=stated)
         # A file that states no format may have been typed for the first.
         stored = self.values(keys, {"format": known}).get("format", 1)
         keys.pop("format", None)
         self.keys = file_format.migrated(keys, stored)
 
     @property
-    def problems(self) -> tuple[Problem, ...]:
+    def problems(self) -> tuple[StorageError, ...]:
         return tuple(sorted(self._problems, key=lambda problem: problem.line or 0))
 
     def note(self, code: BadFile, line: int, key: str | None, **details: Any) -> None:
         if len(self._problems) < MOST_PROBLEMS:
-            self._problems.append(Problem(code, self.file, line, key, details))
+            self._problems.append(StorageError(code, file=self.file, line=line, key=key, **details))
 
     def keys_in(
         self,
@@ -57,22 +57,23 @@ class Form:
             elif node.kind == "list" and not node.children:
                 continue
             elif node.kind == "list" or plain_word(node.text) not in _NOTHING:
-                self.note(BadFile.NOT_A_SECTION, node.line, section)
+                code = BadFile.NO_KEYS if section is None else BadFile.NOT_A_SECTION
+                self.note(code, node.line, section)
         return keys
 
     def section(self, name: str, spelling: Callable[[str], str] = plain_word) -> Keys:
         return self.keys_in((node for _, node in self.keys.get(name, ())), name, spelling)
 
     def values(self, keys: Keys, fields: Mapping[str, Field | Option]) -> dict[str, Any]:
-        """A key with two values, or with one that is not allowed, is left out."""
-        found = {name: self._agreed(fields[name], keys[name]) for name in fields if name in keys}
-        return {name: agreed[0] for name, agreed in found.items() if agreed}
+        """The fields' checked values. A key with a bad value, or two values, is left out."""
+        found = {name: self._read_all(fields[name], keys[name]) for name in fields if name in keys}
+        return {name: values[0] for name, values in found.items() if values}
 
     def options(self, keys: Keys) -> dict[str, Value]:
-        self.note_strangers(keys, OPTIONS)
+        self.note_unknown_keys(keys, OPTIONS)
         return self.values(keys, OPTIONS)
 
-    def note_strangers(self, keys: Keys, known: Collection[str], options_go: str = "") -> None:
+    def note_unknown_keys(self, keys: Keys, known: Collection[str], options_go: str = "") -> None:
         for name, [(key, _), *_] in keys.items():
             if name in known:
                 continue
@@ -81,7 +82,8 @@ class Form:
             else:
                 self.note(BadFile.UNKNOWN_KEY, key.line, key.text, known=tuple(known))
 
-    def _agreed(self, wanted: Field | Option, given: list[tuple[Node, Node]]) -> list[Any]:
+    def _read_all(self, wanted: Field | Option, given: list[tuple[Node, Node]]) -> list[Any]:
+        """The value each time that a key is given, or none if one is wrong or two differ."""
         values = []
         for key, node in given:
             try:

@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 import yaml
 
+from game.storage.errors import BadFile, StorageError
 from game.storage.forms.decoding import decoded
-from game.storage.problems import BadFile, Problem, refusal
 
 MOST_BYTES = 256 * 1024
 MOST_DEPTH = 20
@@ -35,17 +35,17 @@ class Node:
         return zip(self.children[::2], self.children[1::2], strict=True)
 
 
-def parse(data: bytes, file: Path) -> tuple[list[Node], list[Problem]]:
+def parse(data: bytes, file: Path) -> tuple[list[Node], list[StorageError]]:
     """The file's documents, and the lines that had to be left out. Raises StorageError."""
     if len(data) > MOST_BYTES:
-        raise refusal(BadFile.TOO_LARGE, file, limit=MOST_BYTES)
+        raise StorageError(BadFile.TOO_LARGE, file=file, kilobytes=MOST_BYTES // 1024)
     text = decoded(data)
     if text is None:
-        raise refusal(BadFile.NOT_TEXT, file)
+        raise StorageError(BadFile.NOT_TEXT, file=file)
     # A tab is one level, as wide as the file's other lines make it.
     level = min(map(len, _SPACED_INDENT.findall(text)), default=2)
     lines = [_tidied(line, min(level, _WIDEST_TAB)) for line in text.split("\n")]
-    problems: list[Problem] = []
+    problems: list[StorageError] = []
     while len(problems) <= MOST_BAD_LINES:
         try:
             return _documents(lines, file), sorted(problems, key=lambda each: each.line or 0)
@@ -53,10 +53,13 @@ def parse(data: bytes, file: Path) -> tuple[list[Node], list[Problem]]:
             bad = _culprit(lines, error)
             # The parser can give up on a long row of brackets before it reports any of them.
             if max(accumulate(_DEEPER.get(each, 0) for each in f" {lines[bad]}")) > MOST_DEPTH:
-                raise refusal(BadFile.TOO_DEEP, file, bad + 1, limit=MOST_DEPTH) from None
-            problems.append(Problem(BadFile.BAD_LINE, file, bad + 1, None, {"text": lines[bad]}))
+                raise StorageError(
+                    BadFile.TOO_DEEP, file=file, line=bad + 1, limit=MOST_DEPTH
+                ) from None
+            typed = lines[bad].strip()
+            problems.append(StorageError(BadFile.BAD_LINE, file=file, line=bad + 1, text=typed))
             lines[bad] = ""
-    raise refusal(BadFile.NOT_YAML, file, problems[0].line)
+    raise StorageError(BadFile.NOT_YAML, file=file, line=problems[0].line)
 
 
 def dump(values: Mapping[str, Any]) -> bytes:
@@ -95,14 +98,14 @@ def _documents(lines: list[str], file: Path) -> list[Node]:
         start: Any = event.start_mark
         line = start.line + 1
         if event.anchor is not None:
-            raise refusal(BadFile.ALIAS, file, line)
+            raise StorageError(BadFile.ALIAS, file=file, line=line)
         if getattr(event, "tag", None) is not None:
-            raise refusal(BadFile.TAG, file, line)
+            raise StorageError(BadFile.TAG, file=file, line=line)
         if isinstance(event, yaml.ScalarEvent):
             open_nodes[-1].children.append(Node("text", line, event.value))
             continue
         if len(open_nodes) > MOST_DEPTH:
-            raise refusal(BadFile.TOO_DEEP, file, line, limit=MOST_DEPTH)
+            raise StorageError(BadFile.TOO_DEEP, file=file, line=line, limit=MOST_DEPTH)
         typed = lines[start.line][start.column : start.column + 300].partition(" #")[0].rstrip()
         node = Node("map" if isinstance(event, yaml.MappingStartEvent) else "list", line, typed)
         open_nodes[-1].children.append(node)

@@ -9,12 +9,12 @@ from game.match.match import Match
 from game.match.record import Record
 from game.match.record_reader import read_record
 from game.match.record_writer import record_text
-from game.storage.matches.headline import Headline
-from game.storage.problems import BadFile, refusal
+from game.storage.errors import BadFile, StorageError
+from game.storage.matches.progress import MatchProgress
 from game.storage.variants.catalogue import variant_rules
 
 
-def save_bytes(record: Record, standing: Headline) -> bytes:
+def save_bytes(record: Record, standing: MatchProgress) -> bytes:
     body = record_text(record).rstrip().removesuffix("}").rstrip()
     return f'{body},\n "standing": {json.dumps(standing._asdict())}\n}}\n'.encode()
 
@@ -25,13 +25,14 @@ def record_in(data: bytes, path: Path) -> Record:
         return read_record(data, variant_rules)
     except GameError as error:
         if error.code is BadRecord.NEWER_FORMAT:
-            raise refusal(BadFile.NEWER, path, format=error.details["given"]) from None
-        raise refusal(BadFile.BAD_RECORD, path, error=error) from None
+            raise StorageError(BadFile.NEWER, file=path, format=error.details["given"]) from None
+        raise StorageError(BadFile.BAD_RECORD, file=path, refusal=error) from None
 
 
 def match_in(data: bytes, path: Path) -> Match:
     """Raises StorageError."""
+    record = record_in(data, path)
     try:
-        return Match.replay(record_in(data, path))
+        return Match.replay(record)
     except GameError as error:
-        raise refusal(BadFile.BAD_RECORD, path, error=error) from None
+        raise StorageError(BadFile.BAD_RECORD, file=path, refusal=error) from None

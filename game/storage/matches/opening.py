@@ -10,47 +10,50 @@ from game.match.record_writer import record_text
 from game.storage.disk.files import free_path, move, read_bytes
 from game.storage.disk.lock import locked
 from game.storage.disk.paths import Folders, user_folders
+from game.storage.errors import BadFile, StorageError
 from game.storage.matches.contents import match_in
 from game.storage.matches.save_file import SaveFile, previous_of
 from game.storage.matches.saver import Saver
-from game.storage.problems import BadFile, Problem, StorageError
 
 _DAMAGE = (BadFile.BAD_RECORD, BadFile.TOO_LARGE)
 
 
-class Opened(NamedTuple):
-    """With both a match and a problem, the match is the copy from before the damaged save."""
+class OpenedMatch(NamedTuple):
+    """A match to continue. If it comes with a problem, it is from before a damaged save."""
 
     match: Match | None
     saver: Saver | None
-    problems: tuple[Problem, ...]
+    problems: tuple[StorageError, ...]
 
 
-def open_match(path: Path) -> Opened:
+def open_match(path: Path) -> OpenedMatch:
     folders = user_folders()
-    problems: list[Problem] = []
-    loaded = load_match(folders, path, problems)
+    problems: list[StorageError] = []
+    loaded = load_or_recover(folders, path, problems)
     if loaded is None:
-        return Opened(None, None, tuple(problems))
+        return OpenedMatch(None, None, tuple(problems))
     match, data = loaded
     # Writing remembers the text of past rounds. Done now, the first move's save need not.
     record_text(match.record())
-    return Opened(match, Saver(SaveFile.of(folders, path, data)), tuple(problems))
+    return OpenedMatch(match, Saver(SaveFile.of(folders, path, data)), tuple(problems))
 
 
-def load_match(folders: Folders, path: Path, problems: list[Problem]) -> tuple[Match, bytes] | None:
+def load_or_recover(
+    folders: Folders, path: Path, problems: list[StorageError]
+) -> tuple[Match, bytes] | None:
+    """The match and its bytes, from the save or else the one before it. Adds to `problems`."""
     try:
         return _read(path)
     except StorageError as error:
-        if error.problems[0].code not in _DAMAGE or path.parent != folders.unfinished:
-            problems += error.problems
+        if error.code not in _DAMAGE or path.parent != folders.unfinished:
+            problems.append(error)
             return None
     previous = None
     with suppress(StorageError):
         previous = _read(previous_of(path))
     kept_at = _set_aside(folders, path, previous is not None)
-    details = {"kept_at": kept_at, "recovered": previous is not None}
-    problems.append(Problem(BadFile.DAMAGED, path, details=details))
+    code = BadFile.DAMAGED if previous is None else BadFile.RECOVERED
+    problems.append(StorageError(code, kept_at=kept_at))
     return previous
 
 

@@ -17,7 +17,7 @@ from game.storage.disk.files import (
 )
 from game.storage.disk.lock import locked
 from game.storage.disk.paths import Folders, fallback_folders
-from game.storage.problems import StorageError
+from game.storage.errors import StorageError
 
 _NOTHING_YET = "new"
 
@@ -32,15 +32,15 @@ class SaveFile:
     @classmethod
     def of(cls, folders: Folders, path: Path, data: bytes) -> Self:
         """For a match that was read from `path`. A stranger's file is never written to."""
-        slot = cls(folders)
+        file = cls(folders)
         if path.parent in (folders.unfinished, folders.finished):
-            slot.path, slot._holds = path, _digest(data)
+            file.path, file._holds = path, _digest(data)
         elif path.parent in fallback_folders(folders):
-            slot._rescued = path
+            file._rescued = path
             stem, *marks = path.stem.rsplit("~", 2)
             if len(marks) == 2:
-                slot.path, slot._holds = folders.unfinished / f"{stem}.json", marks[0]
-        return slot
+                file.path, file._holds = folders.unfinished / f"{stem}.json", marks[0]
+        return file
 
     def write(self, data: bytes, finished: bool) -> None:
         """Raises OSError. If another copy has played on, this one's moves get a new file."""

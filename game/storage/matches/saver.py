@@ -7,21 +7,21 @@ from pathlib import Path
 from game.match.match import Match
 from game.match.record import Record
 from game.storage.disk.paths import user_folders
+from game.storage.errors import BadFile, StorageError, disk_error
 from game.storage.matches.contents import save_bytes
-from game.storage.matches.headline import Headline
+from game.storage.matches.progress import MatchProgress
 from game.storage.matches.save_file import SaveFile
-from game.storage.problems import BadFile, Problem, disk_problem
 
 PATIENCE = 5.0  # seconds
 
-Snapshot = tuple[Record, Headline]
+Snapshot = tuple[Record, MatchProgress]
 
 
 class Saver:
-    def __init__(self, slot: SaveFile | None = None) -> None:
-        self.failure: Problem | None = None  # of the latest write
+    def __init__(self, file: SaveFile | None = None) -> None:
+        self.failure: StorageError | None = None  # of the latest write
         self.path: Path | None = None  # of the latest write that worked
-        self._slot = slot or SaveFile(user_folders())
+        self._file = file or SaveFile(user_folders())
         self._changed = threading.Condition()
         self._waiting: Snapshot | None = None  # a newer one takes its place
         self._unsaved: Snapshot | None = None
@@ -34,7 +34,7 @@ class Saver:
             return self._writing or self._waiting is not None
 
     def save(self, match: Match) -> None:
-        self._queue((match.record(), Headline.of(match)))
+        self._queue((match.record(), MatchProgress.of(match)))
 
     def flush(self, timeout: float = PATIENCE) -> bool:
         """Waits for the disk, and says whether the latest position is on it."""
@@ -42,7 +42,7 @@ class Saver:
             self._changed.wait_for(lambda: not self.busy, timeout)
             return self._unsaved is None
 
-    def close(self) -> Problem | None:
+    def close(self) -> StorageError | None:
         """The last chance to save. Says where the match went, if not to its usual place."""
         atexit.unregister(self.close)
         if not self.flush() and not self.busy and (again := self._unsaved) is not None:
@@ -54,10 +54,12 @@ class Saver:
             self._changed.notify_all()
         if unsaved is None:
             return None
-        if kept_at := self._slot.rescue(save_bytes(*unsaved)):
-            return Problem(BadFile.RESCUED, self._slot.path.parent, details={"kept_at": kept_at})
-        failure = self.failure or disk_problem(BadFile.NOT_SAVED, self._slot.path, TimeoutError())
-        return failure._replace(code=BadFile.NOT_SAVED)
+        if kept_at := self._file.rescue(save_bytes(*unsaved)):
+            return StorageError(BadFile.RESCUED, path=self._file.path.parent, kept_at=kept_at)
+        failure = self.failure or disk_error(
+            BadFile.NOT_SAVED, TimeoutError(), path=self._file.path
+        )
+        return StorageError(BadFile.NOT_SAVED, **failure.details)
 
     def _queue(self, snapshot: Snapshot) -> None:
         with self._changed:
@@ -87,10 +89,10 @@ class Saver:
                 self._changed.wait()
         return None
 
-    def _write(self, record: Record, standing: Headline) -> Problem | None:
+    def _write(self, record: Record, standing: MatchProgress) -> StorageError | None:
         try:
-            self._slot.write(save_bytes(record, standing), standing.finished)
+            self._file.write(save_bytes(record, standing), standing.finished)
         except Exception as error:  # whatever it is, the player must hear of it and play on
-            return disk_problem(BadFile.CANNOT_WRITE, self._slot.path.parent, error)
-        self.path = self._slot.path
+            return disk_error(BadFile.CANNOT_WRITE, error, path=self._file.path.parent)
+        self.path = self._file.path
         return None

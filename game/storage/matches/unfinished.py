@@ -9,8 +9,8 @@ from game.match.record import Record, Seat
 from game.match.record_reader import MOST_BYTES
 from game.storage.disk.files import PARTIAL, files_in, private_folder, read_bytes, remove
 from game.storage.disk.paths import Folders, fallback_folders, user_folders
-from game.storage.matches.headline import Headline, read_headline
-from game.storage.problems import Problem, StorageError
+from game.storage.errors import StorageError
+from game.storage.matches.progress import MatchProgress, read_progress
 
 _DAY = 24 * 60 * 60
 
@@ -28,13 +28,13 @@ class SavedMatch(NamedTuple):
 
 class Listing(NamedTuple):
     matches: tuple[SavedMatch, ...]  # newest first
-    problems: tuple[Problem, ...]
+    problems: tuple[StorageError, ...]
 
 
 def unfinished_matches() -> Listing:
     folders = user_folders()
     _sweep(folders.unfinished)
-    problems: list[Problem] = []
+    problems: list[StorageError] = []
     # Rescued matches go first, as each may take the place of the save that it follows on from.
     rescued = filter(private_folder, fallback_folders(folders))
     found: dict[Path, SavedMatch] = {}
@@ -47,26 +47,26 @@ def unfinished_matches() -> Listing:
     return Listing(tuple(newest_first), tuple(problems))
 
 
-def _listed(folders: Folders, path: Path, problems: list[Problem]) -> SavedMatch | None:
-    seen: tuple[Record, Headline] | None = None
+def _listed(folders: Folders, path: Path, problems: list[StorageError]) -> SavedMatch | None:
+    seen: tuple[Record, MatchProgress] | None = None
     with suppress(StorageError):
-        seen = read_headline(data := read_bytes(path, MOST_BYTES))
+        seen = read_progress(data := read_bytes(path, MOST_BYTES))
     if seen is None:
-        from game.storage.matches.opening import load_match
+        from game.storage.matches.opening import load_or_recover
 
-        if (loaded := load_match(folders, path, problems)) is None:
+        if (loaded := load_or_recover(folders, path, problems)) is None:
             return None
         match, data = loaded
-        seen = match.record(), Headline.of(match)
+        seen = match.record(), MatchProgress.of(match)
     record, standing = seen
     saved = _modified(path)
     if standing.finished or path.parent != folders.unfinished:
         from game.storage.matches.save_file import SaveFile
 
-        slot = SaveFile.of(folders, path, data)
+        file = SaveFile.of(folders, path, data)
         with suppress(OSError):
-            slot.write(data, standing.finished)
-            path = slot.path
+            file.write(data, standing.finished)
+            path = file.path
     if standing.finished:
         return None
     title = record.notes.title or record.variant

@@ -9,10 +9,10 @@ from game.core.options import Value
 from game.storage.disk.files import free_path, read_bytes, write_atomically, writing
 from game.storage.disk.lock import locked
 from game.storage.disk.paths import user_folders
+from game.storage.errors import BadFile, StorageError
 from game.storage.forms.fields import written_value
 from game.storage.forms.form import Form
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
-from game.storage.problems import BadFile, Problem, StorageError
 from game.storage.settings.values import (
     SETTINGS,
     SETTINGS_FORMAT,
@@ -28,7 +28,7 @@ HOUSE_RULES, OTHERS = "house_rules", "other_house_rules"
 class SettingsFile:
     def __init__(self, catalogue: Catalogue | None = None) -> None:
         self.path = user_folders().settings
-        self.problems: tuple[Problem, ...] = ()
+        self.problems: tuple[StorageError, ...] = ()
         self.settings = default_settings()
         self.copied_to: Path | None = None  # where a file with problems was last copied aside
         try:
@@ -39,7 +39,7 @@ class SettingsFile:
             self.problems = error.problems
         self._stored = self.settings
 
-    def save(self, settings: Settings) -> Problem | None:
+    def save(self, settings: Settings) -> StorageError | None:
         """The settings are in force even if they cannot be written. The next save tries again."""
         self.settings = settings
         try:
@@ -48,7 +48,7 @@ class SettingsFile:
                 combined = merged(self._stored, settings, self._on_disk())
                 write_atomically(Path(os.path.realpath(self.path)), settings_bytes(combined))
         except StorageError as error:
-            return error.problems[0]
+            return error
         self.settings = self._stored = combined
         return None
 
@@ -62,7 +62,7 @@ class SettingsFile:
                 return self._stored
             theirs, problems = read_settings(data, self.path)
         except StorageError as error:
-            if error.problems[0].code is BadFile.NEWER:
+            if error.code is BadFile.NEWER:
                 raise
             self._copy_aside()
             return self._stored
@@ -81,10 +81,10 @@ class SettingsFile:
 
 def read_settings(
     data: bytes, file: Path, catalogue: Catalogue | None = None
-) -> tuple[Settings, tuple[Problem, ...]]:
+) -> tuple[Settings, tuple[StorageError, ...]]:
     """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
     form = Form(data, file, SETTINGS_FORMAT)
-    form.note_strangers(form.keys, [*SETTINGS, HOUSE_RULES, OTHERS, "format"], HOUSE_RULES)
+    form.note_unknown_keys(form.keys, [*SETTINGS, HOUSE_RULES, OTHERS, "format"], HOUSE_RULES)
     values = form.values(form.keys, SETTINGS)
 
     known = catalogue or load_catalogue()

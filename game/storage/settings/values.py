@@ -8,9 +8,9 @@ from typing import Any, Self
 from game.core.options import MAX_SEATS, MIN_SEATS, Rules, Value, differences, with_options
 from game.match.migrations import Format
 from game.resources import resource
+from game.storage.errors import StorageError
 from game.storage.forms.fields import LONGEST_NAME, Field, declared
 from game.storage.forms.form import Form
-from game.storage.problems import StorageError
 from game.storage.variants.catalogue import Catalogue, Variant
 
 SETTINGS_FORMAT = Format()
@@ -82,7 +82,7 @@ def default_settings() -> Settings:
     form = Form(path.read_bytes(), path, SETTINGS_FORMAT)
     values = form.values(form.keys, SETTINGS)
     if form.problems:
-        raise StorageError(*form.problems)
+        raise StorageError.of_all(*form.problems)
     return Settings(**values)
 
 

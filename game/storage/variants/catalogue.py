@@ -9,7 +9,7 @@ from game.resources import resource
 from game.storage.disk.files import files_in
 from game.storage.disk.names import folded, name_in
 from game.storage.disk.paths import user_folders
-from game.storage.problems import BadFile, Problem, StorageError, refusal
+from game.storage.errors import BadFile, StorageError
 from game.storage.variants.file import Variant as Variant
 from game.storage.variants.file import read_variant
 
@@ -20,7 +20,7 @@ RESERVED_NAMES = ("classic", "quick", "dhumbal", "hostel")
 
 class Catalogue(NamedTuple):
     variants: tuple[Variant, ...]
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[StorageError, ...] = ()
 
     def get(self, name: str) -> Variant | None:
         """Finds a name, or else a title, however it is typed."""
@@ -38,11 +38,11 @@ class Catalogue(NamedTuple):
             if problem.file and folded(name_in(problem.file.stem)) == folded(name)
         ]
         if refused:
-            raise StorageError(*refused)
+            raise StorageError.of_all(*refused)
         known = tuple(variant.name for variant in self.variants)
-        raise refusal(BadFile.UNKNOWN_VARIANT, name=name, known=known)
+        raise StorageError(BadFile.UNKNOWN_VARIANT, name=name, known=known)
 
-    def problems_of(self, variant: Variant) -> tuple[Problem, ...]:
+    def problems_of(self, variant: Variant) -> tuple[StorageError, ...]:
         return tuple(problem for problem in self.problems if problem.file == variant.path)
 
 
@@ -52,20 +52,20 @@ def built_in_variants() -> tuple[Variant, ...]:
     for entry in files_in(resource("config/variants"), *SUFFIXES):
         variant, problems = read_variant(Path(entry.path), own=False)
         if problems:
-            raise StorageError(*problems)
+            raise StorageError.of_all(*problems)
         variants.append(variant)
     return tuple(sorted(variants, key=_menu_order))
 
 
 def load_catalogue() -> Catalogue:
     own: list[Variant] = []
-    problems: list[Problem] = []
+    problems: list[StorageError] = []
     taken: set[str] = set()
     for path in sorted(Path(entry.path) for entry in files_in(user_folders().variants, *SUFFIXES)):
         try:
             variant, found = read_variant(path)
             if folded(variant.name) in (*RESERVED_NAMES, *taken):
-                raise refusal(BadFile.NAME_TAKEN, path, name=variant.name)
+                raise StorageError(BadFile.NAME_TAKEN, file=path, name=variant.name)
         except StorageError as error:
             problems += error.problems
             continue
@@ -86,7 +86,7 @@ def find_variant(name: str) -> Variant:
     catalogue = _catalogue_for(name)
     variant = catalogue.named(name)
     if problems := catalogue.problems_of(variant):
-        raise StorageError(*problems)
+        raise StorageError.of_all(*problems)
     return variant
 
 

@@ -8,10 +8,10 @@ from game.core.options import MAX_SEATS, MIN_SEATS, Rules, option_values, with_o
 from game.match.migrations import Format
 from game.storage.disk.files import read_bytes
 from game.storage.disk.names import folded, name_in
+from game.storage.errors import StorageError
 from game.storage.forms.fields import LONGEST_NAME, Field, written_value
 from game.storage.forms.form import Form
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
-from game.storage.problems import Problem
 
 VARIANT_FORMAT = Format()
 LAST_IN_MENU = 1000
@@ -45,10 +45,10 @@ class Variant:
     order: int = LAST_IN_MENU
 
 
-def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[Problem, ...]]:
+def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[StorageError, ...]]:
     """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
     form = Form(read_bytes(path, MOST_BYTES), path, VARIANT_FORMAT)
-    form.note_strangers(form.keys, [*FIELDS, "rules", "format"], options_go="rules")
+    form.note_unknown_keys(form.keys, [*FIELDS, "rules", "format"], options_go="rules")
     name = name_in(path.stem)
     values: dict[str, Any] = {"title": name[:LONGEST_NAME]} | form.values(form.keys, FIELDS)
     if own and name != values["title"] and _same_letters(name, values["title"]):

@@ -9,8 +9,8 @@ from game.storage.disk.files import free_path, move, write_atomically, writing
 from game.storage.disk.names import file_stem, folded, name_in
 from game.storage.disk.paths import user_folders
 from game.storage.disk.trash import Deleted, discard
+from game.storage.errors import BadFile, StorageError
 from game.storage.forms.fields import LONGEST_NAME, clean_text
-from game.storage.problems import BadFile, Problem, StorageError, refusal
 from game.storage.variants.catalogue import Catalogue, load_catalogue
 from game.storage.variants.file import FIELDS, LAST_IN_MENU, Variant, read_variant, variant_bytes
 
@@ -49,7 +49,7 @@ def import_variant(path: Path) -> Variant:
     """Refuses a file with any problem: a part of a friend's rules is another game."""
     variant, problems = read_variant(path)
     if problems:
-        raise StorageError(*problems)
+        raise StorageError.of_all(*problems)
     catalogue = load_catalogue()
     for number in count(1):
         suffix = f" {number}" if number > 1 else ""
@@ -68,7 +68,7 @@ def _game_of(variant: Variant) -> tuple[Rules, str, str]:
 
 def _must_be_own(variant: Variant) -> None:
     if not variant.own:
-        raise refusal(BadFile.BUILT_IN, name=variant.title)
+        raise StorageError(BadFile.BUILT_IN, name=variant.title)
 
 
 def _description(text: str) -> str:
@@ -76,17 +76,16 @@ def _description(text: str) -> str:
     try:
         return clean_text(text, field.low, field.high)
     except ValueError:
-        details = {"field": field, "text": text}
-        raise StorageError(Problem(BadFile.BAD_VALUE, None, None, field.name, details)) from None
+        raise StorageError(BadFile.BAD_VALUE, key=field.name, field=field, text=text) from None
 
 
 def _free_name(name: str, catalogue: Catalogue, own_already: Variant | None) -> str:
     try:
         name = clean_text(name, 1, LONGEST_NAME)
     except ValueError:
-        raise refusal(BadFile.BAD_NAME, limit=LONGEST_NAME) from None
+        raise StorageError(BadFile.BAD_NAME, limit=LONGEST_NAME) from None
     if _is_taken(name, catalogue, own_already):
-        raise refusal(BadFile.NAME_TAKEN, name=name)
+        raise StorageError(BadFile.NAME_TAKEN, name=name)
     return name
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Event
 
-from game.storage.problems import Problem
+from game.storage.errors import StorageError
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings, variant_in_force
 from game.storage.variants.catalogue import Variant, load_catalogue
@@ -145,11 +145,11 @@ class App:
         self.toasts.add(message, self.clock)
         self.redraw()
 
-    def report(self, problem: Problem | None) -> None:
+    def report(self, problem: StorageError | None) -> None:
         if problem is not None:
-            from game.text.storage import describe
+            from game.text.problems import explain
 
-            self.notify(describe(problem))
+            self.notify(explain(problem))
 
     def change_settings(self, settings: Settings | None = None, **changes: Any) -> None:
         """Puts the settings in force, and saves them."""

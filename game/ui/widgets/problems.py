@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.storage.problems import Problem
+from game.storage.errors import StorageError
 from game.text import window as words
-from game.text.storage import describe
+from game.text.problems import explain
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Dialog
 
 
-def show_problems(app: App, problems: Sequence[Problem]) -> None:
+def show_problems(app: App, problems: Sequence[StorageError]) -> None:
     if problems:
-        app.push(Dialog(app, words.PROBLEMS_TITLE, "\n\n".join(map(describe, problems))))
+        app.push(Dialog(app, words.PROBLEMS_TITLE, "\n\n".join(map(explain, problems))))

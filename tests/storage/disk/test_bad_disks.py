@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from game.core.options import Rules
+from game.storage.errors import BadFile, StorageError
 from game.storage.matches.finished import finished_matches, load_record
 from game.storage.matches.opening import open_match
 from game.storage.matches.saver import Saver
 from game.storage.matches.unfinished import unfinished_matches
-from game.storage.problems import BadFile, StorageError
 from game.storage.settings.file import SettingsFile
 from game.storage.variants.catalogue import find_variant
 from game.storage.variants.own import save_variant

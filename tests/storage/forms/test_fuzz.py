@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from game.storage.problems import StorageError
+from game.storage.errors import StorageError
 from game.storage.settings.file import read_settings, settings_bytes
 from game.storage.variants.file import read_variant, variant_bytes
-from game.text.storage import describe
+from game.text.problems import explain
 from tests.storage.helpers import put
 from tests.storage.test_formats import FIXTURES
 
@@ -74,7 +74,7 @@ def test_any_file_is_refused_with_a_message_or_read_and_written_back(tmp_path, s
         else:
             assert read(write(value), path) == (value, ()), seed
             outcomes["partly read" if problems else "read"] += 1
-        for message in map(describe, problems):
+        for message in map(explain, problems):
             assert message.startswith(str(path)) and message.isprintable(), seed
             assert len(message) < len(str(path)) + 700, seed
     print(sample, outcomes)

@@ -3,11 +3,11 @@ import os
 import pytest
 
 from game.core.options import Rules
-from game.storage.problems import BadFile
+from game.storage.errors import BadFile
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import default_settings
 from game.storage.variants.catalogue import find_variant
-from game.text.storage import describe
+from game.text.problems import explain
 from tests.storage.helpers import codes, put
 
 RULES = "  target: 150\n  pick_rule: true\n  bonus: minus_50\n  bonus_scores: [60, 120]\n"
@@ -80,7 +80,7 @@ def test_an_empty_file_means_the_defaults(home, content):
 
 def test_a_bad_value_names_the_file_the_line_the_key_and_what_is_allowed(home):
     file = load(home, SETTINGS.replace("150", "5"))
-    assert [describe(problem) for problem in file.problems] == [
+    assert [explain(problem) for problem in file.problems] == [
         f'{home / "settings.yaml"}, line 6: "target" cannot be "5". '
         "It must be a whole number from 20 to 1000."
     ]
@@ -113,19 +113,19 @@ def test_a_value_that_is_not_allowed_is_left_out(home, line):
 
 def test_an_unknown_key_gets_a_suggestion(home):
     first, second = load(home, "Dificulty: hard\nhouse_rules:\n  call limt: 7\n").problems
-    assert describe(first).endswith("Did you mean difficulty?")
-    assert describe(second).endswith("Did you mean call_limit?")
+    assert explain(first).endswith("Did you mean difficulty?")
+    assert explain(second).endswith("Did you mean call_limit?")
 
 
 def test_a_rule_outside_house_rules_is_told_where_to_go(home):
     (problem,) = load(home, "target: 150").problems
-    assert 'under "house_rules:"' in describe(problem)
+    assert 'under "house_rules:"' in explain(problem)
 
 
 def test_a_key_with_two_values_is_reported_and_neither_is_used(home):
     file = load(home, "opponents: 2\npace: fast\nOpponents: 5\n")
     (problem,) = file.problems
-    assert 'line 3: "opponents" is "5" here but "2" on line 1' in describe(problem)
+    assert 'line 3: "opponents" is "5" here but "2" on line 1' in explain(problem)
     assert (file.settings.opponents, file.settings.pace) == (3, "fast")
 
 

@@ -11,6 +11,7 @@ from game.storage.disk.cache import read_cache, write_cache
 from game.storage.disk.crash_log import write_crash_log
 from game.storage.disk.paths import user_folders
 from game.storage.disk.trash import restore
+from game.storage.errors import BadFile, StorageError
 from game.storage.matches import save_file
 from game.storage.matches.finished import (
     delete_match,
@@ -22,7 +23,6 @@ from game.storage.matches.finished import (
 from game.storage.matches.opening import open_match
 from game.storage.matches.saver import Saver
 from game.storage.matches.unfinished import unfinished_matches
-from game.storage.problems import BadFile, StorageError
 from tests.storage.helpers import advance, codes, finished_match, new_match, put, stored
 
 
@@ -149,7 +149,7 @@ def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(damage):
     path = stored(new_match(), 3)
     spoilt = DAMAGE[damage](path.read_bytes())
     match, saver, (problem,) = open_match(put(path, spoilt))
-    assert problem.code is BadFile.DAMAGED and problem.details["recovered"]
+    assert problem.code is BadFile.RECOVERED
     assert problem.details["kept_at"].read_bytes() == spoilt
     assert match.record() == advance(new_match(), 2).record()
     saver.save(advance(match, 2))
@@ -163,7 +163,7 @@ def test_one_damaged_save_is_reported_once_and_hides_no_other():
     put(stored(new_match(3)), "[")
     listing = unfinished_matches()
     assert sorted(saved.seed for saved in listing.matches) == [1, 2]
-    assert sorted(problem.details["recovered"] for problem in listing.problems) == [False, True]
+    assert sorted(code.name for code in codes(listing.problems)) == ["DAMAGED", "RECOVERED"]
     assert sorted(path.read_text() for path in user_folders().damaged.iterdir()) == ["[", "{"]
     assert unfinished_matches() == (listing.matches, ())
 

@@ -5,7 +5,7 @@ import pytest
 from game.bots.levels import LEVELS
 from game.core.options import Rules
 from game.storage.disk.paths import user_folders
-from game.storage.problems import BadFile
+from game.storage.errors import BadFile
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import DIFFICULTIES, SETTINGS, default_settings, variant_in_force
 from game.storage.variants.catalogue import find_variant, load_catalogue

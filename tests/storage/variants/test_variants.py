@@ -7,8 +7,8 @@ from game.core.options import Rules, differences
 from game.match.match import Match
 from game.match.record import Notes, Seat
 from game.storage.disk.trash import restore
+from game.storage.errors import BadFile, StorageError
 from game.storage.matches.finished import load_record
-from game.storage.problems import BadFile, StorageError
 from game.storage.settings.file import SettingsFile
 from game.storage.variants import catalogue
 from game.storage.variants.catalogue import (

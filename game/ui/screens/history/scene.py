@@ -10,8 +10,8 @@ from pygame import Event, FRect
 from game.career.history import History, HistoryEntry, Progress
 from game.career.statistics import statistics
 from game.career.summary import Summary, same_match_again
+from game.storage.errors import StorageError
 from game.storage.matches.finished import export_match, load_match
-from game.storage.problems import StorageError
 from game.text import history as words
 from game.text.seats import level_name
 from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview

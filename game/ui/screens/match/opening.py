@@ -11,7 +11,7 @@ from game.match.request import MatchRequest
 from game.storage.matches.opening import open_match
 from game.storage.matches.saver import Saver
 from game.text import window as words
-from game.text.storage import describe
+from game.text.problems import explain
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.shared.seating import seats_for
 from game.ui.toolkit.app import App
@@ -34,7 +34,7 @@ def resume_match(app: App, path: Path) -> None:
     elif problems:
         resume = Answer(words.OPEN_GOOD_COPY, partial(_show_table, app, match, saver), "primary")
         later = Answer(words.NOT_NOW, lambda: app.report(saver.close()))
-        body = "\n".join(map(describe, problems))
+        body = "\n".join(map(explain, problems))
         app.push(Dialog(app, words.DAMAGED_TITLE, body, (later, resume)))
     else:
         _show_table(app, match, saver)

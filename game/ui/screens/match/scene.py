@@ -8,8 +8,8 @@ from pygame import Event, FRect
 from game.match.host import Host
 from game.match.match import Match
 from game.match.request import MatchRequest
+from game.storage.errors import StorageError
 from game.storage.matches.saver import Saver
-from game.storage.problems import Problem
 from game.text import table as words
 from game.ui.destinations import ToMatch, ToReview
 from game.ui.screens.match.match_result import MatchResultScene, ScoresScene
@@ -27,7 +27,7 @@ _SLOW_DISK_SECONDS = 0.5
 class MatchTableScene(TableScene):
     def __init__(self, app: App, match: Match, saver: Saver) -> None:
         self.match, self._saver = match, saver
-        self._failure: Problem | None = None
+        self._failure: StorageError | None = None
         self._skipping = False
         self._saved_at = app.clock
         self._host = Host(match, app.worker, on_change=self._save)
@@ -54,7 +54,7 @@ class MatchTableScene(TableScene):
         self.app.push(MatchResultScene(self.app, record, results, seat, same_deal, rematch))
 
     def update(self, elapsed: float) -> None:
-        if self._saver.failure != self._failure:
+        if str(self._saver.failure) != str(self._failure):
             self._failure = self._saver.failure
             self.app.report(self._failure)
         if self._skipping:

@@ -10,10 +10,10 @@ from game.coach.verdict import Label
 from game.core.view import View
 from game.match.match import Match
 from game.match.record import Record
+from game.storage.errors import StorageError
 from game.storage.matches.finished import load_match
-from game.storage.problems import StorageError
 from game.text import review as words
-from game.text.storage import describe
+from game.text.problems import explain
 from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.review.accuracy_panel import draw_accuracy
@@ -37,7 +37,7 @@ def review_file(app: App, path: Path) -> None:
     try:
         record = load_match(path).record()
     except StorageError as error:
-        app.push(Dialog(app, words.CANNOT_OPEN, "\n\n".join(map(describe, error.problems))))
+        app.push(Dialog(app, words.CANNOT_OPEN, "\n\n".join(map(explain, error.problems))))
     else:
         app.push(ReviewScene(app, record))
 

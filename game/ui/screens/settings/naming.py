@@ -7,12 +7,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, FRect
 
+from game.storage.errors import StorageError
 from game.storage.forms.fields import LONGEST_NAME
-from game.storage.problems import StorageError
 from game.storage.variants.file import FIELDS
 from game.text import settings as words
 from game.text import window
-from game.text.storage import describe
+from game.text.problems import explain
 from game.ui.paint import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -94,7 +94,7 @@ class NamingScene(FormScene):
         try:
             self._save(self._typed["name"], self._typed["description"])
         except StorageError as error:
-            self._refusal = Notice(" ".join(map(describe, error.problems)), "warning")
+            self._refusal = Notice(" ".join(map(explain, error.problems)), "warning")
             self.controls.focus = "name"
             self.typing.open(self._entries()[words.VARIANT_NAME])
         else:

@@ -9,7 +9,7 @@ import pygame
 
 from game.core.options import Rules
 from game.storage.disk import trash
-from game.storage.problems import StorageError
+from game.storage.errors import StorageError
 from game.storage.variants import own
 from game.storage.variants.catalogue import Variant, load_catalogue
 from game.text import settings as words

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.match.match import Match
 
 
-class Headline(NamedTuple):
+class MatchProgress(NamedTuple):
     round: int
     scores: tuple[int, ...]
     finished: bool
@@ -22,12 +22,12 @@ class Headline(NamedTuple):
         return cls(match.state.deal.number, match.scores, match.is_over or match.notes.given_up)
 
 
-def read_headline(data: bytes) -> tuple[Record, Headline] | None:
+def read_progress(data: bytes) -> tuple[Record, MatchProgress] | None:
     """The record without its rounds, and where it stands. None unless the game wrote it whole."""
     try:
         document = json.loads(data)
         header = read_record(json.dumps(document | {"rounds": []}).encode(), variant_rules)
-        standing = Headline(**document["standing"])
+        standing = MatchProgress(**document["standing"])
         scores = tuple(standing.scores)
     except (GameError, ValueError, TypeError, KeyError, RecursionError):
         return None
