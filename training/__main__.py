@@ -12,15 +12,13 @@ from pathlib import Path
 
 from game.bots.expert.network import WEIGHTS
 from game.resources import resource
+from game.storage.variants.catalogue import built_in_variants
 from training.build import build, find_compiler
 
 ROUNDS = 9_000_000
 FIRST_RATE, LAST_RATE = 0.0007, 0.00002
 QUICK_TABLES = (
-    ("classic", 2, 4000),
-    ("quick", 2, 4000),
-    ("dhumbal", 2, 4000),
-    ("hostel", 2, 4000),
+    *((variant.name, 2, 4000) for variant in built_in_variants()),
     ("random", 2, 4000),
     ("classic", 4, 2000),
 )

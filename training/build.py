@@ -1,10 +1,10 @@
-"""Compiles the trainer, with a header made from the networks' layout."""
+"""Compiles the trainer, with headers made from the game's declarations."""
 
 import shutil
 import subprocess
 from pathlib import Path
 
-from game.bots.expert import layout
+from training.headers import layout_header, options_header
 
 SOURCES = Path(__file__).parent / "src"
 FAST = ("-O3", "-march=native", "-ffast-math", "-flto")
@@ -16,13 +16,8 @@ def find_compiler() -> str | None:
 
 def build(compiler: str, folder: Path, flags: tuple[str, ...] = FAST) -> Path:
     """Builds in the folder, and returns the program."""
-    numbers = {name: value for name, value in vars(layout).items() if name.isupper()}
-    (folder / "layout.h").write_text(
-        "".join(
-            f"#define {name} {value}{'f' if isinstance(value, float) else ''}\n"
-            for name, value in numbers.items()
-        )
-    )
+    (folder / "layout.h").write_text(layout_header(), encoding="utf-8")
+    (folder / "options.h").write_text(options_header(), encoding="utf-8")
     program = folder / "trainer"
     sources = sorted(str(source) for source in SOURCES.glob("*.c"))
     command = [compiler, "-std=gnu11", "-Wall", *flags, f"-I{folder}", *sources, "-lm"]

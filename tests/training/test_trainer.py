@@ -1,23 +1,42 @@
-"""The trainer is a second copy of the rules and the inputs. Both must be the game's."""
+"""The trainer is a second copy of the rules and the inputs. Both must be the game's.
+
+For each value of each option, rounds are traced until one would have gone otherwise under each
+other value. So a rule that only the game has cannot pass by never coming up.
+"""
 
 import json
 import subprocess
+from dataclasses import replace
+from itertools import chain
+from random import Random
+from subprocess import PIPE
+from typing import NamedTuple
 
 import pytest
 
 from game.bots.expert.moves import worths
-from game.bots.expert.network import WEIGHTS
+from game.bots.expert.network import WEIGHTS, read_weights
 from game.bots.expert.position import Position
 from game.core.deal import Deal, completed
 from game.core.engine import apply, start_round
+from game.core.errors import Illegal
 from game.core.legality import legal_moves
 from game.core.moves import Choice, Play
-from game.core.options import Rules, with_options
+from game.core.options import Rules
 from game.core.throws import lay
 from game.resources import resource
+from tests.training.tables import contrasts, random_table
 from training.build import build, find_compiler
+from training.headers import table_line
 
+MOST_TRIES = 400  # rounds in which to find one where a value matters
 ROUNDS = 60
+
+
+class Traced(NamedTuple):
+    rules: Rules
+    scores: list
+    told: dict  # the trainer's account of the round
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +44,7 @@ def trainer(tmp_path_factory):
     compiler = find_compiler()
     if compiler is None:
         pytest.skip("no C compiler")
-    return build(compiler, tmp_path_factory.mktemp("trainer"), flags=("-O0",))
+    return build(compiler, tmp_path_factory.mktemp("trainer"), flags=("-O1",))
 
 
 def run(trainer, *words):
@@ -39,67 +58,98 @@ def move_of(entry):
     return Play(tuple(entry["throw"]), None if entry["take"] < 0 else entry["take"])
 
 
-def start(traced):
-    rules = with_options(Rules(), traced["rules"])
+def in_pack_order(move):
+    return Play(tuple(sorted(move.cards)), move.take) if isinstance(move, Play) else move
+
+
+def replay(rules, scores, told):
+    """Yields the state before each turn and the turn, and last the final state and None."""
     deal = Deal(
         number=1,
-        starter=traced["starter"],
-        hands=tuple(map(tuple, traced["hands"])),
-        opening=tuple(traced["pile"]),
-        stock=tuple(reversed(traced["stock"])),
-        refills=tuple(tuple(reversed(t["refill"])) for t in traced["turns"] if t["refill"]),
+        starter=told["starter"],
+        hands=tuple(map(tuple, told["hands"])),
+        opening=tuple(told["pile"]),
+        stock=tuple(reversed(told["stock"])),
+        refills=tuple(tuple(reversed(t["refill"])) for t in told["turns"] if t["refill"]),
     )
-    return start_round(rules, traced["scores"], completed(deal, rules, traced["scores"]))
+    state = start_round(rules, scores, completed(deal, rules, scores))
+    for turn in told["turns"]:
+        yield state, turn
+        state, _ = apply(state, move_of(turn["moves"][turn["chosen"]]))
+    yield state, None
+
+
+def disagreement(rules, scores, told):
+    """The first thing that the game, under these rules, does otherwise than the trainer told."""
+    try:
+        for number, (state, turn) in enumerate(replay(rules, scores, told), 1):
+            if number == 1 and len(state.stock) != len(told["stock"]):
+                return "the size of the pack"
+            if turn is None:
+                break
+            moves = [move_of(entry) for entry in turn["moves"]]
+            if set(map(in_pack_order, moves)) != set(legal_moves(state.view(state.to_move))):
+                return f"the legal moves of turn {number}"
+            throws = {move.cards for move in moves if isinstance(move, Play)}
+            if any(lay(cards, rules).cards != cards for cards in throws):
+                return f"how a throw lies in turn {number}"
+    except Illegal as refusal:
+        return str(refusal)
+    if (result := state.result) is None:
+        return "the end of the round"
+    ours = list(result.scores), result.winner, sorted(result.out), result.next_starter
+    theirs = told["after"], told["winner"], told["out"], told["next_starter"]
+    return None if ours == theirs else f"the result: {ours}, not {theirs}"
+
+
+def shows_the_difference(traced, name, value, other):
+    mistaken = replace(traced.rules, **{name: other})
+    return getattr(traced.rules, name) == value and disagreement(mistaken, *traced[1:])
 
 
 @pytest.fixture(scope="module")
-def replayed(trainer):
-    """Each traced round, its decisions as the game sees them, and the game's last state."""
-    rounds = []
-    for line in run(trainer, 7, resource(WEIGHTS), "trace", ROUNDS).splitlines():
-        traced = json.loads(line)
-        state, decisions = start(traced), []
-        for turn in traced["turns"]:
-            decisions.append((state.view(state.to_move), turn["moves"]))
-            state, _ = apply(state, move_of(turn["moves"][turn["chosen"]]))
-        rounds.append((traced, decisions, state))
-    assert len(rounds) == ROUNDS
-    return rounds
+def trace(trainer):
+    """Has the trainer play a round under random rules with some values fixed, and checks it."""
+    command = [str(word) for word in (trainer, 7, resource(WEIGHTS), "trace")]
+    chance = Random(7)
+
+    def trace(**fixed):
+        rules, scores = random_table(chance, **fixed)
+        print(table_line(rules, scores), end="", file=process.stdin, flush=True)
+        traced = Traced(rules, scores, json.loads(process.stdout.readline()))
+        fault = disagreement(*traced)
+        assert not fault, f"The trainer and the game differ in {fault}, under {rules}"
+        return traced
+
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
+        yield trace
 
 
-def test_the_trainer_has_the_same_legal_moves_and_lays_throws_the_same(replayed):
-    for _, decisions, _ in replayed:
-        for view, entries in decisions:
-            moves = [move_of(entry) for entry in entries]
-            plays = [move for move in moves if isinstance(move, Play)]
-            assert all(lay(play.cards, view.rules).cards == play.cards for play in plays)
-            in_pack_order = {
-                Play(tuple(sorted(move.cards)), move.take) if move in plays else move
-                for move in moves
-            }
-            assert in_pack_order == set(legal_moves(view))
+@pytest.fixture(scope="module")
+def rounds(trace):
+    return [trace() for _ in range(ROUNDS)]
 
 
-def test_the_trainer_scores_a_round_as_the_game_does(replayed):
-    for traced, _, state in replayed:
-        assert list(state.result.scores) == traced["after"]
-        assert state.result.winner == traced["winner"]
+def test_the_trainer_plays_by_every_value_of_every_option(trace, rounds):
+    for name, value, other in contrasts():
+        fresh = (trace(**{name: value}) for _ in range(MOST_TRIES))
+        assert any(
+            shows_the_difference(each, name, value, other) for each in chain(rounds, fresh)
+        ), f"No traced round tells {name} = {value} from {other}: the trace must show more."
 
 
-def test_the_trainer_and_the_game_give_every_move_the_same_worth(replayed):
-    for _, decisions, _ in replayed:
-        for view, entries in decisions:
-            found = worths(Position(view), [move_of(entry) for entry in entries])
+def test_the_trainer_and_the_game_give_every_move_the_same_worth(rounds):
+    for each in rounds:
+        for state, turn in list(replay(*each))[:-1]:
+            entries = turn["moves"]
+            found = worths(Position(state.view(state.to_move)), [*map(move_of, entries)])
             assert found == pytest.approx([entry["worth"] for entry in entries], abs=0.01)
 
 
-def test_the_traced_rounds_reach_the_rare_rules(replayed):
-    turns = [turn for traced, _, _ in replayed for turn in traced["turns"]]
-    results = [state.result for _, _, state in replayed]
+def test_the_traced_rounds_reach_the_rules_that_are_no_option(rounds):
+    turns = [turn for each in rounds for turn in each.told["turns"]]
     assert any(turn["refill"] for turn in turns)
-    assert any(turn["moves"][turn["chosen"]]["action"] == "slap" for turn in turns)
-    assert any(result.catchers for result in results)
-    assert any(line.after < line.reached for result in results for line in result.lines)
+    assert {turn["moves"][turn["chosen"]]["action"] for turn in turns} >= {"slap", "keep", "call"}
 
 
 def test_training_is_repeatable_and_changes_the_weights(trainer, tmp_path):
@@ -107,3 +157,12 @@ def test_training_is_repeatable_and_changes_the_weights(trainer, tmp_path):
     for file in files:
         run(trainer, 1, resource(WEIGHTS), "learn", 130, 0.001, 0.001, file)
     assert files[0].read_bytes() == files[1].read_bytes() != resource(WEIGHTS).read_bytes()
+    assert read_weights(files[0]).shape == read_weights(resource(WEIGHTS)).shape
+
+
+def test_the_trainer_refuses_weights_made_for_other_inputs(trainer, tmp_path):
+    file = tmp_path / "other.npy"
+    file.write_bytes(resource(WEIGHTS).read_bytes().replace(b"RULE_PICKUP", b"RULE_TAKING"))
+    with pytest.raises(subprocess.CalledProcessError) as refusal:
+        run(trainer, 1, file, "measure", "classic", 2, "expert", "greedy", 1)
+    assert "made for other inputs" in refusal.value.stderr

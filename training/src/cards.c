@@ -57,7 +57,7 @@ Cards best_run(const Rules *rules, Cards hand) {
     for (int suit = 0; suit < 4; suit++) {
         int ranks = mask >> 13 * suit & 0x1FFF, held = __builtin_popcount(ranks);
         if (held < 2 || held + jokers < rules->min_run) continue;
-        if (rules->high_ace) ranks |= (ranks & 1) << 13;
+        if (rules->ace == ACE_LOW_OR_HIGH) ranks |= (ranks & 1) << 13;
         for (int lows = ranks; lows; lows &= lows - 1) {
             int low = __builtin_ctz(lows);
             Cards run = {0};

@@ -8,25 +8,17 @@
 #include <string.h>
 
 #include "layout.h"
+#include "options.h"
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(x, low, high) MIN(MAX(x, low), high)
 
-enum { JOKER = 52, FACES = 53, STOCK = -1, MAX_SEATS = 8, MAX_THROWS = 128, MAX_MOVES = 1024 };
-enum { ENDS, RUN_ENDS, ANY };
-enum { NOBODY, WINNER, CATCHERS };
-enum { NO_BONUS, HALVE, MINUS_50 };
+enum { JOKER = 52, FACES = 53, STOCK = -1, MAX_THROWS = 128, MAX_MOVES = 1024 };
 enum { SINGLE, SET, RUN };
 enum { PLAY, CALL, SLAP, KEEP };
 
-typedef struct {
-    int hand_size, decks, jokers, rank_faces, opening_card, min_run, high_ace, joker_in_sets;
-    int pickup, pick_rule, slapdown, call_limit, tie_is_caught, penalty, adds_hand, caught_zero;
-    int rotate, bonus, bonus_count, bonus_scores[10], target, bust_when_passed, first_bust;
-} Rules;
-
-typedef struct { int8_t count, card[7]; } Cards;
+typedef struct { int8_t count, card[HAND_SIZE_MOST]; } Cards;
 typedef struct { Cards cards; int shape; } Throw; /* The cards as they lie. */
 typedef struct { int action; Throw thrown; int take; } Move;
 
@@ -44,7 +36,7 @@ typedef struct {
     int seats, scores[MAX_SEATS], starter, to_move, throws;
     Cards hands[MAX_SEATS];
     Trail trails[MAX_SEATS];
-    int8_t stock[108], pile[FACES]; /* The stock's top is last; the pile is a count of each card. */
+    int8_t stock[DECKS_MOST * (52 + JOKERS_MOST)], pile[FACES]; /* The stock's top is last; the pile is a count of each card. */
     int stock_size, refills;
     Throw latest;
     int drawn; /* The card that may be slapped, or STOCK. */
@@ -57,7 +49,7 @@ typedef struct { int total, after_one, after_two, size_after_one, to_go, throws;
 
 static inline int kind_of(int card) { return card == JOKER ? 0 : card % 13 + 1; }
 static inline int kind_points(const Rules *rules, int kind) {
-    return rules->rank_faces ? kind : MIN(kind, 10);
+    return rules->face_values == FACE_VALUES_RANK ? kind : MIN(kind, 10);
 }
 
 /* chance.c */
@@ -90,6 +82,8 @@ void play(Round *round, Move move);
 void show_hands(Round *round, int caller);
 int score_after(const Rules *rules, int score, int points);
 int bust_score(const Rules *rules);
+bool match_is_over(const Rules *rules, int seats, const int *scores);
+int next_starter(const Round *round, const int *scores);
 int bonus_gap(const Rules *rules, int score);
 void count_unseen(const Round *round, int seat, int *cards, int *kinds);
 

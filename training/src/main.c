@@ -4,7 +4,7 @@
 static const char USAGE[] =
     "trainer SEED WEIGHTS|new learn ROUNDS FIRST_RATE LAST_RATE OUTPUT\n"
     "trainer SEED WEIGHTS|new measure VARIANT|random SEATS PLAYER RIVAL MATCHES\n"
-    "trainer SEED WEIGHTS|new trace ROUNDS\n";
+    "trainer SEED WEIGHTS|new trace < TABLES\n";
 
 static bool run(int count, char **words) {
     Player first, others;
@@ -13,8 +13,8 @@ static bool run(int count, char **words) {
     else if (count == 6 && !strcmp(words[0], "measure") && player_named(words[3], &first) &&
              player_named(words[4], &others))
         measure(words[1], CLAMP(atoi(words[2]), 2, MAX_SEATS), first, others, atoi(words[5]));
-    else if (count == 2 && !strcmp(words[0], "trace"))
-        trace(atoi(words[1]));
+    else if (count == 1 && !strcmp(words[0], "trace"))
+        trace();
     else
         return false;
     return true;

@@ -35,21 +35,21 @@ static void play_match(const Rules *rules, int seats, Player first, Player other
             if ((seat ? others : first).style == EXPERT) weigh_stakes(&stakes[seat], &round, seat);
         while (!round.over) play(&round, choose_move(&round, round.to_move ? others : first, &stakes[round.to_move]));
         count_round(tally, &round);
-        int alive = 0, lowest = 1 << 20, sharing = 0;
+        int lowest = 1 << 20, sharing = 0;
         for (int seat = 0; seat < seats; seat++) {
             scores[seat] = score_after(rules, scores[seat], round.points[seat]);
-            alive += scores[seat] < bust, lowest = MIN(lowest, scores[seat]);
+            lowest = MIN(lowest, scores[seat]);
         }
-        if (alive <= 1 || scores[0] >= bust || (rules->first_bust && alive < seats)) {
+        if (scores[0] >= bust || match_is_over(rules, seats, scores)) {
             for (int seat = 0; seat < seats; seat++) sharing += scores[seat] == lowest;
             tally->wins += scores[0] == lowest ? 1.0 / sharing : 0;
             return;
         }
-        int next = rules->rotate ? (starter + 1) % seats : round.winner;
-        starter = alive = 0;
+        int next = next_starter(&round, scores), alive = 0;
+        starter = 0;
         for (int seat = 0; seat < seats; seat++)
             if (scores[seat] < bust) scores[alive++] = scores[seat], starter += seat < next;
-        seats = alive, starter %= seats;
+        seats = alive;
     }
 }
 

@@ -22,13 +22,16 @@ static void fail(const char *problem, const char *path) {
     exit(2);
 }
 
-/* The file is a NumPy .npy of one flat float32 array: the reader, then the valuer. */
+/* The file is a NumPy .npy of one flat float32 array: the reader, then the valuer.
+   After the array comes the text of the layout that it was made for. */
 void load_networks(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file || fseek(file, HEADER, SEEK_SET)) fail("Cannot read the weights", path);
     int count = fread(reader.weights, 4, reader.size, file);
     count += fread(valuer.weights, 4, valuer.size, file);
-    if (count != reader.size + valuer.size || fgetc(file) != EOF) fail("The weights do not fit the layout", path);
+    char layout[sizeof LAYOUT_TEXT + 1] = {0};
+    if (count != reader.size + valuer.size || !fread(layout, 1, sizeof LAYOUT_TEXT, file) || strcmp(layout, LAYOUT_TEXT))
+        fail("The weights were made for other inputs", path);
     fclose(file);
     memcpy(reader.average, reader.weights, 4 * reader.size);
     memcpy(valuer.average, valuer.weights, 4 * valuer.size);
@@ -44,6 +47,7 @@ void save_networks(const char *path) {
     fprintf(file, "\x93NUMPY%c%c%c%c%-*s\n", 1, 0, HEADER - 10, 0, HEADER - 11, header);
     fwrite(reader.average, 4, reader.size, file);
     fwrite(valuer.average, 4, valuer.size, file);
+    fputs(LAYOUT_TEXT, file);
     if (ferror(file) || fclose(file) || rename(partial, path)) fail("Cannot write the weights", path);
 }
 

@@ -55,8 +55,8 @@ static void fill(Table *table, const Rules *rules) {
 }
 
 static const Table *table_for(const Rules *rules) {
-    static Table *tables[16][2][3];
-    Table **table = &tables[rules->call_limit][rules->rank_faces][rules->jokers];
+    static Table *tables[CALL_LIMIT_MOST + 1][FACE_VALUES_MOST + 1][JOKERS_MOST + 1];
+    Table **table = &tables[rules->call_limit][rules->face_values][rules->jokers];
     if (!choose[0][0]) list_hands();
     if (!*table) fill(*table = calloc(1, sizeof(Table)), rules);
     return *table;
@@ -124,7 +124,7 @@ Move planner_move(const Round *round, Player player) {
     if (moves[0].action == SLAP) return moves[0];
     count_unseen(round, round->to_move, cards, unseen);
     if (moves[0].action == CALL && turns >= player.patience) {
-        float nerve = player.nerve * 43 / (13 + rules->penalty) + 0.05f * MAX(0, turns - 15);
+        float nerve = player.nerve * 43 / (13 + rules->caught_penalty) + 0.05f * MAX(0, turns - 15);
         if (catch_chance(round, unseen, points_of(rules, hand)) < nerve) return moves[0];
     }
     float best_cost = 1e9f;

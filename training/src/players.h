@@ -18,7 +18,7 @@ typedef struct {
     int unseen[FACES], unseen_kinds[KINDS];
     uint64_t unseen_mask;
     Reading readings[MAX_SEATS]; /* From 1, clockwise. */
-    float stock[KINDS], outlook[CURVE][OUTLOOK + 1], call_worth[16], catch_chance[16];
+    float stock[KINDS], outlook[CURVE][OUTLOOK + 1], call_worth[CALL_LIMIT_MOST + 1], catch_chance[CALL_LIMIT_MOST + 1];
     Inputs inputs;
     _Alignas(64) float sums[VALUE_FIRST];
 } Position;
@@ -56,4 +56,4 @@ Player random_rival(void);
 /* learn.c, measure.c, trace.c */
 void learn(long rounds, float first_rate, float last_rate, const char *path);
 void measure(const char *variant, int seats, Player first, Player others, int matches);
-void trace(int rounds);
+void trace(void);

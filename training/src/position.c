@@ -50,7 +50,7 @@ static void look_out(Position *position, float *figures) {
         position->outlook[own][2] = score >= bust_score(rules);
     }
     for (int own = 0; own <= limit; own++) {
-        float caught = stakes->curves[0][rules->penalty + rules->adds_hand * own] + all_gain * (seats - 2) / (seats - 1);
+        float caught = stakes->curves[0][rules->caught_penalty + rules->caught_adds_hand * own] + all_gain * (seats - 2) / (seats - 1);
         position->catch_chance[own] = 1 - safe[own];
         position->call_worth[own] = safe[own] * gain[own] + (1 - safe[own]) * caught;
         position->outlook[own][3] = 1;

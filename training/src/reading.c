@@ -7,18 +7,18 @@ void put_rules(Inputs *in, const Round *round) {
     put(in, RULE_HAND_SIZE + rules->hand_size - 3);
     put(in, RULE_DECKS + rules->decks - 1);
     put(in, RULE_JOKERS + rules->jokers);
-    put(in, RULE_RANK_FACES + rules->rank_faces);
+    put(in, RULE_RANK_FACES + (rules->face_values == FACE_VALUES_RANK));
     put(in, RULE_MIN_RUN + rules->min_run - 2);
-    put(in, RULE_HIGH_ACE + rules->high_ace);
+    put(in, RULE_HIGH_ACE + (rules->ace != ACE_LOW));
     put(in, RULE_JOKER_IN_SETS + rules->joker_in_sets);
     put(in, RULE_PICKUP + rules->pickup);
     put(in, RULE_PICK_RULE + rules->pick_rule);
     put(in, RULE_SLAPDOWN + rules->slapdown);
     put(in, RULE_TIE_IS_CAUGHT + rules->tie_is_caught);
-    put(in, RULE_PENALTY + (rules->penalty + 4) / 10);
-    put(in, RULE_ADDS_HAND + rules->adds_hand);
+    put(in, RULE_PENALTY + (rules->caught_penalty + 4) / 10);
+    put(in, RULE_ADDS_HAND + rules->caught_adds_hand);
     put(in, RULE_CAUGHT_ZERO + rules->caught_zero);
-    put(in, RULE_FIRST_BUST + rules->first_bust);
+    put(in, RULE_FIRST_BUST + (rules->match_end == MATCH_END_FIRST_BUST));
     put(in, RULE_SEATS + round->seats - 2);
 }
 

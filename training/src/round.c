@@ -28,18 +28,31 @@ void deal(Round *round, const Rules *rules, int seats, const int *scores, int st
     }
 }
 
-int bust_score(const Rules *rules) { return rules->target + rules->bust_when_passed; }
+int bust_score(const Rules *rules) { return rules->target + (rules->bust_when == BUST_WHEN_PASSED); }
+
+bool match_is_over(const Rules *rules, int seats, const int *scores) {
+    int alive = 0;
+    for (int seat = 0; seat < seats; seat++) alive += scores[seat] < bust_score(rules);
+    return alive <= 1 || (rules->match_end == MATCH_END_FIRST_BUST && alive < seats);
+}
+
+/* For a match that goes on, from the scores after the round. */
+int next_starter(const Round *round, const int *scores) {
+    int seat = round->rules->next_starter == NEXT_STARTER_ROTATE ? (round->starter + 1) % round->seats : round->winner;
+    while (scores[seat] >= bust_score(round->rules)) seat = (seat + 1) % round->seats;
+    return seat;
+}
 
 int score_after(const Rules *rules, int score, int points) {
     score += points;
-    for (int i = 0; rules->bonus && points > 0 && i < rules->bonus_count; i++)
-        if (score == rules->bonus_scores[i]) return rules->bonus == HALVE ? score / 2 : MAX(0, score - 50);
+    for (int i = 0; rules->bonus != BONUS_NONE && points > 0 && i < rules->bonus_scores_count; i++)
+        if (score == rules->bonus_scores[i]) return rules->bonus == BONUS_HALVE ? score / 2 : MAX(0, score - 50);
     return score;
 }
 
 int bonus_gap(const Rules *rules, int score) {
     int gap = FAR_GAP;
-    for (int i = 0; rules->bonus && i < rules->bonus_count; i++)
+    for (int i = 0; rules->bonus != BONUS_NONE && i < rules->bonus_scores_count; i++)
         if (rules->bonus_scores[i] > score) gap = MIN(gap, rules->bonus_scores[i] - score);
     return gap;
 }
@@ -65,9 +78,10 @@ void show_hands(Round *round, int caller) {
         return;
     }
     for (int seat = 0; seat < seats; seat++)
-        if (rules->caught_zero == CATCHERS ? points[seat] < bar : rules->caught_zero == WINNER && seat == lowest)
+        if (rules->caught_zero == CAUGHT_ZERO_CATCHERS ? points[seat] < bar
+                                                       : rules->caught_zero == CAUGHT_ZERO_WINNER && seat == lowest)
             points[seat] = 0;
-    points[caller] = rules->penalty + rules->adds_hand * hand;
+    points[caller] = rules->caught_penalty + rules->caught_adds_hand * hand;
 }
 
 static void note_turn(Round *round, Move move) {

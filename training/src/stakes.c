@@ -3,7 +3,7 @@
 
 static double room_at(const Rules *rules, int score) {
     double room = bust_score(rules) - score + OVERSHOOT;
-    for (int i = 0; rules->bonus && i < rules->bonus_count; i++) {
+    for (int i = 0; rules->bonus != BONUS_NONE && i < rules->bonus_scores_count; i++) {
         int bonus = rules->bonus_scores[i];
         if (score < bonus && bonus <= rules->target)
             room += BONUS_REACH * (bonus - score_after(rules, 0, bonus));
@@ -15,7 +15,7 @@ static double room_at(const Rules *rules, int score) {
 static double chance_of(const Rules *rules, int seats, const int *scores, double extra) {
     int bust = bust_score(rules), alive = 0, lowest = scores[0], sharing = 0;
     for (int s = 0; s < seats; s++) alive += scores[s] < bust, lowest = MIN(lowest, scores[s]);
-    if (alive <= 1 || (rules->first_bust && alive < seats)) {
+    if (alive <= 1 || (rules->match_end == MATCH_END_FIRST_BUST && alive < seats)) {
         for (int s = 0; s < seats; s++) sharing += scores[s] == lowest;
         return scores[0] == lowest ? 1.0 / sharing : 0;
     }
@@ -26,7 +26,7 @@ static double chance_of(const Rules *rules, int seats, const int *scores, double
         double room = rooms[s] = room_at(rules, scores[s]) + (s ? 0 : extra);
         second = MAX(second, MIN(most, room)), most = MAX(most, room), least = MIN(least, room);
     }
-    double sharpness = RACE_SHARPNESS / sqrt(most + (rules->first_bust ? least : second));
+    double sharpness = RACE_SHARPNESS / sqrt(most + (rules->match_end == MATCH_END_FIRST_BUST ? least : second));
     for (int s = 1; s < seats; s++)
         if (scores[s] < bust) sum += expf(sharpness * (rooms[s] - rooms[0]));
     return 1 / (1 + sum);
@@ -60,6 +60,6 @@ float worth_of_result(const Stakes *stakes, const Round *round, int seat) {
     int after[MAX_SEATS];
     for (int s = 0; s < round->seats; s++)
         after[s] = score_after(round->rules, stakes->scores[s], round->points[(seat + s) % round->seats]);
-    float tempo = round->rules->rotate ? 0 : TEMPO * ((round->winner == seat) - 1.0f / round->seats);
+    float tempo = round->rules->next_starter == NEXT_STARTER_ROTATE ? 0 : TEMPO * ((round->winner == seat) - 1.0f / round->seats);
     return worth(stakes, round->rules, after) + tempo;
 }

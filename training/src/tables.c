@@ -1,57 +1,47 @@
 /* The rules, table sizes and scores that training draws from. */
 #include "game.h"
 
-static const char *const NAMES[] = {"classic", "quick", "dhumbal", "hostel"};
-
 bool variant_named(const char *name, Rules *rules) {
-    *rules = (Rules){.hand_size = 5, .decks = 1, .jokers = 2, .opening_card = 1, .min_run = 3,
-                     .call_limit = 5, .tie_is_caught = 1, .penalty = 30, .adds_hand = 1,
-                     .bonus_count = 2, .bonus_scores = {50, 100}, .target = 200};
-    if (!strcmp(name, "quick")) {
-        rules->jokers = 0, rules->pickup = ANY, rules->call_limit = 7, rules->caught_zero = WINNER;
-        rules->bonus = HALVE, rules->target = 100, rules->bust_when_passed = 1;
-    } else if (!strcmp(name, "dhumbal")) {
-        rules->jokers = 0, rules->rank_faces = 1, rules->opening_card = 0, rules->pickup = ANY;
-        rules->penalty = 25, rules->caught_zero = CATCHERS, rules->rotate = 1;
-        rules->target = 100, rules->first_bust = 1;
-    } else if (!strcmp(name, "hostel")) {
-        rules->pickup = RUN_ENDS, rules->slapdown = 1, rules->call_limit = 7;
-        rules->caught_zero = WINNER, rules->bonus = HALVE, rules->bust_when_passed = 1;
-        rules->bonus_scores[0] = 100, rules->bonus_scores[1] = 200;
-    } else {
-        return !strcmp(name, "classic");
+    for (int variant = 0; variant < VARIANT_COUNT; variant++)
+        if (!strcmp(name, VARIANTS[variant].name)) return *rules = VARIANTS[variant].rules, true;
+    return false;
+}
+
+/* Any value is as likely as another, but for the options whose usual values deserve more practice. */
+static int random_value(int option, int least, int most) {
+    switch (option) {
+    case OPTION_pick_rule: return below(5) < 2;
+    case OPTION_caught_penalty: return below(2) ? least + below(most - least + 1) : 10 + 5 * below(9);
+    case OPTION_target: return below(8) ? least + 10 * below(24) : least + below(most - least + 1);
+    default: return least + below(most - least + 1);
     }
-    return true;
 }
 
 Rules random_rules(void) {
     Rules rules = {0};
-    rules.hand_size = 3 + below(5), rules.decks = 1 + below(2), rules.jokers = below(3);
-    rules.rank_faces = below(2), rules.opening_card = below(2), rules.min_run = 2 + below(3);
-    rules.high_ace = below(2), rules.joker_in_sets = below(2), rules.pickup = below(3);
-    rules.pick_rule = below(5) < 2, rules.slapdown = below(2), rules.call_limit = 3 + below(13);
-    rules.tie_is_caught = below(2), rules.penalty = below(2) ? below(101) : 10 + 5 * below(9);
-    rules.adds_hand = below(2), rules.caught_zero = below(3), rules.rotate = below(2);
-    rules.bonus = below(3), rules.target = below(8) ? 20 + 10 * below(24) : 20 + below(981);
-    rules.bust_when_passed = below(2), rules.first_bust = below(2);
+#define DRAW(name, least, most) rules.name = random_value(OPTION_##name, least, most);
+    EACH_PLAIN_OPTION(DRAW)
     int step = below(3) ? 50 : 10 + below(91);
-    rules.bonus_count = 1 + below(5);
-    for (int i = 0; i < rules.bonus_count; i++) rules.bonus_scores[i] = step * (i + 1);
+    rules.bonus_scores_count = 1 + below(5);
+    for (int i = 0; i < rules.bonus_scores_count; i++) rules.bonus_scores[i] = step * (i + 1);
     return rules;
 }
 
 void fit_pack(Rules *rules, int seats) {
-    if (seats * rules->hand_size + 6 > 52 + rules->jokers) rules->decks = 2;
+    if (seats * rules->hand_size + SPARE_CARDS > 52 + rules->jokers) rules->decks = 2;
+}
+
+static bool is_left_as_the_variant_has_it(int option) {
+    return option == OPTION_opening_card || option == OPTION_caught_adds_hand ||
+           option == OPTION_next_starter || option == OPTION_bust_when || option == OPTION_match_end;
 }
 
 /* A variant with a house rule or two, as most real tables are. */
 static void add_house_rules(Rules *rules) {
     Rules other = random_rules();
-#define SOMETIMES(option) if (!below(6)) rules->option = other.option
-    SOMETIMES(hand_size); SOMETIMES(decks); SOMETIMES(jokers); SOMETIMES(rank_faces);
-    SOMETIMES(min_run); SOMETIMES(high_ace); SOMETIMES(joker_in_sets); SOMETIMES(pickup);
-    SOMETIMES(pick_rule); SOMETIMES(slapdown); SOMETIMES(call_limit); SOMETIMES(tie_is_caught);
-    SOMETIMES(penalty); SOMETIMES(caught_zero); SOMETIMES(bonus); SOMETIMES(target);
+#define SOMETIMES(name, least, most) \
+    if (!is_left_as_the_variant_has_it(OPTION_##name) && !below(6)) rules->name = other.name;
+    EACH_PLAIN_OPTION(SOMETIMES)
 }
 
 /* Chooses the rules for one round, and returns the number of seats. */
@@ -59,7 +49,9 @@ int training_table(Rules *rules) {
     static const int LARGER[] = {3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 8};
     int lot = below(100), seats = below(100) < 62 ? 2 : LARGER[below(16)];
     if (seats == 8) seats -= below(2);
-    variant_named(NAMES[lot < 42 ? 0 : lot < 54 ? 1 : lot < 66 ? 2 : lot < 76 ? 3 : below(4)], rules);
+    int variant = lot < 42 ? VARIANT_classic : lot < 54 ? VARIANT_quick : lot < 66 ? VARIANT_dhumbal
+                  : lot < 76 ? VARIANT_hostel : below(VARIANT_COUNT);
+    *rules = VARIANTS[variant].rules;
     if (lot >= 84) *rules = random_rules();
     else if (lot >= 76) add_house_rules(rules);
     if (seats > 3 && !below(4)) rules->decks = 2;

@@ -34,7 +34,7 @@ static bool read_throw(const Rules *rules, Cards cards, Throw *thrown) {
     }
     thrown->shape = RUN;
     return lie_as_run(rules, real, jokers, false, &thrown->cards) ||
-           (rules->high_ace && lie_as_run(rules, real, jokers, true, &thrown->cards));
+           (rules->ace == ACE_LOW_OR_HIGH && lie_as_run(rules, real, jokers, true, &thrown->cards));
 }
 
 /* Grows a choice of cards for as long as its real cards share a rank or a suit. */
@@ -60,7 +60,7 @@ int list_throws(const Rules *rules, Cards hand, Throw *throws) {
 }
 
 Cards offered(const Rules *rules, Throw thrown) {
-    bool all = rules->pickup == ANY || (rules->pickup == RUN_ENDS && thrown.shape != RUN);
+    bool all = rules->pickup == PICKUP_ANY || (rules->pickup == PICKUP_RUN_ENDS && thrown.shape != RUN);
     Cards cards = {0};
     for (int i = 0; i < thrown.cards.count; i++) {
         int card = thrown.cards.card[i];

@@ -1,4 +1,5 @@
-/* Prints rounds as JSON lines, so that a test can hold this copy of the game to the real one. */
+/* Plays a round at each table that it is given, and prints it as a line of JSON, so that a test can
+   hold this copy of the game to the real one. */
 #include "players.h"
 
 #define PRINT_LIST(format, values, count) do { \
@@ -7,29 +8,30 @@
         putchar(']'); \
     } while (0)
 
-static const char *flag(int value) { return value ? "true" : "false"; }
+static int read_number(void) {
+    int number;
+    if (scanf("%d", &number) != 1) exit(feof(stdin) ? 0 : 2);
+    return number;
+}
 
-static void print_rules(const Rules *r) {
-    printf("{\"hand_size\":%d,\"decks\":%d,\"jokers\":%d,\"face_values\":\"%s\",\"opening_card\":%s,"
-           "\"min_run\":%d,\"ace\":\"%s\",\"joker_in_sets\":%s,\"pickup\":\"%s\",\"pick_rule\":%s,",
-           r->hand_size, r->decks, r->jokers, r->rank_faces ? "rank" : "ten", flag(r->opening_card),
-           r->min_run, r->high_ace ? "low_or_high" : "low", flag(r->joker_in_sets),
-           (const char *[]){"ends", "run_ends", "any"}[r->pickup], flag(r->pick_rule));
-    printf("\"slapdown\":%s,\"call_limit\":%d,\"tie_is_caught\":%s,\"caught_penalty\":%d,"
-           "\"caught_adds_hand\":%s,\"caught_zero\":\"%s\",\"next_starter\":\"%s\",\"bonus\":\"%s\",",
-           flag(r->slapdown), r->call_limit, flag(r->tie_is_caught), r->penalty, flag(r->adds_hand),
-           (const char *[]){"nobody", "winner", "catchers"}[r->caught_zero], r->rotate ? "rotate" : "winner",
-           (const char *[]){"none", "halve", "minus_50"}[r->bonus]);
-    printf("\"target\":%d,\"bust_when\":\"%s\",\"match_end\":\"%s\",\"bonus_scores\":", r->target,
-           r->bust_when_passed ? "passed" : "reached", r->first_bust ? "first_bust" : "last_standing");
-    PRINT_LIST("%d", r->bonus_scores, r->bonus_count);
-    putchar('}');
+/* A list is its length, then its numbers. */
+static int read_list(int *numbers) {
+    int count = read_number();
+    for (int i = 0; i < count; i++) numbers[i] = read_number();
+    return count;
+}
+
+static Rules read_rules(void) {
+    Rules rules = {0};
+#define READ_PLAIN(name, least, most) rules.name = read_number();
+#define READ_LIST(name) rules.name##_count = read_list(rules.name);
+    EACH_PLAIN_OPTION(READ_PLAIN)
+    EACH_LIST_OPTION(READ_LIST)
+    return rules;
 }
 
 static void print_deal(const Round *round) {
-    printf("{\"rules\":"), print_rules(round->rules);
-    printf(",\"starter\":%d,\"scores\":", round->starter);
-    PRINT_LIST("%d", round->scores, round->seats);
+    printf("{\"starter\":%d", round->starter);
     printf(",\"pile\":");
     PRINT_LIST("%d", round->latest.cards.card, round->latest.cards.count);
     printf(",\"stock\":");
@@ -66,13 +68,12 @@ static void print_turn(Round *round) {
     putchar('}');
 }
 
-void trace(int rounds) {
-    while (rounds--) {
-        Rules rules = random_rules();
+/* Reads tables until the input ends: the rules, then the list of scores. */
+void trace(void) {
+    for (;;) {
+        Rules rules = read_rules();
         Round round;
-        int seats = below(2) ? 2 : 2 + below(7), scores[MAX_SEATS];
-        fit_pack(&rules, seats);
-        random_scores(&rules, seats, scores);
+        int scores[MAX_SEATS], seats = read_list(scores);
         deal(&round, &rules, seats, scores, below(seats));
         print_deal(&round);
         printf(",\"turns\":[");
@@ -83,6 +84,11 @@ void trace(int rounds) {
         for (int seat = 0; seat < seats; seat++) scores[seat] = score_after(&rules, scores[seat], round.points[seat]);
         printf("],\"winner\":%d,\"after\":", round.winner);
         PRINT_LIST("%d", scores, seats);
-        puts("}");
+        printf(",\"out\":[");
+        for (int seat = 0, out = 0; seat < seats; seat++)
+            if (scores[seat] >= bust_score(&rules)) printf("%s%d", out++ ? "," : "", seat);
+        if (match_is_over(&rules, seats, scores)) puts("],\"next_starter\":null}");
+        else printf("],\"next_starter\":%d}\n", next_starter(&round, scores));
+        fflush(stdout);
     }
 }

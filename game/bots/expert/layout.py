@@ -1,6 +1,7 @@
 """The shape of both networks, and the first row of each block of inputs.
 
 The trainer's C header is made from the upper-case numbers here, so they are declared once.
+The weights are refused once any whole number here, or its name, is not what they were made for.
 A card's "kind" is its rank, 1 to 13, or 0 for a joker.
 """
 
@@ -128,3 +129,12 @@ VALUE_SECOND = 32
 VALUE_OUTPUTS = 16  # Two are used; the rest pad the layer to one vector.
 OUT_PLAY = 0
 OUT_CALL = 1
+
+
+def numbers() -> dict[str, float]:
+    return {name: value for name, value in globals().items() if name.isupper()}
+
+
+def as_text() -> str:
+    """The blocks of inputs and the sizes of the layers, a line each, as the weights' file ends."""
+    return "".join(f"{name} {value}\n" for name, value in numbers().items() if type(value) is int)

@@ -1,7 +1,12 @@
-"""Runs the two networks. Their weights are one flat array: the reader, then the valuer."""
+"""Runs the two networks.
+
+Their file holds one flat array, the reader and then the valuer, and after it the text of the
+layout that they were trained for.
+"""
 
 from functools import cache
-from itertools import chain
+from itertools import chain, zip_longest
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +22,10 @@ _SHAPES = (
     (L.READ_INPUTS, L.READ_FIRST, L.READ_SECOND, L.READ_OUTPUTS),
     (L.VALUE_INPUTS, L.VALUE_FIRST, L.VALUE_SECOND, L.VALUE_OUTPUTS),
 )
+
+
+class WrongWeights(ValueError):
+    """The weights were trained for other inputs than the game gives them."""
 
 
 class Network(NamedTuple):
@@ -52,9 +61,23 @@ def times(rows: Floats, matrix: Floats) -> Floats:
     return product
 
 
+def read_weights(path: Path) -> Floats:
+    """Raises WrongWeights, which names the first thing that differs."""
+    with path.open("rb") as file:
+        flat: Floats = np.load(file, allow_pickle=False)
+        made_for = file.read().decode("ascii", "replace").splitlines()
+    for theirs, ours in zip_longest(made_for, L.as_text().splitlines(), fillvalue="nothing"):
+        if theirs != ours:
+            raise WrongWeights(
+                f"{path} was made for other inputs: it has {theirs} where the layout has {ours}. "
+                "Train new weights with `python -m training`."
+            )
+    return flat
+
+
 @cache
 def networks() -> Networks:
-    flat = np.load(resource(WEIGHTS), allow_pickle=False)
+    flat = read_weights(resource(WEIGHTS))
     shapes = [(shape[layer] + 1, shape[layer + 1]) for shape in _SHAPES for layer in range(3)]
     parts = np.split(flat, np.cumsum([rows * columns for rows, columns in shapes])[:-1])
     matrices = [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
