@@ -1,12 +1,11 @@
 import pytest
 
-from game.ui.paint.cache import PictureCache
-from game.ui.widgets import card_pictures
+from game.ui.widgets.card_pictures import smoothly_turned
 from tools.driver import Driver
 
 
 @pytest.fixture
-def launch(monkeypatch):
+def launch():
     """Starts the game as Driver does. Calling it again closes the last one: a restart."""
     drivers = []
 
@@ -14,7 +13,7 @@ def launch(monkeypatch):
         if drivers:
             drivers.pop().close()
         # A card's first frames at a new angle depend on what has been drawn before.
-        monkeypatch.setattr(card_pictures, "_cache", PictureCache(0))
+        smoothly_turned.clear()
         drivers.append(Driver(*args, **kwargs))
         return drivers[0]
 

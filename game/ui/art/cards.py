@@ -4,7 +4,6 @@ A card is drawn on a sheet of 100 × 140 units. Whatever is the same both ways u
 for the top half only, and turned.
 """
 
-from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -12,7 +11,7 @@ from pygame import Surface
 
 from game.core.cards import ACE, JACK, JOKER, KING, QUEEN, RANK, SUIT
 from game.ui.paint import theme
-from game.ui.paint.cache import cached
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.suits import SUIT_NAMES, pip, suit_colour
 from game.ui.paint.svg import Size, drawing, fill, mix, paint, render, rounded, stroke
 from game.ui.paint.theme import Colour
@@ -110,12 +109,12 @@ def card_face(card: int, width: int, four_colour: bool = False) -> Surface:
     return face
 
 
-@cached(megabytes=0)
+@picture_cache(keep=1)
 def _joker(width: int) -> Surface:
     return _two_headed(drawing("courts/joker"), width)
 
 
-@cached(megabytes=3)
+@picture_cache(keep=6)
 def _blank(width: int) -> Surface:
     return _two_headed("", width)
 
@@ -129,7 +128,7 @@ def _stamp(card: Surface, suit: int, colour: Colour, places: Places, height: flo
         card.blit(mark, (left + round((x - 50) * unit), top + round((y - 70) * unit)))
 
 
-@cached(megabytes=2)
+@picture_cache(keep=128)
 def _pip(suit: int, colour: Colour, height: float, card: Size, turned: bool) -> Surface:
     if turned:
         return pygame.transform.flip(_pip(suit, colour, height, card, False), True, True)
@@ -140,7 +139,7 @@ def _pip(suit: int, colour: Colour, height: float, card: Size, turned: bool) -> 
     return render(pip(suit, colour, 0, 0, height * unit), box, (across, down))
 
 
-@cached(megabytes=4)
+@picture_cache(keep=10)
 def card_back(name: str, width: int) -> Surface:
     return _two_headed(drawing(f"backs/{name}"), width)
 
@@ -157,14 +156,14 @@ def _blurred(shapes: str, colour: Colour, width: int, margin: int, blur: int) ->
     return pygame.transform.smoothscale(small, (across + pad, down + pad))
 
 
-@cached(megabytes=4)
+@picture_cache(keep=8)
 def card_shadow(width: int) -> Surface:
     """To be centred on the card: the drop below it is part of the picture."""
     black = (0, 0, 0)
     return _blurred(fill(rounded(0, 2, 100, 139, 8), black, 0.5), black, width, 10, 2)
 
 
-@lru_cache(maxsize=6)
+@picture_cache(keep=6)
 def card_glow(width: int, colour: Colour) -> Surface:
     """A halo with a crisp inner line, to be centred on the card and drawn beneath it."""
     halo = _blurred(fill(rounded(-3, -3, 106, 146, 11), colour, 0.9), colour, width, 16, 3)

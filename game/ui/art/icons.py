@@ -4,7 +4,7 @@ from math import cos, radians, sin
 
 from pygame import Surface
 
-from game.ui.paint.cache import cached
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import circle, drawing, polygon, render, rounded, stroke
 from game.ui.paint.theme import Colour
 
@@ -62,11 +62,11 @@ _OUTLINES = {
 ICONS = tuple(_OUTLINES)
 
 
-@cached(megabytes=2)
+@picture_cache(keep=96)
 def icon(name: str, px: int, colour: Colour) -> Surface:
     return render(stroke(_OUTLINES[name], colour, 2), (0, 0, 24, 24), (px, px))
 
 
-@cached(megabytes=0)
+@picture_cache(keep=0)
 def app_icon(px: int) -> Surface:
     return render(drawing("icon"), (0, 0, 100, 100), (px, px))

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.ui.art.cloth import add_border, add_weave, lit_cloth, stretched
 from game.ui.paint import theme
-from game.ui.paint.cache import cached
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import (
     Size,
     circle,
@@ -41,7 +41,7 @@ _SKY = (
 _FLAGS = ((66, 112, 190), (236, 226, 210), (200, 48, 58), (48, 140, 100), (240, 180, 56))
 
 
-@cached(megabytes=1)
+@picture_cache(keep=1)
 def logo(height: int) -> Surface:
     width = round(height * _LOGO_BOX[2] / _LOGO_BOX[3])
     return render(drawing("logo"), _LOGO_BOX, (width, height))

@@ -1,10 +1,9 @@
 """Ornament: the woven band, the announcing ribbon, and scraps of confetti."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import fill, mix, place, polygon, render, rounded
 from game.ui.paint.theme import Colour
 
@@ -13,7 +12,7 @@ TAIL = (60, 150)
 FOLD, DROP = 30, 24  # how far a tail is tucked behind the ribbon, and hangs below it
 
 
-@lru_cache(maxsize=12)
+@picture_cache(keep=12)
 def weave(width: int, height: int, colour: Colour) -> Surface:
     """A row of large and small diamonds, as on a dhaka cloth."""
     shapes = fill(polygon((0.5, 5), (5, 0.5), (9.5, 5), (5, 9.5)), colour)
@@ -24,7 +23,7 @@ def weave(width: int, height: int, colour: Colour) -> Surface:
     return band
 
 
-@lru_cache(maxsize=8)
+@picture_cache(keep=8)
 def ribbon_tail(width: int, colour: Colour, left: bool) -> Surface:
     """The swallow tail that hangs behind one end of the ribbon, with its fold."""
     across, down = TAIL[0] + FOLD, TAIL[1]
@@ -40,7 +39,7 @@ def ribbon_tail(width: int, colour: Colour, left: bool) -> Surface:
     return render(shapes, (0, 0, across, down), (round(across * scale), round(down * scale)))
 
 
-@lru_cache(maxsize=320)
+@picture_cache(keep=320)
 def scrap(size: int, colour: Colour, turn: int, openness: float) -> Surface:
     """A square of paper, turned by degrees, and seen edge on as `openness` nears 0."""
     shade = mix(colour, theme.INK, 0.3 * (1 - openness))

@@ -1,72 +1,55 @@
-"""Remembers drawn surfaces within a memory budget, so that resizing never grows the game."""
+"""The one cache for pictures. Plain values go in `functools.lru_cache`."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import ParamSpec
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from pygame import Surface
-
 Arguments = ParamSpec("Arguments")
-
-_ENTRY_OVERHEAD = 512
-
-
-class PictureCache:
-    """Keeps the most recently used pictures that fit the budget, and always the latest."""
-
-    def __init__(self, megabytes: float) -> None:
-        self.megabytes = megabytes
-        self._spent = 0
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-
-    def get(self, key: Hashable) -> Surface | None:
-        picture = self._kept.get(key)
-        if picture is not None:
-            self._kept.move_to_end(key)
-        return picture
-
-    def put(self, key: Hashable, picture: Surface) -> Surface:
-        self.forget(key)
-        self._kept[key] = picture
-        self._spent += _cost(picture)
-        while self._spent > self.megabytes * 2**20 and len(self._kept) > 1:
-            self.forget(next(iter(self._kept)))
-        return picture
-
-    def forget(self, key: Hashable) -> None:
-        if key in self._kept:
-            self._spent -= _cost(self._kept.pop(key))
+Picture = TypeVar("Picture", covariant=True)
 
 
-def _cost(surface: Surface) -> int:
-    return surface.get_pitch() * surface.get_height() + _ENTRY_OVERHEAD
+class CachedDrawing(Protocol[Arguments, Picture]):
+    """A function that draws a picture only if it does not have that picture already."""
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Picture: ...
+
+    def peek(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Picture | None:
+        """The picture if it is ready, without drawing it."""
+
+    def clear(self) -> None:
+        """Forgets every picture."""
 
 
-def cached(
-    megabytes: float,
-) -> Callable[[Callable[Arguments, Surface]], Callable[Arguments, Surface]]:
-    def decorate(draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-        kept = PictureCache(megabytes)
+def picture_cache(
+    keep: int,
+) -> Callable[[Callable[Arguments, Picture]], CachedDrawing[Arguments, Picture]]:
+    """Keeps the `keep` pictures last used, and any other for as long as something holds it.
 
+    A frame holds what it shows, so with `keep=0` a picture goes with its screen. The limit is
+    a count, so that it suits a window of any size, and resizing only replaces what is kept.
+    """
+
+    def decorate(draw: Callable[Arguments, Picture]) -> CachedDrawing[Arguments, Picture]:
+        held: WeakValueDictionary[Hashable, Picture] = WeakValueDictionary()
+
+        def peek(*args: Any, **kwargs: Any) -> Picture | None:
+            return held.get((args, *kwargs.items()))
+
+        @lru_cache(maxsize=keep)
         @wraps(draw)
-        def remembered(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
-            key = (args, tuple(kwargs.items()))
-            return kept.get(key) or kept.put(key, draw(*args, **kwargs))
+        def cached(*args: Any, **kwargs: Any) -> Picture:
+            picture = peek(*args, **kwargs)
+            if picture is None:
+                picture = held[(args, *kwargs.items())] = draw(*args, **kwargs)
+            return picture
 
-        return remembered
+        def clear() -> None:
+            cached.cache_clear()
+            held.clear()
+
+        # Attributes, not a class around it: a hit then runs no Python code.
+        vars(cached).update(peek=peek, clear=clear)
+        return cast("CachedDrawing[Arguments, Picture]", cached)
 
     return decorate
-
-
-def while_shown(draw: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-    """Keeps each picture only for as long as a frame holds it, so it goes with its screen."""
-    shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-
-    @wraps(draw)
-    def remembered(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
-        key = (args, tuple(kwargs.items()))
-        return shown.get(key) or shown.setdefault(key, draw(*args, **kwargs))
-
-    return remembered

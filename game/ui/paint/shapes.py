@@ -1,28 +1,28 @@
 """Smooth rounded boxes and soft glows, cut into slices so that any size costs little."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
-from game.ui.paint.cache import cached
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.theme import Colour
 
 _SUPERSAMPLE = 4
 _TILE = 192
 _WHOLE = 180_000  # pixels: a box up to this size is one picture
 
-Slices = tuple[tuple[Surface, int, int], ...]
+
+class Slices(list[tuple[Surface, int, int]]):
+    """The pictures that make up a shape, each with its offset across and down."""
 
 
-@lru_cache(maxsize=80)
+@picture_cache(keep=80)
 def box_slices(width: int, height: int, radius: int, rgba: tuple[int, ...], line: int) -> Slices:
-    """A filled box, or with `line` its outline, as pictures and their offsets."""
+    """A filled box, or with `line` its outline."""
     radius = max(1, min(radius, width // 2, height // 2))
     return _sliced(_rounded(radius, rgba, line), width, height, hollow=line > 0)
 
 
-@lru_cache(maxsize=32)
+@picture_cache(keep=32)
 def glow_slices(width: int, height: int, spread: int, colour: Colour) -> Slices:
     """A box that fades out over `spread` on each side of its edge; the size includes the fade."""
     reach = max(1, min(2 * spread, width // 2, height // 2))
@@ -35,7 +35,7 @@ def _rounded(radius: int, rgba: tuple[int, ...], line: int) -> Surface:
     return sample
 
 
-@cached(megabytes=1)
+@picture_cache(keep=48)
 def _white_rounded(radius: int, line: int) -> Surface:
     side = 2 * max(radius, line) + 1
     large = Surface((side * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
@@ -48,7 +48,7 @@ def _white_rounded(radius: int, line: int) -> Surface:
     return pygame.transform.smoothscale(large, (side, side))
 
 
-@lru_cache(maxsize=16)
+@picture_cache(keep=16)
 def _blurred(reach: int, colour: Colour) -> Surface:
     soft = Surface((2 * reach + 1,) * 2, pygame.SRCALPHA)
     soft.fill((*colour, 0))
@@ -64,7 +64,7 @@ def _sliced(sample: Surface, width: int, height: int, hollow: bool) -> Slices:
     edge = sample.width // 2
     columns, rows = _spans(width, edge), _spans(height, edge)
     pieces: dict[tuple[int, ...], Surface] = {}
-    slices = []
+    slices = Slices()
     for source_y, source_height, y, piece_height in rows:
         for source_x, source_width, x, piece_width in columns:
             if hollow and source_x == source_y == edge:
@@ -75,11 +75,11 @@ def _sliced(sample: Surface, width: int, height: int, hollow: bool) -> Slices:
                 pieces[key] = pygame.transform.scale(part, (piece_width, piece_height))
             slices.append((pieces[key], x, y))
     if width * height > _WHOLE:
-        return tuple(slices)
+        return slices
     whole = Surface((width, height), pygame.SRCALPHA)
     for piece, x, y in slices:
         whole.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
-    return ((whole, 0, 0),)
+    return Slices([(whole, 0, 0)])
 
 
 def _spans(length: int, edge: int) -> list[tuple[int, int, int, int]]:

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.storage.settings.values import Settings
 from game.ui.art.icons import icon
 from game.ui.paint import theme
-from game.ui.paint.shapes import box_slices, glow_slices
+from game.ui.paint.shapes import Slices, box_slices, glow_slices
 from game.ui.paint.theme import Colour
 from game.ui.toolkit.compositor import Area, Stroke
 from game.ui.toolkit.controls import Action, Controls, Point, Scroller, Spot
@@ -170,9 +170,9 @@ class Canvas:
         width: float | None = None,
     ) -> FRect:
         """One line, cut short with an ellipsis if it is wider than `width`."""
-        room = None if width is None else self.px(width)
-        shown, picture = _line(text, self._font_size(size), colour, weight, room)
-        rect = self.picture(picture, at, anchor)
+        px = self._font_size(size)
+        shown = text if width is None else fonts.fit_text(text, px, self.px(width), weight)
+        rect = self.picture(fonts.render_text(shown, px, colour, weight), at, anchor)
         self.texts.append((shown, rect))
         return rect
 
@@ -255,19 +255,11 @@ class Canvas:
         x, y, width, height = rect
         return round(x * scale), round(y * scale), round(width * scale), round(height * scale)
 
-    def _slices(self, slices: Any, x: int, y: int, alpha: float) -> None:
+    def _slices(self, slices: Slices, x: int, y: int, alpha: float) -> None:
         if (opacity := min(255, round(255 * alpha * self.opacity))) > 0:
             for piece, across, down in slices:
                 place = (x + across, y + down, *piece.size)
                 self.strokes.append((piece, place, opacity, self._clip))
-
-
-@lru_cache(maxsize=256)
-def _line(
-    text: str, size: int, colour: Colour, weight: Weight, room: int | None
-) -> tuple[str, Surface]:
-    shown = text if room is None else fonts.fit_text(text, size, room, weight)
-    return shown, fonts.render_text(shown, size, colour, weight)
 
 
 @lru_cache(maxsize=512)

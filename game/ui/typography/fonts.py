@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.resources import resource
-from game.ui.paint.cache import cached
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.theme import Colour
 from game.ui.typography.glyphs import glyph, glyph_width
 from game.ui.typography.runs import Run, Script, visual_runs
@@ -68,7 +68,7 @@ def text_width(text: str, px: int, weight: Weight = "regular") -> int:
     return sum(_run_width(run, px, weight) for run in _runs(text))
 
 
-@cached(megabytes=2)
+@picture_cache(keep=256)
 def render_text(text: str, px: int, colour: Colour, weight: Weight = "regular") -> Surface:
     """One line, text_width() wide and line_height() tall, with its capitals centred."""
     height = line_height(px)
@@ -97,6 +97,7 @@ def _letters_that_fit(text: str, ending: str, px: int, max_width: int, weight: W
     return bisect_right(range(1, len(text) + 1), max_width, key=width)
 
 
+@lru_cache(maxsize=256)
 def fit_text(text: str, px: int, max_width: int, weight: Weight = "regular") -> str:
     """The text, cut short with an ellipsis if it is too wide; empty if not even that fits."""
     if text_width(text, px, weight) <= max_width:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui.paint import theme
-from game.ui.paint.cache import while_shown
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.theme import Colour
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
@@ -55,7 +55,7 @@ def line_chart(
     return plot
 
 
-@while_shown
+@picture_cache(keep=0)
 def _lines(
     series: tuple[Series, ...], size: tuple[float, float], steps: int, high: float, scale: float
 ) -> Surface:

@@ -1,39 +1,39 @@
-"""The faces for one window size. Figures are drawn ahead, as each costs a third of a frame."""
+"""Card faces for one window size. Figures are drawn ahead, as each costs a third of a frame."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.core.cards import Card
 from game.ui.art.cards import CARD_RATIO, FIGURES, card_face
+from game.ui.paint.cache import picture_cache
 
 
-class Deck:
-    """Holds the figures at the hand's width and the pile's. A number card is quick at any."""
+class Deck(NamedTuple):
+    """Gives a face at any width. Figures are kept at the two widths that play uses most."""
 
-    def __init__(self, in_hand: int, on_pile: int, four_colour: bool) -> None:
-        self._in_hand, self._on_pile, self._four_colour = in_hand, on_pile, four_colour
-        self._faces: dict[tuple[int, Card], Surface | None] = dict.fromkeys(
-            product((in_hand, on_pile), FIGURES)
-        )
+    hand_width: int
+    pile_width: int
+    four_colour: bool
 
     def face(self, card: Card, width: int) -> Surface:
-        """A small figure is shrunk from a kept one: far quicker, but a shade duller."""
-        if (width, card) in self._faces:
-            face = self._faces[width, card] or card_face(card, width, self._four_colour)
-            self._faces[width, card] = face
-            return face
-        if width >= self._on_pile or card not in FIGURES:
-            return card_face(card, width, self._four_colour)
-        size = width, round(width * CARD_RATIO)
-        return pygame.transform.smoothscale(self.face(card, self._in_hand), size)
+        """A card's face, in pixels. A small figure is shrunk: far quicker, but a shade duller."""
+        if card in FIGURES and width in (self.hand_width, self.pile_width):
+            return _figure(card, width, self.four_colour)
+        if card in FIGURES and width < self.pile_width:
+            size = width, round(width * CARD_RATIO)
+            return pygame.transform.smoothscale(self.face(card, self.hand_width), size)
+        return card_face(card, width, self.four_colour)
 
     def draw_ahead(self) -> Iterator[object]:
-        """In pack order, so that nothing here depends on the cards in play."""
-        return (self.face(card, width) for width, card in self._faces)
+        """Draws a figure a step, in pack order, so that nothing depends on the cards in play."""
+        widths = self.hand_width, self.pile_width
+        return (self.face(card, width) for width, card in product(widths, FIGURES))
 
 
-deck_for = lru_cache(maxsize=1)(Deck)
+@picture_cache(keep=2 * len(FIGURES))
+def _figure(card: Card, width: int, four_colour: bool) -> Surface:
+    return card_face(card, width, four_colour)

@@ -8,7 +8,7 @@ from game.text import window as words
 from game.ui.art.cloth import cloth
 from game.ui.art.trim import weave
 from game.ui.paint import theme
-from game.ui.paint.cache import while_shown
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import Size
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -22,7 +22,7 @@ def backdrop(canvas: Canvas, draw: Callable[[str, Size], Surface] = cloth) -> No
         canvas.picture(_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
 
 
-@while_shown
+@picture_cache(keep=0)
 def _backdrop(draw: Callable[[str, Size], Surface], cloth_name: str, size: Size) -> Surface:
     return draw(cloth_name, size)
 

@@ -1,7 +1,6 @@
 """Cards at the size of a word: the rank over the suit, for logs, chips and last moves."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -10,6 +9,7 @@ from game.core.cards import JOKER, RANK, SUIT, Card
 from game.core.notation import RANK_NAMES
 from game.ui.art.cards import card_back, card_face
 from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.shapes import box_slices
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
@@ -52,7 +52,7 @@ def draw_ahead(canvas: Canvas) -> Iterator[object]:
         yield from (_face(card, pixels, settings.four_colour) for card in range(JOKER + 1))
 
 
-@lru_cache(maxsize=320)
+@picture_cache(keep=320)
 def _face(card: Card, width: int, four_colour: bool) -> Surface:
     height = round(width / _SHAPE)
     face = Surface((width, height), pygame.SRCALPHA)

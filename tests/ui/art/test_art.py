@@ -1,7 +1,6 @@
 import shutil
 import subprocess
 import sys
-import weakref
 from itertools import combinations
 
 import pygame
@@ -17,7 +16,6 @@ from game.ui.art.icons import ICONS, app_icon, icon
 from game.ui.art.menu import logo, menu_backdrop
 from game.ui.automation.assets import load_everything
 from game.ui.paint import svg, theme
-from game.ui.paint.cache import cached, while_shown
 
 
 def pixels(surface):
@@ -145,21 +143,6 @@ def test_backdrops_fill_any_window_and_are_opaque(size):
         assert backdrop.get_size() == size
         assert picture(backdrop).getextrema()[3] == (255, 255)
     assert logo(size[1]).get_height() == size[1]
-
-
-def test_a_large_picture_is_kept_for_just_as_long_as_something_shows_it():
-    draw = while_shown(cloth)
-    shown = draw("pine", (200, 120))
-    assert draw("pine", (200, 120)) is shown
-    gone = weakref.ref(shown)
-    del shown
-    assert gone() is None
-
-
-def test_a_cache_forgets_the_least_recently_used_when_its_budget_is_spent():
-    draw = cached(megabytes=2.5)(lambda name: pygame.Surface((512, 512), 0, 32))
-    made = {name: weakref.ref(draw(name)) for name in "abac"}
-    assert [name for name, surface in made.items() if surface()] == ["a", "c"]
 
 
 def test_text_is_readable_on_panels_buttons_and_card_stock():

@@ -1,7 +1,6 @@
 """The teacher's speech bubble, and the arrows that point at what to click."""
 
 import math
-from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.text.lesson import Speech
 from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
 from game.ui.screens.table.plan import TablePlan
 from game.ui.toolkit.canvas import Canvas
 
@@ -68,7 +68,7 @@ def draw_arrow(canvas: Canvas, target: FRect, age: float) -> None:
     canvas.icon("down", (disc.centerx, disc.centery + 1), 24, theme.INK)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(keep=2)
 def _tail(width: int) -> Surface:
     large = Surface((4 * width, 6 * width), pygame.SRCALPHA)
     large.fill((*theme.CREAM, 0))

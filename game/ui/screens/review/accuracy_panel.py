@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.coach.review import Review
 from game.text import review as words
 from game.ui.paint import theme
-from game.ui.paint.cache import while_shown
+from game.ui.paint.cache import picture_cache
 from game.ui.screens.review.badges import COLOURS, badge
 from game.ui.toolkit.canvas import Canvas
 
@@ -45,7 +45,7 @@ def draw_accuracy(canvas: Canvas, room: FRect, review: Review) -> None:
             canvas.box(FRect(track.topleft, (length, track.height)), COLOURS[label], 3)
 
 
-@while_shown
+@picture_cache(keep=0)
 def _dial(pixels: int, share: float) -> Surface:
     side = pixels * _SUPERSAMPLE
     large = Surface((side, side), pygame.SRCALPHA)

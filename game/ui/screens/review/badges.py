@@ -1,7 +1,5 @@
 """A label as a coloured disc with a sign of its own, and a move as small cards."""
 
-from functools import lru_cache
-
 from pygame import FRect
 
 from game.coach.verdict import Label
@@ -25,8 +23,6 @@ _ICONS = {Label.BEST: "star", Label.GOOD: "check"}
 _SIGNS = {Label.INACCURACY: "?!", Label.MISTAKE: "?", Label.BLUNDER: "??"}  # as in chess
 _ARROW = 24
 
-_sign = lru_cache(maxsize=32)(fonts.render_text)
-
 
 def badge(canvas: Canvas, label: Label, centre: Point, diameter: float = 28) -> None:
     disc = FRect(0, 0, diameter, diameter).move_to(center=centre)
@@ -34,7 +30,8 @@ def badge(canvas: Canvas, label: Label, centre: Point, diameter: float = 28) -> 
     if label in _ICONS:
         canvas.icon(_ICONS[label], centre, diameter * 0.66, theme.INK)
     else:
-        canvas.picture(_sign(_SIGNS[label], canvas.px(diameter * 0.6), theme.INK, "bold"), centre)
+        sign = fonts.render_text(_SIGNS[label], canvas.px(diameter * 0.6), theme.INK, "bold")
+        canvas.picture(sign, centre)
 
 
 def draw_move(

@@ -11,7 +11,7 @@ from game.text import settings as words
 from game.ui.art import cards
 from game.ui.art.cloth import add_weave, lit_cloth
 from game.ui.paint import theme
-from game.ui.paint.cache import while_shown
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.shapes import box_slices
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
@@ -67,7 +67,7 @@ def _lay_cloth(canvas: Canvas, name: str, rect: FRect) -> None:
     canvas.picture(_swatch(name, size, canvas.px(theme.RADIUS)), rect.topleft, "topleft")
 
 
-@while_shown
+@picture_cache(keep=0)
 def _swatch(name: str, size: tuple[int, int], radius: int) -> Surface:
     woven = lit_cloth(name, size, (0.5, 0.45))
     add_weave(woven)

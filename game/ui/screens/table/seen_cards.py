@@ -1,7 +1,6 @@
 """The aid that lays out the pack, a row for each suit, with the cards seen this round lit."""
 
 from collections import Counter
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -12,6 +11,7 @@ from game.core.notation import RANK_NAMES
 from game.core.view import View
 from game.text import table as words
 from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.suits import suit_colour
 from game.ui.paint.theme import Colour
 from game.ui.toolkit.canvas import Canvas
@@ -46,7 +46,7 @@ def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
             canvas.picture(label, cell.center, alpha=1 if share else 0.55)
 
 
-@lru_cache(maxsize=128)
+@picture_cache(keep=128)
 def _label(text: str, size: int, colour: Colour) -> Surface:
     label = fonts.render_text(text, size, colour, "medium")
     return pygame.transform.smoothscale(label, (min(label.width, round(size * 0.88)), label.height))
