@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVarTuple
 
 from pygame import FRect, Surface
 
@@ -16,6 +16,8 @@ from game.ui.toolkit.compositor import Area, Stroke
 from game.ui.toolkit.controls import Action, Controls, Point, Scroller, Spot
 from game.ui.typography import fonts
 from game.ui.typography.fonts import Weight
+
+Arguments = TypeVarTuple("Arguments")
 
 # Where each named point lies in a rectangle, as shares of its width and height.
 _ANCHORS = {
@@ -32,12 +34,18 @@ _ANCHORS = {
 
 
 class Touch(NamedTuple):
+    """What the player is doing to a spot, so that it can be drawn to match."""
+
     hovered: bool
     pressed: bool
     focused: bool  # and the keyboard is in use, so the focus must be shown
 
 
 class _Part(NamedTuple):
+    """What a piece of the scene added to a frame, and what it was drawn from."""
+
+    arguments: tuple[object, ...]
+    pure: bool
     strokes: list[Stroke]
     texts: list[tuple[str, FRect]]
     spots: dict[str, Spot]
@@ -45,6 +53,7 @@ class _Part(NamedTuple):
 
 
 def scale_for(size: tuple[int, int]) -> float:
+    """Pixels to a layout unit, in a window of this size."""
     return min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
 
 
@@ -66,42 +75,45 @@ class Canvas:
         self.elapsed = elapsed
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
         self._clip: Area | None = None
-        self._ground: set[Surface | Colour] = set()
-        self._settled: dict[Hashable, _Part] = {}
-        self._steady: dict[Hashable, tuple[object, _Part]] = {}
-        self.continues = False
+        self._background: set[Surface | Colour] = set()
+        self._parts: dict[Hashable, _Part] = {}  # those at rest, which may be repeated
+        self.continues = False  # only time has passed since the frame before
 
     def follow(self, previous: "Canvas", only_time_passed: bool) -> None:
         """Takes over the parts of the frame before that need not be drawn again."""
-        if (previous.pixels, previous.settings) == (self.pixels, self.settings):
-            if previous.controls is self.controls:
-                self._steady = previous._steady
-            if only_time_passed:
-                self._settled, self._ground = previous._settled, previous._ground
-                self.continues = True
+        if (previous.pixels, previous.settings) != (self.pixels, self.settings):
+            return
+        if only_time_passed:
+            self._parts, self._background = previous._parts, previous._background
+            self.continues = True
+        elif previous.controls is self.controls:
+            self._parts = {key: part for key, part in previous._parts.items() if part.pure}
 
-    def steady(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
-        """A part that depends on its arguments alone, and so stands for as long as they do."""
-        given, part = self._steady.pop(key, (None, None))
-        self._settled.pop(key, None)
-        if part is not None and given == arguments:
-            self._settled[key] = part
-        self.part(key, draw, self, *arguments)
-        if key in self._settled:
-            self._steady[key] = arguments, self._settled[key]
+    def part(
+        self,
+        key: Hashable,
+        draw: Callable[["Canvas", *Arguments], object],
+        *arguments: *Arguments,
+        pure: bool = False,
+    ) -> None:
+        """Calls `draw(canvas, *arguments)`, or saves time by repeating what it drew last.
 
-    def part(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
-        """Draws a piece of the scene, or repeats it if it was at rest in the frame before."""
-        controls, part = self.controls, self._settled.get(key)
-        if part is None:
+        A part is drawn afresh while it is moving, when its arguments change, and after any input
+        or `app.redraw()`. Say that it is `pure` if it reads only its arguments, and they are never
+        changed in place: input and `app.redraw()` then leave it alone, unless it has a spot.
+        """
+        controls, part = self.controls, self._parts.get(key)
+        if part is None or part.arguments != arguments:
+            self._parts.pop(key, None)
             outer = self.strokes, self.texts, controls.spots, self.tip
             moving, self.moving = self.moving, False
             self.strokes, self.texts, controls.spots, self.tip = [], [], {}, None
-            draw(*arguments)
-            part = _Part(self.strokes, self.texts, controls.spots, self.tip)
+            draw(self, *arguments)
+            pure = pure and not controls.spots
+            part = _Part(arguments, pure, self.strokes, self.texts, controls.spots, self.tip)
             self.strokes, self.texts, controls.spots, self.tip = outer
             if not self.moving:
-                self._settled[key] = part
+                self._parts[key] = part
             self.moving |= moving
         self.strokes += part.strokes
         self.texts += part.texts
@@ -150,9 +162,9 @@ class Canvas:
         self.strokes.append(((level, level, level), (0, 0, *self.pixels), 255, None))
 
     def fade_contents(self, first: int, opacity: float) -> None:
-        """Fades what has been drawn, from the stroke numbered `first`, but for its ground."""
+        """Fades what has been drawn, from the stroke numbered `first`, but for the background."""
         self.strokes[first:] = [
-            (source, place, alpha if source in self._ground else round(alpha * opacity), clip)
+            (source, place, alpha if source in self._background else round(alpha * opacity), clip)
             for source, place, alpha, clip in self.strokes[first:]
         ]
 
@@ -235,11 +247,11 @@ class Canvas:
         self._clip = outer
 
     @contextmanager
-    def ground(self) -> Iterator[None]:
-        """A backdrop or a panel, which is too large to fade within a frame."""
+    def background(self) -> Iterator[None]:
+        """Marks a backdrop or a panel, which `fade_contents` spares as too slow to fade."""
         first = len(self.strokes)
         yield
-        self._ground.update(stroke[0] for stroke in self.strokes[first:])
+        self._background.update(stroke[0] for stroke in self.strokes[first:])
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

@@ -27,6 +27,7 @@ class CardPictures:
 
     def __init__(self, canvas: Canvas, chores: Chores | None = None) -> None:
         self._canvas, self._chores = canvas, chores
+        self._deck = Deck(canvas.px(HAND_CARD), canvas.px(PILE_CARD), canvas.settings.four_colour)
 
     def draw_ahead(self) -> Iterator[object]:
         """Draws, one at a time, the pictures that play will need."""
@@ -35,7 +36,7 @@ class CardPictures:
             yield self._upright(None, width, False)
             yield from (card_glow(px(width), colour) for colour in (theme.SAFFRON, theme.SKY))
         yield self.ring(theme.SAFFRON, PILE_CARD, 0)
-        yield from self._deck().draw_ahead()
+        yield from self._deck.draw_ahead()
 
     def still(
         self,
@@ -62,16 +63,12 @@ class CardPictures:
         size = px(width + 14), px(width * CARD_RATIO + 14)
         return self._turned(_ring(colour, size, px(16), px(4), px(7)), angle)
 
-    def _deck(self) -> Deck:
-        px = self._canvas.px
-        return Deck(px(HAND_CARD), px(PILE_CARD), self._canvas.settings.four_colour)
-
     def _upright(self, card: Card | None, width: float, dim: bool) -> Surface:
         settings, pixels = self._canvas.settings, self._canvas.px(width)
         dimmed_on = settings.cloth if dim else None
         if card is None:
             return _upright_back(settings.card_back, pixels, dimmed_on)
-        return _upright_face(self._deck(), card, pixels, dimmed_on)
+        return _upright_face(self._deck, card, pixels, dimmed_on)
 
     def _turned(self, upright: Surface, angle: float, was: float | None = None) -> Surface:
         degrees = _rounded(angle)
@@ -99,7 +96,7 @@ def _rounded(angle: float) -> float:
     return round(angle * 2) / 2
 
 
-@picture_cache(keep=12)
+@picture_cache(keep=24)
 def smoothly_turned(upright: Surface, degrees: float) -> Surface:
     return pygame.transform.rotozoom(upright, degrees, 1)
 
@@ -114,7 +111,7 @@ def _upright_back(name: str, width: int, dimmed_on: str | None) -> Surface:
     return _with_shadow(card_back(name, width), dimmed_on)
 
 
-@picture_cache(keep=12)
+@picture_cache(keep=18)
 def _upright_face(deck: Deck, card: Card, width: int, dimmed_on: str | None) -> Surface:
     return _with_shadow(deck.face(card, width), dimmed_on)
 

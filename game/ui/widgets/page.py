@@ -18,7 +18,7 @@ PADDING = 4 * theme.SPACE
 
 
 def backdrop(canvas: Canvas, draw: Callable[[str, Size], Surface] = cloth) -> None:
-    with canvas.ground():
+    with canvas.background():
         canvas.picture(_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
 
 
@@ -28,7 +28,7 @@ def _backdrop(draw: Callable[[str, Size], Surface], cloth_name: str, size: Size)
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
-    with canvas.ground():
+    with canvas.background():
         canvas.box(FRect(rect.left, rect.bottom - 40, rect.width, 45), theme.NIGHT, 20, 0.45)
         canvas.box(rect, theme.PANEL, 20)
         canvas.box(rect, theme.SAFFRON, 20, 0.28, line=1)

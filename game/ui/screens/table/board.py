@@ -128,7 +128,7 @@ class Board:
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         jumps = not animated or canvas.rect.size != self._size
         self._jumped, self._size = False, canvas.rect.size
-        canvas.part("table", self._draw_table, canvas, plan, animated)
+        canvas.part("table", self._draw_table, plan, animated)
         step = math.inf if jumps else self._step(canvas.elapsed)
         self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
 
@@ -165,18 +165,25 @@ class Board:
         return speed if speed == math.inf else elapsed * speed
 
     def _draw_table(self, canvas: Canvas, plan: TablePlan, animated: bool) -> None:
-        canvas.part("cloth", backdrop, canvas)
+        canvas.part("cloth", backdrop)
         for seat in range(len(self.seats)):
-            canvas.part(("seat", seat), self._draw_seat, canvas, plan, seat, animated)
-        canvas.part("piles", self._draw_piles, canvas, plan, self._marks)
+            canvas.part(("seat", seat), self._draw_seat, plan, seat, animated)
+        canvas.part("piles", self._draw_piles, plan, self._marks)
 
     def _draw_seat(self, canvas: Canvas, plan: TablePlan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]
         standing = plates.PlateFigures(
             now.scores[seat], now.view.rules.target, now.active == seat, seat in now.out
         )
-        canvas.steady(
-            ("plate", seat), plates.draw_plate, place.plate, self.seats, seat, standing, animated
+        canvas.part(
+            ("plate", seat),
+            plates.draw_plate,
+            place.plate,
+            self.seats,
+            seat,
+            standing,
+            animated,
+            pure=True,
         )
         hand, mine = self.tableau.hands[seat], seat == self.view.seat
         if now.result is not None and seat in now.shown:
@@ -185,10 +192,15 @@ class Board:
             return
         canvas.controls.eased[f"counted {seat}"] = 0
         if hand and not (mine or now.dealing):
-            canvas.steady(("count", seat), plates.draw_count, place, len(hand))
+            canvas.part(("count", seat), plates.draw_count, place, len(hand), pure=True)
             if move := now.last_moves.get(seat):
-                canvas.steady(
-                    ("move", seat), plates.draw_move, place.note.center, place.note.w, *move
+                canvas.part(
+                    ("move", seat),
+                    plates.draw_move,
+                    place.note.center,
+                    place.note.w,
+                    *move,
+                    pure=True,
                 )
 
     def _draw_piles(self, canvas: Canvas, plan: TablePlan, marks: Marks) -> None:

@@ -100,7 +100,7 @@ class TableScene(Scene):
         if not canvas.continues:
             self._marks = self.turn.marks(self.pointed())
         self.board.draw(canvas, self._marks)
-        canvas.part("controls", self._draw_controls, canvas)
+        canvas.part("controls", self._draw_controls)
         self.board.draw_above(canvas)
 
     def _draw_controls(self, canvas: Canvas) -> None:
@@ -119,7 +119,7 @@ class TableScene(Scene):
             turn.declare_piles(canvas, plan)
             turn.draw_stage(canvas, plan)
             self._draw_own_corners(canvas, plan)
-        canvas.steady("prompt", hud.draw_prompt, plan.prompt, self._prompt_now())
+        canvas.part("prompt", hud.draw_prompt, plan.prompt, self._prompt_now(), pure=True)
         pause = CornerButton("pause", "pause", words.PAUSE, self.pause)
         hud.draw_corners(canvas, self.heading(), pause, self.corner_buttons())
 
@@ -239,7 +239,7 @@ class TableScene(Scene):
         board, view, selection = self.board, self.board.view, self.turn.selection
         total = board.hand_total()
         after = total - points(selection.cards, view.rules) if selection.tokens else None
-        canvas.steady("total", hud.draw_total, plan.total, view, total, after)
+        canvas.part("total", hud.draw_total, plan.total, view, total, after, pure=True)
         alive = self.turn.is_mine and CALL in self.turn.legal
         caption = self.aids.call_caption(view, alive)
         word = words.call_word(self.link.notes)
@@ -249,7 +249,7 @@ class TableScene(Scene):
             button(canvas, "hint", rect, words.HINT, self.ask_hint, "quiet", "hint", group="tools")
         self.tools.draw_sort_button(canvas, plan)
         if canvas.settings.aid_seen and not board.moment.dealing:
-            canvas.steady("seen", draw_seen, plan.actions, view)
+            canvas.part("seen", draw_seen, plan.actions, view, pure=True)
 
     # Hooks
 

@@ -44,7 +44,8 @@ class Sprites:
         self._airborne: list[_Sprite] = []
 
     def draw(self, canvas: Canvas, placed: dict[Token, Placed], stock: Pose, step: float) -> None:
-        """`step` is the time to move on by. An infinite one puts every card in its place."""
+        """Moves the cards on by `step` seconds and draws them. Infinity puts each in its place."""
+        pictures = self._pictures(canvas)
         for token in [token for token in self._sprites if token not in placed]:
             leaving = self._sprites[token]
             leaving.opacity -= step / _FADE
@@ -52,10 +53,10 @@ class Sprites:
                 del self._sprites[token]
             else:
                 canvas.moving = True
-                self._paint(canvas, leaving)
+                _paint(canvas, pictures, leaving)
         self._airborne = []
 
-        def move(token: Token, goal: Placed) -> None:
+        def move(canvas: Canvas, token: Token, goal: Placed) -> None:
             sprite = self._sprites.get(token)
             if sprite is None:
                 sprite = self._sprites[token] = _Sprite(stock, stock, Placed(stock, "stock"), None)
@@ -66,9 +67,9 @@ class Sprites:
             if goal.zone == "pointer" or (sprite.flying and goal.zone in _ON_THE_CLOTH):
                 self._airborne.append(sprite)
             else:
-                self._paint(canvas, sprite)
+                _paint(canvas, pictures, sprite)
 
-        def move_all(cards: list[tuple[Token, Placed]]) -> None:
+        def move_all(canvas: Canvas, cards: list[tuple[Token, Placed]]) -> None:
             for token, goal in cards:
                 canvas.part(token, move, token, goal)
 
@@ -77,39 +78,39 @@ class Sprites:
             self._zones = [(zone, list(cards)) for zone, cards in zones]
         for zone, cards in self._zones:
             if zone == "pointer":  # airborne even when it is held still
-                move(*cards[0])
+                move(canvas, *cards[0])
             else:
                 canvas.part((zone, cards[0][0]), move_all, cards)
 
     def draw_airborne(self, canvas: Canvas) -> None:
+        """Draws the cards that pass over everything else."""
         for sprite in self._airborne:
-            self._paint(canvas, sprite)
+            _paint(canvas, self._pictures(canvas), sprite)
 
-    def _paint(self, canvas: Canvas, sprite: _Sprite) -> None:
-        pose, goal, pictures = sprite.pose, sprite.goal, self._pictures(canvas)
-        at, dim = (pose.x, pose.y), sprite.dimness == 1
-        if sprite.turn or sprite.flying:
-            drawn_at = sprite.drawn_at if sprite.flying else pose.width
-            narrow = math.cos(math.pi / 2 * (1 + sprite.turn if sprite.turn < 0 else sprite.turn))
-            # Turning is costly, so a card that has only a little to turn does it at once.
-            slight = abs(goal.pose.angle - sprite.start.angle) <= _SLIGHT_TURN
-            tilt, rest = (goal.pose.angle, 0) if slight else (0, pose.angle)
-            was = sprite.start.angle if slight else None
-            picture = pictures.still(sprite.face, drawn_at, tilt, dim, was)
-            picture = in_motion(picture, pose.width / drawn_at, narrow, rest)
-            canvas.picture(picture, at, alpha=sprite.opacity)
-            return
-        if goal.glow:
-            canvas.picture(pictures.halo(goal.glow, pose.width, pose.angle), at)
-        # A card that only shifts along a fan is turned at once, so that it needs one picture.
-        width, angle = goal.pose.width, goal.pose.angle
-        was = sprite.start.angle if sprite.progress < 1 else None
-        picture = pictures.still(sprite.face, width, angle, dim, was)
+
+def _paint(canvas: Canvas, pictures: CardPictures, sprite: _Sprite) -> None:
+    pose, goal = sprite.pose, sprite.goal
+    at, dim = (pose.x, pose.y), sprite.dimness == 1
+    if sprite.turn or sprite.flying:
+        drawn_at = sprite.drawn_at if sprite.flying else pose.width
+        narrow = math.cos(math.pi / 2 * (1 + sprite.turn if sprite.turn < 0 else sprite.turn))
+        # Turning is costly, so a card that has only a little to turn does it at once.
+        slight = abs(goal.pose.angle - sprite.start.angle) <= _SLIGHT_TURN
+        tilt, rest = (goal.pose.angle, 0) if slight else (0, pose.angle)
+        was = sprite.start.angle if slight else None
+        picture = pictures.still(sprite.face, drawn_at, tilt, dim, was)
+        picture = in_motion(picture, pose.width / drawn_at, narrow, rest)
         canvas.picture(picture, at, alpha=sprite.opacity)
-        if 0 < sprite.dimness < 1:
-            canvas.picture(
-                pictures.still(sprite.face, width, angle, True), at, alpha=sprite.dimness
-            )
+        return
+    if goal.glow:
+        canvas.picture(pictures.halo(goal.glow, pose.width, pose.angle), at)
+    # A card that only shifts along a fan is turned at once, so that it needs one picture.
+    width, angle = goal.pose.width, goal.pose.angle
+    was = sprite.start.angle if sprite.progress < 1 else None
+    picture = pictures.still(sprite.face, width, angle, dim, was)
+    canvas.picture(picture, at, alpha=sprite.opacity)
+    if 0 < sprite.dimness < 1:
+        canvas.picture(pictures.still(sprite.face, width, angle, True), at, alpha=sprite.dimness)
 
 
 def _aim(sprite: _Sprite, goal: Placed) -> None:

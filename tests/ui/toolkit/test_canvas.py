@@ -1,0 +1,40 @@
+import pytest
+from pygame import FRect
+
+from game.storage.settings.values import default_settings
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Controls, Pointer
+
+
+def redrawn(*, happened=False, word="one", size=(960, 600), moving=False, spot=False, pure=False):
+    """Whether a part that showed "one" is drawn afresh in the next frame."""
+    controls, drawn = Controls(Pointer()), []
+
+    def draw(canvas, word):
+        drawn.append(word)
+        canvas.text(word, (0, 0))
+        canvas.moving |= moving
+        if spot:
+            canvas.spot("button", FRect(0, 0, 9, 9))
+
+    first, second = (Canvas(each, default_settings(), controls) for each in ((960, 600), size))
+    first.part("label", draw, "one", pure=pure)
+    second.follow(first, only_time_passed=not happened)
+    second.part("label", draw, word, pure=pure)
+    assert [text for text, _ in second.texts] == [word]
+    assert len(second.strokes) == 1
+    return len(drawn) == 2
+
+
+@pytest.mark.parametrize("pure", [False, True])
+def test_a_part_is_repeated_unless_it_moves_or_its_arguments_or_the_window_change(pure):
+    assert not redrawn(pure=pure)
+    assert redrawn(pure=pure, moving=True)
+    assert redrawn(pure=pure, word="two")
+    assert redrawn(pure=pure, size=(1000, 700))
+
+
+def test_after_input_only_a_pure_part_with_no_spot_is_repeated():
+    assert redrawn(happened=True)
+    assert not redrawn(happened=True, pure=True)
+    assert redrawn(happened=True, pure=True, spot=True)
