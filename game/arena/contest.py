@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
 from time import perf_counter_ns
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.arena.errors import BadPlayer
 from game.arena.outside import PREFIX, Abandoned, OutsidePlayer, command_words
@@ -13,6 +13,7 @@ from game.arena.tally import WHOLE_WIN, Tally
 from game.bots.levels import LEVELS, Bot, bot_for
 from game.core.errors import Unreadable
 from game.core.options import Rules, check_table
+from game.core.scoring import Ending
 from game.match.match import Match
 from game.match.record import Notes, Seat
 from game.match.record_writer import record_text
@@ -122,11 +123,17 @@ def _count_results(match: Match, seating: Sequence[int], tally: Tally) -> None:
     seated = [tally.players[player] for player in seating]
     tally.matches, tally.rounds = 1, len(match.results)
     for result in match.results:
-        if result.caller is None:
-            tally.stalemates += 1
-        else:
-            seated[result.caller].calls += 1
-            seated[result.caller].caught += bool(result.catchers)
+        match result.ending:
+            case Ending.CALL:
+                assert result.caller is not None
+                seated[result.caller].calls += 1
+                seated[result.caller].caught += bool(result.catchers)
+            case Ending.STALEMATE | Ending.EMPTY_STOCK:
+                tally.stalemates += 1
+            case Ending.LAST_CARD:
+                pass
+            case unknown:
+                assert_never(unknown)
         for player, line in zip(seated, result.lines, strict=True):
             player.points += line.reached - line.before
     for seat in match.winners:

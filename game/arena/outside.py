@@ -13,9 +13,9 @@ from typing import assert_never
 from game.arena.errors import BadPlayer, PlayerFailed
 from game.arena.process_tree import ProcessTree
 from game.core.errors import GameError, Unreadable
-from game.core.events import Played, Public, Refilled, Slapped
+from game.core.events import Called, Played, Public, Refilled, Slapped
 from game.core.legality import legal_moves, why_illegal
-from game.core.moves import Move, Play
+from game.core.moves import CALL, Move, Play
 from game.core.notation import card_text, move_text, parse_move
 from game.core.options import option_values
 from game.core.view import View
@@ -56,6 +56,11 @@ def question(view: View) -> dict[str, object]:
         "opening": [card_text(card) for card in view.opening],
         "history": [_history_entry(event) for event in view.history],
         "legal": [move_text(move) for move in legal_moves(view)],
+        "drawn": None if view.slap_card is None else card_text(view.slap_card),
+        "caller": view.caller,
+        "round": view.round_number,
+        "wins": view.scoreboard.wins,
+        "streaks": view.scoreboard.streaks,
     }
 
 
@@ -65,6 +70,8 @@ def _history_entry(event: Public) -> tuple[int | None, str]:
             return event.seat, move_text(Play(event.throw.cards, event.take))
         case Slapped():
             return event.seat, f"slap {card_text(event.card)}"
+        case Called():
+            return event.seat, move_text(CALL)
         case Refilled():
             return None, "refill"
         case _:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, assert_never
 
 from game.core.cards import JOKER, RANK, Card, Cards
-from game.core.events import Played, Refilled, Slapped
-from game.core.throws import Shape, Throw, lay, offered
+from game.core.events import Called, Played, Refilled, Slapped
+from game.core.throws import Throw, lay, offered
 from game.core.view import View
 
 
@@ -58,8 +58,8 @@ def seen_plays(view: View) -> list[SeenPlay]:
             case Slapped():
                 assert latest is not None
                 found[event.seat].fresh -= 1
-                latest = Throw(Shape.SET, (*latest.cards, event.card))
-            case Refilled():
+                latest = event.onto(latest)
+            case Refilled() | Called():
                 pass
             case _:
                 assert_never(event)

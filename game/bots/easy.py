@@ -23,7 +23,7 @@ _LOW = 3
 
 def easy(view: View) -> Move:
     match view.phase:
-        case Phase.TURN:
+        case Phase.TURN | Phase.LAST_TURN:
             return CALL if may_call(view) else _play(view)
         case Phase.SLAP:
             return SLAP if _notices(view, "slap", _SEES_SLAP) else KEEP

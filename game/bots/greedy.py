@@ -15,7 +15,7 @@ _WORTH_TAKING = 3
 
 def greedy(view: View) -> Move:
     match view.phase:
-        case Phase.TURN:
+        case Phase.TURN | Phase.LAST_TURN:
             return CALL if may_call(view) else _play(view)
         case Phase.SLAP:
             return SLAP

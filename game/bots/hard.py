@@ -21,7 +21,7 @@ _PICK_RULE_LIFTED = 1.0
 
 def hard(view: View) -> Move:
     match view.phase:
-        case Phase.TURN:
+        case Phase.TURN | Phase.LAST_TURN:
             return CALL if may_call(view) and _call_is_worth_it(view) else best_play(view)
         case Phase.SLAP:
             return SLAP

@@ -6,7 +6,7 @@ from typing import assert_never
 from game.bots.beliefs import known_cards, unseen_cards
 from game.core.cards import Cards, without
 from game.core.deal import Deal
-from game.core.events import Played, Refilled, Slapped
+from game.core.events import Called, Played, Refilled, Slapped
 from game.core.shuffle import shuffled
 from game.core.state import State
 from game.core.view import View
@@ -52,6 +52,7 @@ def possible_state(view: View, seed: int) -> State:
         refills=(),
         result=view.result,
         round_winners=view.round_winners,
+        caller=view.caller,
     )
 
 
@@ -72,6 +73,8 @@ def _since_refill(view: View) -> tuple[Cards, Counter[int]]:
             case Slapped():
                 draws[event.seat] -= 1
                 pile.append(event.card)
+            case Called():
+                pass
             case Refilled():
                 refilled, pile, draws = without(pile, latest), list(latest), Counter()
             case _:

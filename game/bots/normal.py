@@ -20,7 +20,7 @@ _JOKER_IN_HAND = 2.0
 
 def normal(view: View) -> Move:
     match view.phase:
-        case Phase.TURN:
+        case Phase.TURN | Phase.LAST_TURN:
             return CALL if may_call(view) and not _fears_a_short_hand(view) else best_play(view)
         case Phase.SLAP:
             return SLAP

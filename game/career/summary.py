@@ -80,7 +80,7 @@ def same_match_again(record: Record) -> MatchRequest | None:
 def _place(match: Match, seat: int) -> int | None:
     if not match.results or not (match.is_over or seat in match.results[-1].out):
         return None
-    rows = standings(match.record().scores, match.results)
+    rows = standings(match.rules, match.record().scores, match.results)
     return next(row.place for row in rows if row.seat == seat)
 
 

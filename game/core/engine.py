@@ -4,14 +4,15 @@ from typing import assert_never
 
 from game.core.cards import Cards, without
 from game.core.deal import Deal, refill
-from game.core.events import Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
+from game.core.events import Called, Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
 from game.core.legality import STALEMATE_THROWS, may_slap, why_illegal
 from game.core.moves import Choice, Move, Play
 from game.core.options import Rules
+from game.core.runs import goes_on_with
 from game.core.scoreboard import Scores, as_scoreboard
-from game.core.scoring import bust_seats, settle
+from game.core.scoring import Ending, bust_seats, settle
 from game.core.state import State
-from game.core.throws import Shape, Throw, lay
+from game.core.throws import Shape, lay
 
 Step = tuple[State, tuple[Event, ...]]
 
@@ -48,22 +49,41 @@ def apply(state: State, move: Move) -> Step:
         case Play():
             state, events = _play(state, move)
         case Choice.CALL:
-            return _end_round(state, state.to_move, ())
+            state, events = _call(state)
         case Choice.SLAP:
             state, events = _slap(state)
         case Choice.KEEP:
             state, events = _pass_turn(state), ()
         case _:
             assert_never(move)
+    if state.slap_card is not None or (ending := _ending(state)) is None:
+        return state, events
+    return _end_round(state, ending, events)
+
+
+def _ending(state: State) -> Ending | None:
+    """How the round ends, if it does, now that a turn is complete."""
+    if state.caller is not None:
+        if not state.hands[state.caller]:
+            return Ending.LAST_CARD
+        return Ending.CALL if state.to_move == state.caller else None
+    if not state.stock:
+        return Ending.EMPTY_STOCK
     playing = len(state.hands) - len(state.out)
-    if state.slap_card is None and state.throws >= STALEMATE_THROWS * playing:
-        return _end_round(state, None, events)
-    return state, events
+    return Ending.STALEMATE if state.throws >= STALEMATE_THROWS * playing else None
+
+
+def _call(state: State) -> Step:
+    seat = state.to_move
+    if not state.rules.last_turn:
+        return state._replace(caller=seat), ()
+    called = Called(seat)
+    return _pass_turn(state._replace(caller=seat, history=(*state.history, called))), (called,)
 
 
 def _play(state: State, play: Play) -> Step:
     seat, rules, stock, refills = state.to_move, state.rules, state.stock, state.refills
-    throw = lay(play.cards, rules)
+    throw, last_turn = lay(play.cards, rules), state.caller is not None
     assert throw is not None
     played = Played(seat, throw, play.take)
     covered = state.latest.cards if state.latest else ()
@@ -74,13 +94,13 @@ def _play(state: State, play: Play) -> Step:
     else:
         taken, stock, buried = stock[0], stock[1:], state.buried + covered
         events += (Drew(seat, taken),)
-        if not stock:
+        if not stock and (last_turn or rules.empty_stock == "refill"):
             stock, buried = refill(state.deal, len(refills) + 1, buried), ()
             refills += (stock,)
             public += (Refilled(),)
             events += (Refilled(),)
     hand = tuple(sorted((*without(state.hands[seat], play.cards), taken)))
-    can_slap = play.take is None and may_slap(throw, taken, len(hand), rules)
+    can_slap = play.take is None and may_slap(throw, taken, len(hand), rules, last_turn)
     opens = len(play.cards) > 1 and seat not in state.opened
     # Spelt out, because _replace would take a tenth of a simulation's time.
     return State(
@@ -101,17 +121,20 @@ def _play(state: State, play: Play) -> Step:
         None,
         state.round_winners,
         state if can_slap else None,
+        state.caller,
     ), events
 
 
 def _slap(state: State) -> Step:
-    card = state.slap_card
-    assert card is not None and state.latest is not None
-    slapped = Slapped(state.to_move, card)
+    seat, card, throw = state.to_move, state.slap_card, state.latest
+    assert card is not None and throw is not None
+    below = throw.shape is Shape.RUN and card == goes_on_with(throw.cards, state.rules)[0]
+    slapped, hand = Slapped(seat, card, below), without(state.hands[seat], (card,))
     state = state._replace(
-        hands=_with_hand(state, without(state.hands[state.to_move], (card,))),
-        latest=Throw(Shape.SET, (*state.latest.cards, card)),
+        hands=_with_hand(state, hand),
+        latest=slapped.onto(throw),
         history=(*state.history, slapped),
+        caller=state.caller if hand else seat,  # the last card counts as a call
     )
     return _pass_turn(state), (slapped,)
 
@@ -126,6 +149,8 @@ def _with_hand(state: State, hand: Cards) -> tuple[Cards, ...]:
     return tuple(hands)
 
 
-def _end_round(state: State, caller: int | None, events: tuple[Event, ...]) -> Step:
-    result = settle(state.rules, state.scoreboard, state.hands, state.deal.starter, caller)
+def _end_round(state: State, ending: Ending, events: tuple[Event, ...]) -> Step:
+    result = settle(
+        state.rules, state.scoreboard, state.hands, state.deal.starter, state.caller, ending
+    )
     return state._replace(result=result), (*events, RoundEnded(result))

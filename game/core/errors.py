@@ -54,6 +54,15 @@ class BadMove(Enum):
     NOT_IN_LATEST_THROW = auto()  # card
     COVERED = auto()  # card
     PICK_RULE = auto()
+    NO_RUNS = auto()
+    RUN_TOO_LONG = auto()  # most
+    JOKER_IN_RUN = auto()
+    RUN_NEEDS_TWO_REAL = auto()
+    JOKER_ENDS_RUN = auto()
+    NOT_THE_TOP = auto()  # card
+    NOT_THE_SWAP = auto()  # card, which the joker stands for
+    TOO_EARLY = auto()  # turn
+    ALREADY_CALLED = auto()
 
 
 class BadDeal(Enum):

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.core.cards import Card
 from game.core.scoring import RoundResult
-from game.core.throws import Throw
+from game.core.throws import Shape, Throw
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +19,24 @@ class Played:
 class Slapped:
     seat: int
     card: Card
+    below: bool = False  # it went on the low end of a run, and not after the last card
+
+    def onto(self, throw: Throw) -> Throw:
+        """The throw as it lies with the slapped card."""
+        cards = (self.card, *throw.cards) if self.below else (*throw.cards, self.card)
+        return Throw(Shape.RUN if throw.shape is Shape.RUN else Shape.SET, cards)
 
 
 @dataclass(frozen=True, slots=True)
 class Refilled:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """A call that last turns follow. Any other ends the round, and is told by its result."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +53,7 @@ class RoundEnded:
 
 
 # A keep is no event: the others must not learn that a slap was possible.
-Public = Played | Slapped | Refilled
+Public = Played | Slapped | Refilled | Called
 Event = Public | Drew | RoundEnded
 
 
@@ -50,7 +63,7 @@ def seen_by(events: tuple[Event, ...], seat: int) -> tuple[Event, ...]:
 
 def _may_know(seat: int, event: Event) -> bool:
     match event:
-        case Played() | Slapped() | Refilled() | RoundEnded():
+        case Played() | Slapped() | Refilled() | Called() | RoundEnded():
             return True
         case Drew():
             return event.seat == seat

@@ -2,12 +2,21 @@
 
 from typing import assert_never
 
-from game.core.cards import JOKER, RANK, Card, Cards, first_missing
+from game.core.cards import JOKER, Card, Cards, first_missing
 from game.core.errors import BadMove, Illegal
+from game.core.events import Played
 from game.core.moves import CALL, KEEP, SLAP, Choice, Move, Play
 from game.core.options import Rules
 from game.core.phase import Phase
-from game.core.throws import Shape, Throw, lay, offered, throws_in, why_no_throw
+from game.core.throws import (
+    Throw,
+    lay,
+    offered,
+    slap_cards,
+    swap_cards,
+    throws_in,
+    why_no_throw,
+)
 from game.core.view import View
 
 STALEMATE_THROWS = 50  # for each seat in the round
@@ -18,7 +27,7 @@ def why_illegal(view: View, move: Move) -> Illegal | None:
     if view.result is None and view.seat != view.to_move:
         return Illegal(BadMove.NOT_YOUR_TURN)
     match view.phase:
-        case Phase.TURN:
+        case Phase.TURN | Phase.LAST_TURN:
             return _why_not_in_turn(view, move)
         case Phase.SLAP:
             return None if move in (SLAP, KEEP) else Illegal(BadMove.SLAP_PENDING)
@@ -33,7 +42,7 @@ def legal_moves(view: View) -> list[Move]:
     if view.seat != view.to_move:
         return []
     match view.phase:
-        case Phase.TURN:
+        case Phase.TURN | Phase.LAST_TURN:
             return [CALL, *_plays(view)] if may_call(view) else [*_plays(view)]
         case Phase.SLAP:
             return [SLAP, KEEP]
@@ -44,18 +53,25 @@ def legal_moves(view: View) -> list[Move]:
 
 
 def same_move(one: Move, other: Move, rules: Rules) -> bool:
-    """Whether two moves have one effect. A throw's order counts only in what it offers."""
+    """Whether two moves have one effect. A throw's order counts only in what it allows."""
     if not (isinstance(one, Play) and isinstance(other, Play)):
         return one == other
     if (one.take, sorted(one.cards)) != (other.take, sorted(other.cards)):
         return False
-    first, second = (set(offered(lay(play.cards, rules), rules)) for play in (one, other))
-    return first == second
+    return _effect(lay(one.cards, rules), rules) == _effect(lay(other.cards, rules), rules)
 
 
 def may_call(view: View) -> bool:
-    """Whether the hand is low enough, whoever's turn it is."""
-    return view.total <= view.rules.call_limit
+    """Whether the seat could call with this hand, now or when its turn next comes."""
+    return view.total <= view.rules.call_limit and view.caller is None and not turns_to_wait(view)
+
+
+def turns_to_wait(view: View) -> int:
+    """How many more turns the seat must play before `first_call_turn` lets it call."""
+    if view.rules.first_call_turn == 1:
+        return 0
+    played = sum(isinstance(event, Played) and event.seat == view.seat for event in view.history)
+    return max(0, view.rules.first_call_turn - 1 - played)
 
 
 def may_pick(view: View, thrown: Cards) -> bool:
@@ -63,15 +79,18 @@ def may_pick(view: View, thrown: Cards) -> bool:
     return not view.rules.pick_rule or len(thrown) > 1 or view.seat in view.opened
 
 
-def may_slap(throw: Throw, drawn: Card, hand_size: int, rules: Rules) -> bool:
-    """`hand_size` counts the card that was drawn from the stock."""
-    return (
-        rules.slapdown
-        and throw.shape is not Shape.RUN
-        and drawn != JOKER
-        and hand_size > 1
-        and any(RANK[card] == RANK[drawn] for card in throw.cards)
-    )
+def swaps(view: View) -> list[Play]:
+    """The plays that exchange a card of the hand for a joker that stands for it."""
+    wanted = swap_cards(view.latest, view.rules)
+    return [Play((card,), JOKER) for card in wanted if card in view.hand]
+
+
+def may_slap(
+    throw: Throw, drawn: Card, hand_size: int, rules: Rules, last_turn: bool = False
+) -> bool:
+    """Whether a card from the stock may be slapped. `hand_size` counts that card."""
+    spared = hand_size > 1 or (rules.slap_last_card and not last_turn)
+    return rules.slapdown and spared and drawn in slap_cards(throw, rules)
 
 
 def _plays(view: View) -> list[Play]:
@@ -80,7 +99,12 @@ def _plays(view: View) -> list[Play]:
         plays.append(Play(cards))
         if may_pick(view, cards):
             plays += [Play(cards, card) for card in takeable]
-    return plays
+    return plays + [swap for swap in swaps(view) if swap not in plays]
+
+
+def _effect(throw: Throw | None, rules: Rules) -> list[set[Card]]:
+    slaps = slap_cards(throw, rules) if throw else ()
+    return [set(offered(throw, rules)), set(swap_cards(throw, rules)), set(slaps)]
 
 
 def _why_not_in_turn(view: View, move: Move) -> Illegal | None:
@@ -88,13 +112,21 @@ def _why_not_in_turn(view: View, move: Move) -> Illegal | None:
         case Play():
             return _why_not_play(view, move)
         case Choice.CALL:
-            if may_call(view):
-                return None
-            return Illegal(BadMove.OVER_THE_LIMIT, total=view.total, limit=view.rules.call_limit)
+            return _why_not_call(view)
         case Choice.SLAP | Choice.KEEP:
             return Illegal(BadMove.NO_SLAP)
         case _:
             assert_never(move)
+
+
+def _why_not_call(view: View) -> Illegal | None:
+    if may_call(view):
+        return None
+    if view.caller is not None:
+        return Illegal(BadMove.ALREADY_CALLED)
+    if turns_to_wait(view):
+        return Illegal(BadMove.TOO_EARLY, turn=view.rules.first_call_turn)
+    return Illegal(BadMove.OVER_THE_LIMIT, total=view.total, limit=view.rules.call_limit)
 
 
 def _why_not_play(view: View, play: Play) -> Illegal | None:
@@ -107,6 +139,15 @@ def _why_not_play(view: View, play: Play) -> Illegal | None:
         return None
     if view.latest is None or play.take not in view.latest.cards:
         return Illegal(BadMove.NOT_IN_LATEST_THROW, card=play.take)
-    if play.take not in view.takeable:
-        return Illegal(BadMove.COVERED, card=play.take)
-    return None if may_pick(view, play.cards) else Illegal(BadMove.PICK_RULE)
+    if play.take in view.takeable and may_pick(view, play.cards):
+        return None
+    if play.take == JOKER and (wanted := swap_cards(view.latest, view.rules)):
+        if len(play.cards) == 1 and play.cards[0] in wanted:
+            return None
+        held = [card for card in wanted if card in view.hand]
+        if held or play.take not in view.takeable:
+            return Illegal(BadMove.NOT_THE_SWAP, card=(held or wanted)[0])
+    if play.take in view.takeable:
+        return Illegal(BadMove.PICK_RULE)
+    covered = BadMove.NOT_THE_TOP if view.rules.pickup == "top" else BadMove.COVERED
+    return Illegal(covered, card=play.take)

@@ -23,14 +23,16 @@ class Option(NamedTuple):
     low: int = 0
     high: int = 0
     choices: tuple[str, ...] = ()
+    after: str = ""  # the option that it is listed under, if not at the end of its group
+    rare: bool = False  # few groups change it, so the settings keep it out of the way
 
 
 def _option(group: str, kind: Kind, default: Value, **limits: Any) -> Any:
     return field(default=default, metadata={"group": group, "kind": kind, **limits})
 
 
-def _choice(group: str, *choices: str) -> Any:
-    return _option(group, "choice", choices[0], choices=choices)
+def _choice(group: str, *choices: str, **more: Any) -> Any:
+    return _option(group, "choice", choices[0], choices=choices, **more)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,22 +45,37 @@ class Rules:
     face_values: str = _choice("cards", "ten", "rank")
     opening_card: bool = _option("cards", "flag", True)
     min_run: int = _option("throwing", "number", 3, low=2, high=4)
-    ace: str = _choice("throwing", "low", "low_or_high")
+    ace: str = _choice("throwing", "low", "low_or_high", "wraps")
     joker_in_sets: bool = _option("throwing", "flag", False)
-    pickup: str = _choice("taking", "ends", "run_ends", "any")
+    pickup: str = _choice("taking", "ends", "run_ends", "any", "top")
     pick_rule: bool = _option("taking", "flag", False)
     slapdown: bool = _option("taking", "flag", False)
     call_limit: int = _option("calling", "number", 5, low=3, high=15)
     tie_is_caught: bool = _option("calling", "flag", True)
     caught_penalty: int = _option("calling", "number", 30, low=0, high=100)
     caught_adds_hand: bool = _option("calling", "flag", True)
-    caught_zero: str = _choice("calling", "nobody", "winner", "catchers")
-    next_starter: str = _choice("scoring", "winner", "rotate")
-    bonus: str = _choice("scoring", "none", "halve", "minus_50")
+    caught_zero: str = _choice("calling", "nobody", "winner", "catchers", "lowest", "everyone")
+    next_starter: str = _choice("scoring", "winner", "rotate", "caller")
+    bonus: str = _choice("scoring", "none", "halve", "minus_50", "minus_25")
     bonus_scores: tuple[int, ...] = _option("scoring", "numbers", (50, 100), low=10, high=1000)
     target: int = _option("scoring", "number", 200, low=20, high=1000)
     bust_when: str = _choice("scoring", "reached", "passed")
-    match_end: str = _choice("scoring", "last_standing", "first_bust")
+    match_end: str = _choice("scoring", "last_standing", "first_bust", "rounds", "wins")
+    # A new option goes last, and its default is the game as it was without it.
+    max_run: int = _option("throwing", "number", 8, low=3, high=8, after="min_run", rare=True)
+    joker_in_runs: str = _choice("throwing", "anywhere", "two_real", "gaps", "never", rare=True)
+    joker_swap: bool = _option("taking", "flag", False, after="pick_rule")
+    empty_stock: str = _choice("taking", "refill", "ends_round", rare=True)
+    slap_on_runs: bool = _option("taking", "flag", False, after="slapdown", rare=True)
+    slap_last_card: bool = _option("taking", "flag", False, after="slapdown", rare=True)
+    first_call_turn: int = _option("calling", "number", 1, low=1, high=5, after="call_limit")
+    last_turn: bool = _option("calling", "flag", False, after="call_limit")
+    penalty_per_catcher: bool = _option("calling", "flag", False, after="caught_penalty", rare=True)
+    joker_penalty: int = _option("scoring", "number", 0, low=0, high=50, rare=True)
+    streak_bonus: int = _option(
+        "scoring", "number", 0, low=0, high=50, after="bonus_scores", rare=True
+    )
+    match_rounds: int = _option("scoring", "number", 5, low=1, high=30, after="match_end")
 
 
 OPTIONS = {each.name: Option(each.name, **each.metadata) for each in fields(Rules)}
@@ -70,6 +87,13 @@ def option_named(name: str) -> Option:
     if name not in OPTIONS:
         raise Unreadable(BadInput.UNKNOWN_OPTION, name=name)
     return OPTIONS[name]
+
+
+def options_in(group: str) -> list[Option]:
+    """A group's options in the order that a reader wants them."""
+    places = {name: place for place, name in enumerate(OPTIONS)}
+    members = [option for option in OPTIONS.values() if option.group == group]
+    return sorted(members, key=lambda option: places[option.after or option.name])
 
 
 def checked(option: Option, value: object) -> Value:
@@ -142,15 +166,38 @@ def differences(rules: Rules, base: Rules) -> dict[str, Value]:
 
 def idle_because(name: str, rules: Rules) -> str | None:
     """The other option whose value leaves this one with no effect, if there is one."""
-    if name == "joker_in_sets" and rules.jokers == 0:
-        return "jokers"
-    if name == "ace" and rules.min_run > rules.hand_size:
-        return "min_run"
-    if name == "bonus_scores" and rules.bonus == "none":
-        return "bonus"
-    if name == "bonus" and rules.bonus != "none" and not rules.bonus_scores:
-        return "bonus_scores"
-    return None
+    no_jokers = "jokers", rules.jokers == 0
+    no_slaps = "slapdown", not rules.slapdown
+    too_few_cards = "min_run", rules.min_run > rules.hand_size
+    no_runs = too_few_cards, ("max_run", rules.max_run < rules.min_run)
+    longest_possible = rules.hand_size + (rules.slapdown and rules.slap_on_runs)
+    causes = {
+        "max_run": (too_few_cards, ("hand_size", longest_possible <= OPTIONS["max_run"].low)),
+        "ace": no_runs,
+        "joker_in_sets": (no_jokers,),
+        "joker_in_runs": (no_jokers, *no_runs),
+        "joker_swap": (
+            no_jokers,
+            *no_runs,
+            ("joker_in_runs", rules.joker_in_runs == "never"),
+            ("pickup", rules.pickup == "any" and not rules.pick_rule),
+        ),
+        "slap_on_runs": (no_slaps, *no_runs, ("max_run", rules.max_run == rules.min_run)),
+        "slap_last_card": (no_slaps,),
+        "penalty_per_catcher": (("caught_penalty", rules.caught_penalty == 0),),
+        "joker_penalty": (no_jokers,),
+        "bonus": (("bonus_scores", rules.bonus != "none" and not rules.bonus_scores),),
+        "bonus_scores": (("bonus", rules.bonus == "none"),),
+        "target": (("match_end", not has_target(rules)),),
+        "bust_when": (("match_end", not has_target(rules)),),
+        "match_rounds": (("match_end", has_target(rules)),),
+    }
+    return next((other for other, holds in causes.get(name, ()) if holds), None)
+
+
+def has_target(rules: Rules) -> bool:
+    """Whether players go bust, as they do not in a match of so many rounds or wins."""
+    return rules.match_end in ("last_standing", "first_bust")
 
 
 def pack_size(rules: Rules) -> int:

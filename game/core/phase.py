@@ -5,5 +5,6 @@ from enum import Enum, auto
 
 class Phase(Enum):
     TURN = auto()  # call, or throw and take
+    LAST_TURN = auto()  # someone has called: throw and take once more
     SLAP = auto()  # slap or keep the card just drawn
     OVER = auto()  # the hands have been shown

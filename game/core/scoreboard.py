@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, islice
 
 Seats = tuple[int, ...]
+
+STREAK_LENGTH = 3  # the rounds won in a row that earn `streak_bonus`
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,14 @@ class Scoreboard:
     @property
     def wins(self) -> tuple[int, ...]:
         return tuple(map(self.round_winners.count, range(len(self.scores))))
+
+    @property
+    def streaks(self) -> tuple[int, ...]:
+        """The rounds that each seat has won in a row, since its count last started again."""
+        streaks = [0] * len(self.scores)
+        for seat, rounds in islice(groupby(reversed(self.round_winners)), 1):
+            streaks[seat] = len(list(rounds)) % STREAK_LENGTH
+        return tuple(streaks)
 
 
 # Bare scores stand for a match in which no round has been played.

@@ -1,18 +1,27 @@
 """The end of a round: catches, bonuses, going bust, and who has won the match."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.core.cards import Cards, points
-from game.core.options import Rules
-from game.core.scoreboard import Scoreboard, Scores, as_scoreboard
+from game.core.cards import JOKER, Cards, points
+from game.core.options import Rules, has_target
+from game.core.scoreboard import STREAK_LENGTH, Scoreboard, Scores, as_scoreboard
 from game.core.scoreboard import Seats as Seats
 
 BONUS_DEDUCTION = 50
+BONUS_DEDUCTIONS = {"minus_50": BONUS_DEDUCTION, "minus_25": 25}
+
+
+class Ending(Enum):
+    CALL = auto()
+    LAST_CARD = auto()  # slapped, which counts as a call that nobody catches
+    STALEMATE = auto()
+    EMPTY_STOCK = auto()  # scored as a stalemate is
 
 
 class ScoreLine(NamedTuple):
-    """One seat's sum: before + counted + penalty = reached, which a bonus lowers to after."""
+    """One seat's sum: before + counted + penalty = reached, which bonuses lower to after."""
 
     before: int
     hand: int
@@ -20,10 +29,17 @@ class ScoreLine(NamedTuple):
     penalty: int
     reached: int
     after: int
+    for_jokers: int = 0  # the part of `counted` that is `joker_penalty`
+    for_streak: int = 0  # what a streak took off, last of all
+
+    @property
+    def after_bonus(self) -> int:
+        """The total once any bonus score is counted, and before any streak."""
+        return self.after + self.for_streak
 
 
 class RoundResult(NamedTuple):
-    caller: int | None  # None after a stalemate
+    caller: int | None  # None after a stalemate or an empty stock
     catchers: Seats
     winner: int
     shown: Seats  # the seats that played, in the order that their hands are shown
@@ -34,6 +50,7 @@ class RoundResult(NamedTuple):
     winners: Seats  # of the match; empty while it goes on
     next_starter: int | None
     round_winners: Seats = ()  # of each round of the match, up to and including this one
+    ending: Ending = Ending.CALL
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -41,11 +58,11 @@ class RoundResult(NamedTuple):
 
 
 def is_bust(score: int, rules: Rules) -> bool:
-    return score >= bust_score(rules)
+    return score >= bust_score(rules) and has_target(rules)
 
 
 def bust_score(rules: Rules) -> int:
-    """The lowest score that is bust."""
+    """The lowest score that is bust, in a match that has a target."""
     return rules.target + (rules.bust_when == "passed")
 
 
@@ -58,7 +75,9 @@ def score_after(before: int, scored: int, rules: Rules) -> int:
     reached = before + scored
     if scored == 0 or rules.bonus == "none" or reached not in rules.bonus_scores:
         return reached
-    return reached // 2 if rules.bonus == "halve" else max(0, reached - BONUS_DEDUCTION)
+    return (
+        reached // 2 if rules.bonus == "halve" else max(0, reached - BONUS_DEDUCTIONS[rules.bonus])
+    )
 
 
 def clockwise(first: int, seats: int, out: Seats) -> Seats:
@@ -67,64 +86,97 @@ def clockwise(first: int, seats: int, out: Seats) -> Seats:
 
 
 def match_is_over(scores: Scores, rules: Rules) -> bool:
-    scores = as_scoreboard(scores).scores
-    bust = len(bust_seats(scores, rules))
-    return bust > 0 if rules.match_end == "first_bust" else bust >= len(scores) - 1
+    board = as_scoreboard(scores)
+    if rules.match_end == "rounds":
+        return board.rounds >= rules.match_rounds
+    if rules.match_end == "wins":
+        return max(board.wins) >= rules.match_rounds
+    bust = len(bust_seats(board.scores, rules))
+    return bust > 0 if rules.match_end == "first_bust" else bust >= len(board.scores) - 1
 
 
 def catches(total: int, callers_total: int, rules: Rules) -> bool:
     return total < callers_total or (rules.tie_is_caught and total == callers_total)
 
 
-def settle(
-    rules: Rules, scores: Scores, hands: tuple[Cards, ...], starter: int, caller: int | None
-) -> RoundResult:
-    """Scores a round that ends with a call, or in a stalemate if `caller` is None."""
-    board = as_scoreboard(scores)
-    scores = board.scores
-    shown = clockwise(starter if caller is None else caller, len(hands), bust_seats(scores, rules))
-    totals = [points(hand, rules) for hand in hands]
-    counted, penalties = list(totals), [0] * len(hands)
-    catchers: Seats = ()
-    if caller is None:
-        winner = min(shown, key=totals.__getitem__)
-    else:
-        catchers = tuple(seat for seat in shown[1:] if catches(totals[seat], totals[caller], rules))
-        winner = min(catchers, key=totals.__getitem__, default=caller)
-        if not (catchers and rules.caught_adds_hand):
-            counted[caller] = 0
-        if catchers:
-            penalties[caller] = rules.caught_penalty
-            for seat in {"nobody": (), "winner": (winner,), "catchers": catchers}[
-                rules.caught_zero
-            ]:
-                counted[seat] = 0
+def joker_points(cards: Cards, rules: Rules) -> int:
+    """What the jokers among these cards add to a hand that is scored."""
+    return cards.count(JOKER) * rules.joker_penalty
 
-    lines = tuple(
-        ScoreLine(old, total, own, extra, old + own + extra, score_after(old, own + extra, rules))
-        for old, total, own, extra in zip(scores, totals, counted, penalties, strict=True)
-    )
-    after = tuple(line.after for line in lines)
-    board = Scoreboard(after, (*board.round_winners, winner))
-    out = bust_seats(after, rules)
-    winners: Seats = ()
-    next_starter = None
-    if match_is_over(board, rules):
-        lowest = min(after[seat] for seat in shown)
-        winners = tuple(sorted(seat for seat in shown if after[seat] == lowest))
-    else:
-        first = winner if rules.next_starter == "winner" else starter + 1
-        next_starter = clockwise(first, len(hands), out)[0]
+
+def settle(
+    rules: Rules,
+    scores: Scores,
+    hands: tuple[Cards, ...],
+    starter: int,
+    caller: int | None,
+    ending: Ending | None = None,
+) -> RoundResult:
+    """Scores a round. Unless `ending` says otherwise, it was a call, or with none a stalemate."""
+    ending = ending or (Ending.STALEMATE if caller is None else Ending.CALL)
+    before = as_scoreboard(scores)
+    first = starter if caller is None else caller
+    shown = clockwise(first, len(hands), bust_seats(before.scores, rules))
+    totals = [points(hand, rules) for hand in hands]
+    catchers: Seats = ()
+    if ending is Ending.CALL:
+        catchers = tuple(seat for seat in shown[1:] if catches(totals[seat], totals[first], rules))
+    winner = min(shown if caller is None else catchers or (caller,), key=totals.__getitem__)
+    let_off = () if caller is None else _let_off(rules, shown, catchers, winner, totals)
+    penalty = rules.caught_penalty * len(catchers if rules.penalty_per_catcher else catchers[:1])
+    completes_streak = before.streaks[winner] == STREAK_LENGTH - 1
+
+    lines = []
+    for seat, old in enumerate(before.scores):
+        for_jokers = 0 if seat in let_off else joker_points(hands[seat], rules)
+        counted = 0 if seat in let_off else totals[seat] + for_jokers
+        extra = penalty if seat == caller else 0
+        lowered = score_after(old, counted + extra, rules)
+        for_streak = min(lowered, rules.streak_bonus) if seat == winner and completes_streak else 0
+        reached, after = old + counted + extra, lowered - for_streak
+        lines.append(
+            ScoreLine(old, totals[seat], counted, extra, reached, after, for_jokers, for_streak)
+        )
+
+    board = Scoreboard(tuple(line.after for line in lines), (*before.round_winners, winner))
+    out, over = bust_seats(board.scores, rules), match_is_over(board, rules)
+    starters = {
+        "winner": winner,
+        "rotate": starter + 1,
+        "caller": winner if caller is None else caller,
+    }
     return RoundResult(
-        caller,
-        catchers,
-        winner,
-        shown,
-        hands,
-        lines,
-        after,
-        out,
-        winners,
-        next_starter,
-        board.round_winners,
+        caller=caller,
+        catchers=catchers,
+        winner=winner,
+        shown=shown,
+        hands=hands,
+        lines=tuple(lines),
+        scores=board.scores,
+        out=out,
+        winners=_match_winners(rules, board, shown) if over else (),
+        next_starter=None if over else clockwise(starters[rules.next_starter], len(hands), out)[0],
+        round_winners=board.round_winners,
+        ending=ending,
     )
+
+
+def _let_off(rules: Rules, shown: Seats, catchers: Seats, winner: int, totals: list[int]) -> Seats:
+    """The seats whose hands do not count after a call. The caller is the first of `shown`."""
+    if not catchers:
+        return shown[:1]
+    others = {
+        "nobody": (),
+        "winner": (winner,),
+        "lowest": tuple(seat for seat in catchers if totals[seat] == totals[winner]),
+        "catchers": catchers,
+        "everyone": shown[1:],
+    }[rules.caught_zero]
+    return others if rules.caught_adds_hand else (shown[0], *others)
+
+
+def _match_winners(rules: Rules, board: Scoreboard, playing: Seats) -> Seats:
+    if rules.match_end == "wins":
+        return board.round_winners[-1:]
+    lowest = min(board.scores[seat] for seat in playing)
+    return tuple(sorted(seat for seat in playing if board.scores[seat] == lowest))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.options import Rules
 from game.core.scoring import RoundResult
 
 
@@ -14,8 +15,10 @@ class Standing(NamedTuple):
     rounds_won: int
 
 
-def standings(first_scores: Sequence[int], results: Sequence[RoundResult]) -> list[Standing]:
-    """Whoever lasted longer stands higher, and among those the lower score."""
+def standings(
+    rules: Rules, first_scores: Sequence[int], results: Sequence[RoundResult]
+) -> list[Standing]:
+    """Whoever lasted longer stands higher, or in a match of wins won more; then the lower score."""
     rows = []
     for seat, first in enumerate(first_scores):
         played = [result for result in results if seat in result.shown]
@@ -25,7 +28,7 @@ def standings(first_scores: Sequence[int], results: Sequence[RoundResult]) -> li
         rows.append(Standing(0, seat, scores, out_in, won))
 
     def rank(row: Standing) -> tuple[int, int]:
-        return -len(row.scores), row.scores[-1]
+        return -(row.rounds_won if rules.match_end == "wins" else len(row.scores)), row.scores[-1]
 
     return [
         row._replace(place=1 + sum(rank(other) < rank(row) for other in rows))

@@ -30,6 +30,7 @@ class State(NamedTuple):
     result: RoundResult | None
     round_winners: Seats = ()  # of the rounds before this one
     before_throw: "State | None" = None  # what the others still see, while a slap is decided
+    caller: int | None = None  # once there is a call: last turns may follow it
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -62,6 +63,7 @@ class State(NamedTuple):
             self.history,
             self.result,
             self.round_winners,
+            self.caller,
         )
 
     def left_of(self, seat: int) -> int:

@@ -31,6 +31,7 @@ class View(NamedTuple):
     history: tuple[Public, ...]
     result: RoundResult | None  # once the round is over
     round_winners: Seats = ()  # of the rounds before this one
+    caller: int | None = None  # once there is a call: last turns may follow it
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -40,7 +41,9 @@ class View(NamedTuple):
     def phase(self) -> Phase:
         if self.result is not None:
             return Phase.OVER
-        return Phase.TURN if self.slap_card is None else Phase.SLAP
+        if self.slap_card is not None:
+            return Phase.SLAP
+        return Phase.TURN if self.caller is None else Phase.LAST_TURN
 
     @property
     def total(self) -> int:

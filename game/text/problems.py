@@ -164,6 +164,17 @@ def _moves() -> dict[Enum, str]:
         BadMove.PICK_RULE: _(
             "The pile opens to a player who throws a set or a run. Until then, take from the stock."
         ),
+        BadMove.NO_RUNS: _("These rules have no runs. Throw one card, or a set of one rank."),
+        BadMove.RUN_TOO_LONG: _("A run may have at most {most} cards under these rules."),
+        BadMove.JOKER_IN_RUN: _("A joker cannot be part of a run under these rules."),
+        BadMove.RUN_NEEDS_TWO_REAL: _("A run needs at least two cards that are not jokers."),
+        BadMove.JOKER_ENDS_RUN: _("A joker may only fill a gap inside a run, and never end one."),
+        BadMove.NOT_THE_TOP: _(
+            "The {card} is covered. Only the last card of a throw may be taken."
+        ),
+        BadMove.NOT_THE_SWAP: _("To swap for that joker, throw the {card} on its own."),
+        BadMove.TOO_EARLY: _("Nobody may call before their turn {turn} of the round."),
+        BadMove.ALREADY_CALLED: _("Someone has already called. A last turn is a throw and a take."),
     }
 
 

@@ -3,10 +3,12 @@ import pytest
 from game.core.cards import JOKER
 from game.core.engine import apply
 from game.core.errors import BadDeal, BadMove
-from game.core.events import Drew, Refilled, seen_by
+from game.core.events import Called, Drew, Refilled, seen_by
 from game.core.legality import legal_moves, why_illegal
 from game.core.moves import CALL, KEEP, SLAP, Play
 from game.core.notation import cards_text, parse_card, parse_move
+from game.core.phase import Phase
+from game.core.scoring import Ending
 from game.core.throws import Shape
 from tests.core.positions import after, position, refusal
 
@@ -155,3 +157,53 @@ def test_the_last_turn_before_a_stalemate_still_has_its_slap(choice, scored):
 )
 def test_a_deal_that_the_rules_cannot_give_is_refused(hands, setting, code):
     assert refusal(position, *hands, **setting).code is code
+
+
+def test_last_turns_go_round_once_from_the_caller_and_the_call_is_in_the_history():
+    state = position("KC QD 3S", "AH AC 2D", "9H 9D 4S", starter=1, last_turn=True)
+    state, events = apply(state, parse_move("call"))
+    assert events == state.history == (Called(1),)
+    assert (state.view(2).phase, state.view(2).caller) == (Phase.LAST_TURN, 1)
+    state = after(state, "4S > stock")
+    assert (state.result, state.to_move) == (None, 0)
+    assert after(state, "KC > 4S").result.shown == (1, 2, 0)
+
+
+def test_a_last_turn_refills_the_stock_and_is_no_stalemate():
+    state = position("AH AC 2D", OTHER, "9H 9D 4S", last_turn=True, empty_stock="ends_round")
+    state = after(state._replace(stock=state.stock[:1], throws=149), "call", "KC > stock")
+    assert (state.result, len(state.refills)) == (None, 1)
+    assert after(state, "4S > stock").result.ending is Ending.CALL
+
+
+@pytest.mark.parametrize(("hand", "may"), [("7H 7C 7D", False), ("7H 7C 2S", True)])
+def test_a_last_turn_has_its_slap_but_never_of_the_only_card(hand, may):
+    options = {"last_turn": True, "slapdown": True, "slap_last_card": True}
+    state = position("AH AC 2D", hand, stock="7S", **options)
+    state = after(state, "call", f"{hand.removesuffix(' 2S')} > stock")
+    assert (state.result is None) is may
+    assert (SLAP in legal_moves(state.view(1))) is may
+
+
+@pytest.mark.parametrize(
+    ("choice", "ending"), [("slap", Ending.LAST_CARD), ("keep", Ending.EMPTY_STOCK)]
+)
+def test_slapping_the_last_card_comes_before_an_empty_stock_and_has_no_last_turns(choice, ending):
+    options = {"slapdown": True, "slap_last_card": True, "empty_stock": "ends_round"}
+    state = position("7H 7C 7D", OTHER, stock="7S", last_turn=True, **options)
+    state = after(state._replace(stock=state.stock[:1]), "7H 7C 7D > stock", choice)
+    assert state.result.ending is ending
+
+
+@pytest.mark.parametrize(
+    ("move", "options", "code"),
+    [
+        ("KC > JK", {"joker_swap": True}, BadMove.NOT_THE_SWAP),
+        ("KC > JK", {}, BadMove.COVERED),
+        ("KC > 5H", {"pickup": "top"}, BadMove.NOT_THE_TOP),
+        ("call", {"first_call_turn": 2}, BadMove.TOO_EARLY),
+    ],
+)
+def test_a_move_that_a_house_rule_forbids_gets_that_rule_as_its_reason(move, options, code):
+    state = after(position("5H JK 7H", "KC 6H 2S", **options), "5H JK 7H > stock")
+    assert refusal(after, state, move).code is code

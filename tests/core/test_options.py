@@ -45,11 +45,34 @@ def called(hands, field, **setting):
 SETS_AND_RUNS = ("9C 9S 9H 4D 5D 6D", "2C 3S 5H 7S JD KH")
 
 
-def middles_on_offer(**option):
+def on_offer(**option):
     return [
-        legal(SETS_AND_RUNS, f"{thrown} > stock", f"KH > {middle}")(**option)
-        for thrown, middle in [("9C 9S 9H", "9S"), ("4D 5D 6D", "5D")]
+        legal(SETS_AND_RUNS, f"{thrown} > stock", f"KH > {card}")(**option)
+        for thrown, card in [("9C 9S 9H", "9S"), ("4D 5D 6D", "5D"), ("4D 5D 6D", "4D")]
     ]
+
+
+def runs_allowed(hand, *runs):
+    hands = hand, "2C 3S 5C 7S JD"
+    return lambda **option: [legal(hands, f"{run} > stock")(**option) for run in runs]
+
+
+def after_two_wins(field, **setting):
+    def outcome(**option):
+        state = position(*SAFE, scores=[40, 0], **setting, **option)
+        return getattr(after(state._replace(round_winners=(0, 0)), "call").result, field)
+
+    return outcome
+
+
+def ends_with_the_stock(**option):
+    state = position(*SAFE, **option)
+    return after(state._replace(stock=state.stock[:1]), "2C > stock").result is not None
+
+
+def ends_the_match(**option):
+    third_win = after_two_wins("winners", match_rounds=3)(**option)
+    return called(CAUGHT, "winners", target=30)(**option), third_win
 
 
 # For each option: a position, and what comes of it under each value.
@@ -65,11 +88,48 @@ OUTCOMES = {
         ],
         {2: [True, True], 3: [False, True], 4: [False, False]},
     ),
-    "ace": (legal(("QH KH AH", SAFE[1]), "QH KH AH > 8C"), {"low": False, "low_or_high": True}),
+    "max_run": (runs_allowed("4D 5D 6D 7D KH", "4D 5D 6D 7D"), {3: [False], 4: [True]}),
+    "ace": (
+        runs_allowed("QH KH AH 2H 9S", "QH KH AH", "KH AH 2H"),
+        {"low": [False, False], "low_or_high": [True, False], "wraps": [True, True]},
+    ),
+    "joker_in_runs": (
+        runs_allowed("4D 5D 6D JK JK", "4D JK 6D", "4D 5D JK", "4D JK JK"),
+        {
+            "anywhere": [True, True, True],
+            "two_real": [True, True, False],
+            "gaps": [True, False, False],
+            "never": [False, False, False],
+        },
+    ),
+    "joker_swap": (
+        legal(("4H JK 6H", SAFE[1]), "4H JK 6H > stock", "5H > JK"),
+        {False: False, True: True},
+    ),
+    "empty_stock": (ends_with_the_stock, {"refill": False, "ends_round": True}),
+    "slap_on_runs": (
+        legal(SETS_AND_RUNS, "4D 5D 6D > stock", "slap", stock="3D", slapdown=True),
+        {False: False, True: True},
+    ),
+    "slap_last_card": (
+        legal(("9C 9S 9H", SAFE[1]), "9C 9S 9H > stock", "slap", stock="9D", slapdown=True),
+        {False: False, True: True},
+    ),
+    "first_call_turn": (legal(SAFE, "2C > stock", "KC > stock", "call"), {2: True, 3: False}),
+    "last_turn": (legal(SAFE, "call", "KC > stock"), {False: False, True: True}),
+    "penalty_per_catcher": (called(CAUGHT, "scores"), {False: (35, 3, 4), True: (65, 3, 4)}),
+    "joker_penalty": (called(CAUGHT, "scores"), {0: (35, 3, 4), 10: (35, 13, 14)}),
+    "streak_bonus": (after_two_wins("scores"), {0: (40, 25), 25: (15, 25), 50: (0, 25)}),
+    "match_rounds": (after_two_wins("winners", match_end="wins"), {3: (0,), 4: ()}),
     "joker_in_sets": (legal(("7H 7S JK", SAFE[1]), "7H JK 7S > 8C"), {False: False, True: True}),
     "pickup": (
-        middles_on_offer,
-        {"ends": [False, False], "run_ends": [True, False], "any": [True, True]},
+        on_offer,
+        {
+            "ends": [False, False, True],
+            "run_ends": [True, False, True],
+            "any": [True, True, True],
+            "top": [False, False, False],
+        },
     ),
     "pick_rule": (legal(SAFE, "2C > 8C"), {False: True, True: False}),
     "slapdown": (legal(SAFE, "2C > stock", "slap", stock="2S"), {False: False, True: True}),
@@ -78,20 +138,34 @@ OUTCOMES = {
     "caught_penalty": (called(CAUGHT, "scores"), {0: (5, 3, 4), 25: (30, 3, 4)}),
     "caught_adds_hand": (called(CAUGHT, "scores"), {True: (35, 3, 4), False: (30, 3, 4)}),
     "caught_zero": (
-        called(CAUGHT, "scores"),
-        {"nobody": (35, 3, 4), "winner": (35, 0, 4), "catchers": (35, 0, 0)},
+        called((*CAUGHT, "AC 2D JK", "KS QS 2S"), "scores", decks=2),
+        {
+            "nobody": (35, 3, 4, 3, 22),
+            "winner": (35, 0, 4, 3, 22),
+            "lowest": (35, 0, 4, 0, 22),
+            "catchers": (35, 0, 0, 0, 22),
+            "everyone": (35, 0, 0, 0, 0),
+        },
     ),
-    "next_starter": (called(SAFE, "next_starter"), {"winner": 0, "rotate": 1}),
+    "next_starter": (
+        called(("AS AH 3C", "KC QD 5H", "AC 2D JK"), "next_starter"),
+        {"winner": 2, "rotate": 1, "caller": 0},
+    ),
     "bonus": (
-        called(SAFE, "scores", scores=[0, 25]),
-        {"none": (0, 50), "halve": (0, 25), "minus_50": (0, 0)},
+        called(SAFE, "scores", scores=[0, 95], bonus_scores=[120]),
+        {"none": (0, 120), "halve": (0, 60), "minus_50": (0, 70), "minus_25": (0, 95)},
     ),
     "bonus_scores": (called(SAFE, "scores", bonus="halve"), {(): (0, 25), (25,): (0, 12)}),
     "target": (called(SAFE, "out"), {25: (1,), 26: ()}),
     "bust_when": (called(SAFE, "out", target=25), {"reached": (1,), "passed": ()}),
     "match_end": (
-        called(CAUGHT, "winners", target=30),
-        {"last_standing": (), "first_bust": (1,)},
+        ends_the_match,
+        {
+            "last_standing": ((), ()),
+            "first_bust": ((1,), ()),
+            "rounds": ((), (1,)),
+            "wins": ((), (0,)),
+        },
     ),
 }
 
@@ -106,7 +180,7 @@ def test_each_option_changes_the_outcome_of_some_position(name):
 
 def test_the_options_have_the_ranges_of_the_rules():
     ranges = {name: (option.low, option.high) for name, option in OPTIONS.items() if option.high}
-    assert len(OPTIONS) == 22
+    assert len(OPTIONS) == 34
     assert ranges == {
         "hand_size": (3, 7),
         "decks": (1, 2),
@@ -116,6 +190,11 @@ def test_the_options_have_the_ranges_of_the_rules():
         "caught_penalty": (0, 100),
         "bonus_scores": (10, 1000),
         "target": (20, 1000),
+        "max_run": (3, 8),
+        "first_call_turn": (1, 5),
+        "joker_penalty": (0, 50),
+        "streak_bonus": (0, 50),
+        "match_rounds": (1, 30),
     }
 
 

@@ -19,7 +19,7 @@ from game.match.record_writer import record_text
 from tests.core.positions import tables
 
 chances = st.randoms(use_true_random=True)
-short_matches = tables(target=st.integers(20, 50))
+short_matches = tables(target=st.integers(20, 50), match_rounds=st.integers(1, 4))
 
 
 def seeded(examples):
@@ -61,9 +61,12 @@ def test_no_card_is_lost_every_round_ends_and_the_record_replays(table, chance):
     for state in states(match, chance):
         pile = state.buried + (state.latest.cards if state.latest else ())
         assert sorted(sum(state.hands, state.stock + pile)) == whole_pack
-        assert state.stock
+        assert state.stock or (
+            match.rules.empty_stock == "ends_round" and state.slap_card is not None
+        )
         assert state.to_move not in state.out
-        assert state.throws <= 50 * (len(state.hands) - len(state.out))
+        laps = 50 if state.caller is None else 51
+        assert state.throws <= laps * (len(state.hands) - len(state.out))
         for seat, hand in enumerate(state.hands):
             assert not hand if seat in state.out else 0 < len(hand) <= match.rules.hand_size
     assert match.winners

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.core.cards import JOKER, points
 from game.core.options import Rules
+from game.core.scoreboard import Scoreboard
 from game.core.scoring import score_after, settle
 from tests.core.positions import after, position, tables
 
@@ -14,61 +15,95 @@ def rotated(items, steps):
     return [items[(place - steps) % len(items)] for place in range(len(items))]
 
 
-def by_the_book(rules, scores, totals, starter, caller):
+def scored_by_the_book(rules, playing, hands, starter, caller):
+    """The round's winner, and what each seat scores."""
+    seats, totals = len(hands), [points(hand, rules) for hand in hands]
+    scored = {s: totals[s] + hands[s].count(JOKER) * rules.joker_penalty for s in playing}
+    if caller is None:
+        return min(playing, key=lambda seat: (totals[seat], (seat - starter) % seats)), scored
+    limit = totals[caller] + rules.tie_is_caught
+    catchers = [seat for seat in playing if seat != caller and totals[seat] < limit]
+    if not catchers:
+        return caller, scored | {caller: 0}
+    winner = min(catchers, key=lambda seat: (totals[seat], (seat - caller) % seats))
+    for seat in playing:
+        if seat == caller:
+            times = len(catchers) if rules.penalty_per_catcher else 1
+            scored[seat] = rules.caught_penalty * times + scored[seat] * rules.caught_adds_hand
+        elif (
+            rules.caught_zero == "everyone"
+            or (rules.caught_zero == "catchers" and seat in catchers)
+            or (rules.caught_zero == "lowest" and totals[seat] == totals[winner])
+            or (rules.caught_zero == "winner" and seat == winner)
+        ):
+            scored[seat] = 0
+    return winner, scored
+
+
+def by_the_book(rules, scores, earlier_winners, hands, starter, caller):
     """The rules of scoring, written out a second time in the plainest way."""
 
     def bust(score):
-        return score >= rules.target if rules.bust_when == "reached" else score > rules.target
+        over = score >= rules.target if rules.bust_when == "reached" else score > rules.target
+        return over and rules.match_end not in ("rounds", "wins")
 
     seats = len(scores)
     playing = [seat for seat in range(seats) if not bust(scores[seat])]
-    scored = {seat: totals[seat] for seat in playing}
-    if caller is None:
-        winner = min(playing, key=lambda seat: (totals[seat], (seat - starter) % seats))
-    else:
-        limit = totals[caller] + rules.tie_is_caught
-        catchers = [seat for seat in playing if seat != caller and totals[seat] < limit]
-        winner, scored[caller] = caller, 0
-        if catchers:
-            winner = min(catchers, key=lambda seat: (totals[seat], (seat - caller) % seats))
-            scored[caller] = rules.caught_penalty + totals[caller] * rules.caught_adds_hand
-        for seat in catchers:
-            if rules.caught_zero == "catchers" or (rules.caught_zero, seat) == ("winner", winner):
-                scored[seat] = 0
+    winner, scored = scored_by_the_book(rules, playing, hands, starter, caller)
     new = list(scores)
     for seat, amount in scored.items():
-        new[seat] += amount
-        if amount and new[seat] in rules.bonus_scores:
-            cuts = {"none": new[seat], "halve": new[seat] // 2, "minus_50": max(0, new[seat] - 50)}
-            new[seat] = cuts[rules.bonus]
+        total = new[seat] = new[seat] + amount
+        if amount and total in rules.bonus_scores:
+            cuts = {"none": 0, "halve": total - total // 2, "minus_50": 50, "minus_25": 25}
+            new[seat] = max(0, total - cuts[rules.bonus])
+    in_a_row = 0
+    for each in (*earlier_winners, winner):
+        in_a_row = in_a_row % 3 + 1 if each == winner else 0
+    if in_a_row == 3:
+        new[winner] = max(0, new[winner] - rules.streak_bonus)
     left = [seat for seat in playing if not bust(new[seat])]
-    if len(left) <= 1 or (rules.match_end == "first_bust" and left != playing):
+    if rules.match_end == "wins" and earlier_winners.count(winner) + 1 == rules.match_rounds:
+        return winner, new, [winner], None
+    if (
+        len(left) <= 1
+        or (rules.match_end == "first_bust" and left != playing)
+        or (rules.match_end == "rounds" and len(earlier_winners) + 1 == rules.match_rounds)
+    ):
         best = min(new[seat] for seat in left or playing)
         return winner, new, [seat for seat in playing if new[seat] == best], None
-    first = winner if rules.next_starter == "winner" else starter + 1
+    first = starter + 1 if rules.next_starter == "rotate" else winner
+    if rules.next_starter == "caller" and caller is not None:
+        first = caller
     return winner, new, [], min(left, key=lambda seat: (seat - first) % seats)
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
-@given(tables(target=st.integers(20, 45)), st.randoms(use_true_random=True))
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(
+    tables(target=st.integers(20, 45), match_rounds=st.integers(1, 7)),
+    st.randoms(use_true_random=True),
+)
 def test_any_round_is_scored_by_the_book(table, chance):
     rules, seats = table
     for _ in range(100):
         may_be_out = seats - 2 if rules.match_end == "last_standing" else 0
         out = chance.sample(range(seats), chance.randint(0, may_be_out))
         playing = [seat for seat in range(seats) if seat not in out]
-        scores = [
+        scores = tuple(
             rules.target + (3 if seat in out else -chance.randint(1, 12)) for seat in range(seats)
-        ]
+        )
         hands = tuple(
             () if seat in out else tuple(chance.choices([JOKER, 0, 1, 2, 11], k=2))
             for seat in range(seats)
         )
         starter, caller = chance.choice(playing), chance.choice([None, *playing])
-        result = settle(rules, scores, hands, starter, caller)
-        totals = [points(hand, rules) for hand in hands]
+        rounds = chance.randrange(rules.match_rounds)
+        earlier = tuple(chance.choices(playing[:2], [4, 1], k=rounds))
+        result = settle(rules, Scoreboard(scores, earlier), hands, starter, caller)
         got = result.winner, list(result.scores), list(result.winners), result.next_starter
-        assert got == by_the_book(rules, scores, totals, starter, caller)
+        assert got == by_the_book(rules, scores, earlier, hands, starter, caller)
+        for line in result.lines:
+            assert line.before + line.counted + line.penalty == line.reached
+            assert line.after_bonus == score_after(line.before, line.reached - line.before, rules)
 
 
 @pytest.mark.parametrize(

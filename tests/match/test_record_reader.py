@@ -7,7 +7,7 @@ import pytest
 
 from game.core.errors import BadInput, GameError
 from game.core.notation import cards_text
-from game.core.options import Rules
+from game.core.options import Rules, option_values
 from game.match.errors import BadRecord
 from game.match.match import Match
 from game.match.record import Notes, Seat
@@ -47,7 +47,10 @@ def test_the_stored_record_of_format_1_is_never_edited_and_still_replays():
 
 def test_the_game_writes_what_the_stored_record_of_its_format_holds():
     latest = stored(RECORD_FORMAT.latest)
-    assert json.loads(record_text(read(latest))) == json.loads(latest)
+    expected = json.loads(latest)
+    # The game also writes every option that has been added since, with its classic value.
+    expected["rules"] = option_values(Rules()) | expected["rules"]
+    assert json.loads(record_text(read(latest))) == expected
 
 
 def test_an_older_format_is_migrated_step_by_step(monkeypatch):

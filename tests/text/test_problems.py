@@ -23,7 +23,8 @@ CODES = [
     if isinstance(kind, type) and issubclass(kind, Enum)
     for code in kind
 ]
-NUMBERS = "total limit least card given expected seat seconds megabytes depth line column low high"
+NUMBERS = """total limit least card given expected seat seconds megabytes depth line column low high
+    most turn"""
 WORDS = "text value key meant option command answer cause"
 DETAILS = {
     **dict.fromkeys(NUMBERS.split(), 3),

@@ -19,7 +19,7 @@ _LIST_WIDTH = 420
 def draw_standings(
     canvas: Canvas, room: FRect, record: Record, results: Sequence[RoundResult]
 ) -> None:
-    rows = standings(record.scores, results)
+    rows = standings(record.rules, record.scores, results)
     winners = results[-1].winners if results else ()
     step = min(84, (room.height + 5) / len(rows))
     for index, row in enumerate(rows):

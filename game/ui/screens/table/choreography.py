@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from game.core.cards import Card
-from game.core.events import Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
+from game.core.events import Called, Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
 from game.core.scoring import RoundResult, clockwise
 from game.core.throws import open_places
 from game.core.view import View
@@ -44,7 +44,7 @@ class Moment:
                 self.last_moves[event.seat], self.thrower = (event, None), event.seat
             case Slapped():
                 self.last_moves[event.seat] = self.last_moves[event.seat][0], event.card
-            case Refilled():
+            case Refilled() | Called():
                 pass
             case _:
                 assert_never(event)
@@ -107,6 +107,8 @@ class Choreography:
                 case Refilled():
                     pile, self.moment.tableau.buried = self.moment.tableau.buried, []
                     yield from self._shuffle_in(pile)
+                case Called():
+                    yield from self._call(event.seat)
                 case RoundEnded():
                     yield from self._showdown(event.result)
                 case _:
@@ -155,17 +157,21 @@ class Choreography:
         self.sound("slap")
         yield FLIGHT
 
+    def _call(self, caller: int) -> Script:
+        me = self.moment.view.seat
+        if caller != me:
+            yield _THOUGHT
+        who = words.YOU_CALL if caller == me else words.CALLS
+        line = who.format(name=self.seats[caller].name)
+        yield from self._announce("call", words.call_word(self.notes), line, "call")
+
     def _showdown(self, result: RoundResult) -> Script:
         now, me, caller = self.moment, self.moment.view.seat, result.caller
         now.result, now.active = result, caller
         if caller is None:
             yield from self._announce("plain", words.STALEMATE, words.STALEMATE_WHY, "out")
-        else:
-            if caller != me:
-                yield _THOUGHT
-            who = words.YOU_CALL if caller == me else words.CALLS
-            line = who.format(name=self.seats[caller].name)
-            yield from self._announce("call", words.call_word(self.notes), line, "call")
+        elif now.view.caller is None:
+            yield from self._call(caller)
         for seat in result.shown:
             if seat != me:
                 now.tableau.show_faces(seat, result.hands[seat])

@@ -6,7 +6,7 @@ from typing import assert_never
 import pygame
 from pygame import Event, FRect
 
-from game.core.events import Played, Public, Refilled, Slapped
+from game.core.events import Called, Played, Public, Refilled, Slapped
 from game.core.view import View
 from game.match.record import Seat
 from game.text import table as words
@@ -66,6 +66,9 @@ class RoundLogScene(Scene):
                 self._draw_seat(canvas, row, event.seat)
                 verb = canvas.text(words.SLAPPED, at, theme.TINY, anchor="midleft")
                 small_cards(canvas, (event.card,), (verb.right + 6, row.centery))
+            case Called():
+                self._draw_seat(canvas, row, event.seat)
+                canvas.text(words.LOG_CALLED, at, theme.TINY, anchor="midleft")
             case Refilled():
                 self._remark(canvas, row, words.LOG_REFILL)
             case _:

@@ -7,7 +7,7 @@ from game.bots.throw_choice import wastes_joker
 from game.core.cards import Card, Cards, first_missing, points
 from game.core.moves import Move, Play
 from game.core.options import Rules
-from game.core.throws import Throw, arrangements, lay, throws_in
+from game.core.throws import Throw, arrangements, lay, outline, throws_in
 from game.ui.screens.table.tableau import Token, faces
 from game.ui.toolkit.controls import Point
 
@@ -55,8 +55,9 @@ class Selection:
     def lay_another_way(self) -> None:
         ways, throw = self.ways(), self.throw
         if throw is not None:
-            ends = [sorted((way[0], way[-1])) for way in (*ways, throw.cards)]
-            self.choose(ways[(ends.index(ends[-1]) + 1) % len(ways)], self.tokens)
+            outlines = [outline(throw._replace(cards=way), self._rules) for way in ways]
+            now = outlines.index(outline(throw, self._rules))
+            self.choose(ways[(now + 1) % len(ways)], self.tokens)
 
 
 def matching(cards: Cards, among: Sequence[Token]) -> list[Token]:

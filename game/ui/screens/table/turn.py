@@ -73,11 +73,11 @@ class TurnInput:
         if not self.is_mine:
             return ""
         match view.phase:
-            case Phase.TURN if selection.throw:
+            case Phase.TURN | Phase.LAST_TURN if selection.throw:
                 return words.NOW_TAKE if self.offered() else words.NOW_TAKE_STOCK
-            case Phase.TURN if selection.tokens:
+            case Phase.TURN | Phase.LAST_TURN if selection.tokens:
                 return explain(why_no_throw(selection.cards, view.rules))
-            case Phase.TURN:
+            case Phase.TURN | Phase.LAST_TURN:
                 return words.CHOOSE_OR_CALL if CALL in self.legal else words.CHOOSE
             case Phase.SLAP:
                 assert view.slap_card is not None
