@@ -25,8 +25,11 @@ class HistoryEntry(NamedTuple):
     problem: StorageError | None = None
 
     @property
-    def when(self) -> int:
-        return self.summary.when if self.summary else self.file.modified_ns // 10**9
+    def order(self) -> int:
+        """The higher, the later it was started: its stamp, or else a time in milliseconds."""
+        if self.summary is None:
+            return self.file.modified_ns // 10**6
+        return self.summary.stamp or self.summary.when * 1000
 
 
 class Progress(NamedTuple):
@@ -189,7 +192,7 @@ class History:
         return True
 
     def _arrange(self) -> None:
-        self.entries.sort(key=lambda entry: (entry.when, entry.file.modified_ns), reverse=True)
+        self.entries.sort(key=lambda entry: (entry.order, entry.file.modified_ns), reverse=True)
         self._unjudged = [
             (file, summary)
             for file, summary, _ in self.entries

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from hashlib import sha256
 
 from game.career.summary import Summary, summarise
 from game.coach.verdict import loss_of
@@ -14,6 +13,8 @@ from game.storage.disk.files import read_bytes
 from game.storage.errors import StorageError
 from game.storage.matches.contents import match_in
 from game.storage.matches.finished import MatchFile, load_record
+from game.storage.matches.progress import read_progress
+from game.storage.matches.waiting import digest
 
 
 def read_matches(files: Sequence[MatchFile]) -> list[Summary | StorageError]:
@@ -32,7 +33,9 @@ def _read(file: MatchFile) -> Summary | StorageError:
         match = match_in(data, file.path)
     except StorageError as error:
         return error
-    return summarise(match, sha256(data).hexdigest()[:16], file.modified_ns / 1e9)
+    stated = read_progress(data)
+    stamp = stated[1].started_stamp if stated else None
+    return summarise(match, digest(data), file.modified_ns / 1e9, stamp)
 
 
 @lru_cache(maxsize=1)

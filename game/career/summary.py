@@ -31,6 +31,7 @@ class Summary(NamedTuple):
     rounds_won: int
     assisted: bool
     given_up: bool
+    stamp: int | None = None  # of its start, which orders it even if the clock was set back
 
     @property
     def won(self) -> bool:
@@ -43,8 +44,8 @@ class Summary(NamedTuple):
         return next((level for level in reversed(LEVELS) if level in present), None)
 
 
-def summarise(match: Match, digest: str, filed: float) -> Summary:
-    """`filed` is the file's own time, for a record that does not say when it was played."""
+def summarise(match: Match, digest: str, filed: float, stamp: int | None = None) -> Summary:
+    """Sums a match up. `filed` is its file's time, for a record that gives no time of its own."""
     seat = next((place for place, each in enumerate(match.seats) if each.level is None), 0)
     played = [result for result in match.results if seat in result.shown]
     calls = [result for result in played if result.caller == seat]
@@ -66,6 +67,7 @@ def summarise(match: Match, digest: str, filed: float) -> Summary:
         rounds_won=sum(result.winner == seat for result in played),
         assisted=match.notes.assisted,
         given_up=match.notes.given_up and not match.is_over,
+        stamp=stamp,
     )
 
 

@@ -16,6 +16,7 @@ _WINDOWS_RETRIES = 10
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """An ordinary file of at most `limit` bytes. Raises StorageError."""
     try:
         status = path.stat()
         # Opening a pipe or a device could wait for ever.
@@ -29,7 +30,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def files_in(folder: Path, *suffixes: str) -> list[os.DirEntry[str]]:
-    """Leaves out hidden files, and takes a folder that cannot be listed as empty."""
+    """The files with these endings, but for hidden ones. An unreadable folder has none."""
     try:
         with os.scandir(folder) as entries:
             return [
@@ -41,15 +42,23 @@ def files_in(folder: Path, *suffixes: str) -> list[os.DirEntry[str]]:
         return []
 
 
+def modified_at(file: Path | os.DirEntry[str]) -> float:
+    """In seconds since 1970, or 0 for a file that has gone."""
+    try:
+        return file.stat().st_mtime
+    except OSError:
+        return 0.0
+
+
 def write_atomically(path: Path, data: bytes, previous: Path | None = None) -> None:
-    """A kill or a power cut leaves the old file or the new. `previous` receives the old one."""
+    """Writes so that a power cut leaves the old file or the new. `previous` gets the old one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = _partial_beside(path)
     try:
         with open(partial, "xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if previous is not None:
             _duplicate(path, previous)
         move(partial, path)
@@ -58,7 +67,17 @@ def write_atomically(path: Path, data: bytes, previous: Path | None = None) -> N
         raise
 
 
+def copy(source: Path, target: Path) -> None:
+    """Copies a file of any size, and waits until the copy is on the disk."""
+    import shutil
+
+    shutil.copyfile(source, target)
+    with open(target, "rb+") as file:
+        _sync(file.fileno())
+
+
 def move(source: Path, target: Path) -> None:
+    """Renames a file, over any other, and waits until the new name is on the disk."""
     target.parent.mkdir(parents=True, exist_ok=True)
     # Windows refuses while anything has either file open, as a virus scanner briefly does.
     for _ in range(_WINDOWS_RETRIES if sys.platform == "win32" else 0):
@@ -70,7 +89,7 @@ def move(source: Path, target: Path) -> None:
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 
@@ -114,6 +133,18 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise disk_error(BadFile.CANNOT_WRITE, error, path=path) from None
+
+
+def _sync(descriptor: int) -> None:
+    """Waits until what was written would outlast a power cut."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Network drives have nothing more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _partial_beside(path: Path) -> Path:

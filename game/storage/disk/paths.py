@@ -34,11 +34,16 @@ class Folders(NamedTuple):
         return self.data / "matches" / "damaged"
 
     @property
+    def last_stamp(self) -> Path:
+        return self.data / "matches" / ".last-stamp"
+
+    @property
     def deleted(self) -> Path:
         return self.data / "deleted"
 
 
 def user_folders() -> Folders:
+    """The system's usual folders, or the one that YANIV_HOME names."""
     if home := _chosen_home():
         return Folders(home, home, home / "cache", home / "logs")
     from platformdirs import PlatformDirs

@@ -10,17 +10,17 @@ from game.match.record import Record
 from game.match.record_reader import read_record
 from game.match.record_writer import record_text
 from game.storage.errors import BadFile, StorageError
-from game.storage.matches.progress import MatchProgress
+from game.storage.matches.progress import PROGRESS_KEY, MatchProgress
 from game.storage.variants.catalogue import variant_rules
 
 
-def save_bytes(record: Record, standing: MatchProgress) -> bytes:
+def save_bytes(record: Record, progress: MatchProgress) -> bytes:
     body = record_text(record).rstrip().removesuffix("}").rstrip()
-    return f'{body},\n "standing": {json.dumps(standing._asdict())}\n}}\n'.encode()
+    return f'{body},\n "{PROGRESS_KEY}": {json.dumps(progress._asdict())}\n}}\n'.encode()
 
 
 def record_in(data: bytes, path: Path) -> Record:
-    """Raises StorageError."""
+    """The record in a save, with its moves unchecked. Raises StorageError."""
     try:
         return read_record(data, variant_rules)
     except GameError as error:
@@ -30,7 +30,7 @@ def record_in(data: bytes, path: Path) -> Record:
 
 
 def match_in(data: bytes, path: Path) -> Match:
-    """Raises StorageError."""
+    """The match in a save, replayed move by move. Raises StorageError."""
     record = record_in(data, path)
     try:
         return Match.replay(record)

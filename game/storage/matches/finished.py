@@ -19,6 +19,7 @@ from game.storage.disk.paths import export_folder, user_folders
 from game.storage.disk.trash import Deleted, discard
 from game.storage.matches.contents import match_in, record_in
 from game.storage.matches.save_file import previous_of
+from game.storage.matches.waiting import waiting_progress
 
 
 class MatchFile(NamedTuple):
@@ -28,25 +29,25 @@ class MatchFile(NamedTuple):
 
 
 def finished_matches() -> list[MatchFile]:
-    """Newest first. No file is opened."""
-    folder = user_folders().finished
+    """The newest file first. Those that could not yet be moved to their folder are included."""
+    folders = user_folders()
+    paths = [folders.finished / entry.name for entry in files_in(folders.finished, ".json")]
+    paths += (path for path, progress in waiting_progress(folders).items() if progress.finished)
     found = []
-    for entry in files_in(folder, ".json"):
+    for path in paths:
         with suppress(OSError):
-            status = entry.stat()
-            found.append((status.st_mtime_ns, entry.name, status.st_size))
-    return [
-        MatchFile(folder / name, when, size) for when, name, size in sorted(found, reverse=True)
-    ]
+            status = path.stat()
+            found.append(MatchFile(path, status.st_mtime_ns, status.st_size))
+    return sorted(found, key=lambda file: (file.modified_ns, file.path.name), reverse=True)
 
 
 def load_record(path: Path) -> Record:
-    """Raises StorageError. The moves are read but not checked."""
+    """A file's record, with its moves unchecked. Raises StorageError."""
     return record_in(read_bytes(path, MOST_BYTES), path)
 
 
 def load_match(path: Path) -> Match:
-    """Raises StorageError."""
+    """A file's match, replayed move by move. Raises StorageError."""
     return match_in(read_bytes(path, MOST_BYTES), path)
 
 
@@ -60,7 +61,7 @@ def export_match(path: Path, folder: Path | None = None) -> Path:
 
 
 def delete_match(path: Path) -> Deleted:
-    """Raises StorageError. game.storage.disk.trash.restore brings the match back."""
+    """Moves the file to where `trash.restore` can bring it back from. Raises StorageError."""
     deleted = discard(path)
     remove(previous_of(path))
     return deleted

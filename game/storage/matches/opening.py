@@ -12,6 +12,7 @@ from game.storage.disk.lock import locked
 from game.storage.disk.paths import Folders, user_folders
 from game.storage.errors import BadFile, StorageError
 from game.storage.matches.contents import match_in
+from game.storage.matches.progress import MatchProgress, read_progress
 from game.storage.matches.save_file import SaveFile, previous_of
 from game.storage.matches.saver import Saver
 
@@ -34,8 +35,10 @@ def open_match(path: Path) -> OpenedMatch:
         return OpenedMatch(None, None, tuple(problems))
     match, data = loaded
     # Writing remembers the text of past rounds. Done now, the first move's save need not.
-    record_text(match.record())
-    return OpenedMatch(match, Saver(SaveFile.of(folders, path, data)), tuple(problems))
+    record_text(record := match.record())
+    _, progress = read_progress(data) or (record, MatchProgress.of(match))
+    saver = Saver(SaveFile.of(folders, path, data), (record, progress))
+    return OpenedMatch(match, saver, tuple(problems))
 
 
 def load_or_recover(

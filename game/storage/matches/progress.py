@@ -1,4 +1,4 @@
-"""Where a saved match stands, read without playing it through."""
+"""How far a saved match has come, as its file states it, so that lists need not replay it."""
 
 import json
 from typing import TYPE_CHECKING, NamedTuple, Self
@@ -8,14 +8,19 @@ from game.match.record import Record
 from game.match.record_reader import read_record
 from game.storage.variants.catalogue import variant_rules
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the menu does not load the engine
     from game.match.match import Match
+
+PROGRESS_KEY = "standing"
 
 
 class MatchProgress(NamedTuple):
     round: int
     scores: tuple[int, ...]
     finished: bool
+    # See game.storage.matches.stamps. An older save has neither.
+    started_stamp: int | None = None
+    saved_stamp: int | None = None
 
     @classmethod
     def of(cls, match: "Match") -> Self:
@@ -23,15 +28,15 @@ class MatchProgress(NamedTuple):
 
 
 def read_progress(data: bytes) -> tuple[Record, MatchProgress] | None:
-    """The record without its rounds, and where it stands. None unless the game wrote it whole."""
+    """The record without its rounds, and its progress. None unless the game wrote it whole."""
     try:
         document = json.loads(data)
         header = read_record(json.dumps(document | {"rounds": []}).encode(), variant_rules)
-        standing = MatchProgress(**document["standing"])
-        scores = tuple(standing.scores)
+        progress = MatchProgress(**document[PROGRESS_KEY])
+        scores = tuple(progress.scores)
     except (GameError, ValueError, TypeError, KeyError, RecursionError):
         return None
-    numbers = all(type(number) is int for number in (standing.round, *scores))
-    if not numbers or len(scores) != len(header.seats):
+    numbers = progress.round, *scores, progress.started_stamp or 0, progress.saved_stamp or 0
+    if any(type(number) is not int for number in numbers) or len(scores) != len(header.seats):
         return None
-    return header, standing._replace(scores=scores)
+    return header, progress._replace(scores=scores)

@@ -11,6 +11,7 @@ from game.storage.errors import BadFile, StorageError, disk_error
 from game.storage.matches.contents import save_bytes
 from game.storage.matches.progress import MatchProgress
 from game.storage.matches.save_file import SaveFile
+from game.storage.matches.stamps import Stamper
 
 PATIENCE = 5.0  # seconds
 
@@ -18,10 +19,13 @@ Snapshot = tuple[Record, MatchProgress]
 
 
 class Saver:
-    def __init__(self, file: SaveFile | None = None) -> None:
+    def __init__(self, file: SaveFile | None = None, opened: Snapshot | None = None) -> None:
+        """For a new match or, given its file and what that holds, for a continued one."""
         self.failure: StorageError | None = None  # of the latest write
         self.path: Path | None = None  # of the latest write that worked
         self._file = file or SaveFile(user_folders())
+        self._stamper = Stamper(self._file.folders)
+        self._stamped = opened
         self._changed = threading.Condition()
         self._waiting: Snapshot | None = None  # a newer one takes its place
         self._unsaved: Snapshot | None = None
@@ -54,7 +58,7 @@ class Saver:
             self._changed.notify_all()
         if unsaved is None:
             return None
-        if kept_at := self._file.rescue(save_bytes(*unsaved)):
+        if kept_at := self._file.rescue(self._bytes(*unsaved)):
             return StorageError(BadFile.RESCUED, path=self._file.path.parent, kept_at=kept_at)
         failure = self.failure or disk_error(
             BadFile.NOT_SAVED, TimeoutError(), path=self._file.path
@@ -89,10 +93,23 @@ class Saver:
                 self._changed.wait()
         return None
 
-    def _write(self, record: Record, standing: MatchProgress) -> StorageError | None:
+    def _write(self, record: Record, progress: MatchProgress) -> StorageError | None:
         try:
-            self._file.write(save_bytes(record, standing), standing.finished)
+            self._file.write(self._bytes(record, progress), progress.finished)
         except Exception as error:  # whatever it is, the player must hear of it and play on
             return disk_error(BadFile.CANNOT_WRITE, error, path=self._file.path.parent)
         self.path = self._file.path
         return None
+
+    def _bytes(self, record: Record, progress: MatchProgress) -> bytes:
+        """The save, newly stamped if the match has moved on: merely opening it changes nothing."""
+        started: int | None
+        saved: int | None
+        if self._stamped is None:
+            started = saved = self._stamper.next()
+        else:
+            earlier, stamped = self._stamped
+            started = stamped.started_stamp
+            saved = stamped.saved_stamp if record == earlier else self._stamper.next()
+        self._stamped = record, progress._replace(started_stamp=started, saved_stamp=saved)
+        return save_bytes(*self._stamped)

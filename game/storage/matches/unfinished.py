@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.match.record import Record, Seat
 from game.match.record_reader import MOST_BYTES
-from game.storage.disk.files import PARTIAL, files_in, private_folder, read_bytes, remove
-from game.storage.disk.paths import Folders, fallback_folders, user_folders
+from game.storage.disk.files import PARTIAL, files_in, modified_at, read_bytes, remove
+from game.storage.disk.paths import Folders, user_folders
 from game.storage.errors import StorageError
 from game.storage.matches.progress import MatchProgress, read_progress
+from game.storage.matches.waiting import waiting_saves
 
 _DAY = 24 * 60 * 60
 
@@ -24,10 +25,11 @@ class SavedMatch(NamedTuple):
     scores: tuple[int, ...]
     round_number: int
     seed: int | None
+    stamp: int  # the higher, the later it was played
 
 
 class Listing(NamedTuple):
-    matches: tuple[SavedMatch, ...]  # newest first
+    matches: tuple[SavedMatch, ...]  # the last played first
     problems: tuple[StorageError, ...]
 
 
@@ -35,62 +37,49 @@ def unfinished_matches() -> Listing:
     folders = user_folders()
     _sweep(folders.unfinished)
     problems: list[StorageError] = []
-    # Rescued matches go first, as each may take the place of the save that it follows on from.
-    rescued = filter(private_folder, fallback_folders(folders))
-    found: dict[Path, SavedMatch] = {}
-    for folder in (*rescued, folders.unfinished):
-        for entry in files_in(folder, ".json"):
-            path = Path(entry.path)
-            if path not in found and (saved := _listed(folders, path, problems)):
-                found[saved.path] = saved
-    newest_first = sorted(found.values(), key=lambda each: (each.saved, each.path), reverse=True)
-    return Listing(tuple(newest_first), tuple(problems))
+    listed = (_listed(folders, path, problems) for path in waiting_saves(folders))
+    found = sorted(filter(None, listed), key=lambda each: (each.stamp, each.path), reverse=True)
+    return Listing(tuple(found), tuple(problems))
 
 
 def _listed(folders: Folders, path: Path, problems: list[StorageError]) -> SavedMatch | None:
-    seen: tuple[Record, MatchProgress] | None = None
+    """A save's line in the list, if it is unfinished. One in the wrong folder is moved."""
+    stated: tuple[Record, MatchProgress] | None = None
     with suppress(StorageError):
-        seen = read_progress(data := read_bytes(path, MOST_BYTES))
-    if seen is None:
+        stated = read_progress(data := read_bytes(path, MOST_BYTES))
+    if stated is None:
         from game.storage.matches.opening import load_or_recover
 
         if (loaded := load_or_recover(folders, path, problems)) is None:
             return None
         match, data = loaded
-        seen = match.record(), MatchProgress.of(match)
-    record, standing = seen
-    saved = _modified(path)
-    if standing.finished or path.parent != folders.unfinished:
+        stated = read_progress(data) or (match.record(), MatchProgress.of(match))
+    record, progress = stated
+    saved = modified_at(path)
+    if progress.finished or path.parent != folders.unfinished:
         from game.storage.matches.save_file import SaveFile
 
         file = SaveFile.of(folders, path, data)
         with suppress(OSError):
-            file.write(data, standing.finished)
+            file.write(data, progress.finished)
             path = file.path
-    if standing.finished:
+    if progress.finished:
         return None
-    title = record.notes.title or record.variant
     return SavedMatch(
-        path,
-        saved,
-        record.variant,
-        title,
-        record.seats,
-        standing.scores,
-        standing.round,
-        record.seed,
+        path=path,
+        saved=saved,
+        variant=record.variant,
+        title=record.notes.title or record.variant,
+        seats=record.seats,
+        scores=progress.scores,
+        round_number=progress.round,
+        seed=record.seed,
+        stamp=progress.saved_stamp or int(saved * 1000),
     )
-
-
-def _modified(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0.0
 
 
 def _sweep(folder: Path) -> None:
     """Clears away what a killed copy was half way through writing."""
     for entry in files_in(folder, PARTIAL):
-        if time.time() - _modified(Path(entry.path)) > _DAY:
+        if time.time() - modified_at(entry) > _DAY:
             remove(Path(entry.path))

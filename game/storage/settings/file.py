@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.options import Value
-from game.storage.disk.files import free_path, read_bytes, write_atomically, writing
+from game.storage.disk.files import copy, free_path, read_bytes, write_atomically, writing
 from game.storage.disk.lock import locked
 from game.storage.disk.paths import user_folders
 from game.storage.errors import BadFile, StorageError
@@ -72,10 +72,8 @@ class SettingsFile:
         return merged(default_settings(), theirs, self._stored) if problems else theirs
 
     def _copy_aside(self) -> None:
-        import shutil
-
         aside = free_path(self.path.with_stem("settings as it was"))
-        shutil.copyfile(self.path, aside)
+        copy(self.path, aside)
         self.copied_to = aside
 
 

@@ -125,8 +125,8 @@ def test_a_match_played_on_in_a_read_only_folder_is_rescued_and_later_goes_home(
         path = stored(new_match(), 1)
         with read_only(home):
             for _ in range(2):
-                newest = max(unfinished_matches().matches, key=lambda saved: saved.path != path)
-                match, saver, _ = open_match(newest.path)
+                (only,) = unfinished_matches().matches
+                match, saver, _ = open_match(only.path)
                 saver.save(advance(match, 3))
                 problem = saver.close()
                 assert problem.code is BadFile.RESCUED
@@ -146,6 +146,30 @@ def test_a_match_finished_in_a_read_only_folder_later_joins_the_history():
             assert saver.close().code is BadFile.RESCUED
         assert records() == []
         assert [load_record(file.path) for file in finished_matches()] == [match.record()]
+
+    as_a_player(story)
+
+
+@pytest.mark.parametrize("folder", [".", "matches", "matches/unfinished", "matches/finished"])
+@pytest.mark.parametrize("ending", ["played out", "given up"])
+def test_a_continued_match_that_ends_in_a_read_only_folder_is_only_in_the_history(folder, ending):
+    def story(home):
+        match, saver, _ = open_match(stored(new_match(target=20), 1))
+        (home / "matches" / "finished").mkdir()
+        match.notes = match.notes._replace(given_up=ending == "given up")
+        while not (match.is_over or match.notes.given_up):
+            advance(match)
+
+        def only_in_the_history():
+            history = [load_record(file.path) for file in finished_matches()]
+            return (records(), history) == ([], [match.record()])
+
+        with read_only(home / folder):
+            saver.save(match)
+            assert saver.close().code is BadFile.RESCUED
+            assert only_in_the_history() and only_in_the_history()
+        assert only_in_the_history()
+        assert list(home.parent.rglob("*.json")) == list(home.glob("matches/finished/*"))
 
     as_a_player(story)
 

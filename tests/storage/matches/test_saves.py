@@ -45,13 +45,13 @@ def test_a_home_folder_may_have_spaces_and_other_alphabets(tmp_path, monkeypatch
 
 
 def test_unfinished_matches_are_listed_newest_first_without_being_replayed(monkeypatch):
-    matches = [advance(new_match(seed), 30) for seed in (1, 2, 3)]
-    for match, when in zip(matches, (200, 300, 100), strict=True):
-        os.utime(stored(match), (when, when))
+    matches = [advance(new_match(seed), 30) for seed in (3, 1, 2)]
+    for match in matches:
+        stored(match)
     monkeypatch.setattr(Match, "replay", None)
     listed = unfinished_matches().matches
     assert [saved.seed for saved in listed] == [2, 1, 3]
-    newest, match = listed[0], matches[1]
+    newest, match = listed[0], matches[-1]
     assert (newest.title, newest.seats) == ("Classic Yaniv", match.seats)
     assert (newest.scores, newest.round_number) == (match.scores, match.state.deal.number)
 
