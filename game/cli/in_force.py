@@ -1,29 +1,44 @@
-"""The player's settings, and the rules that they and the command line add up to."""
+"""The player's settings and variants, and the rules that they and the command line add up to."""
 
 import argparse
+from collections.abc import Sequence
 
 from game.cli.arguments import changed_rules
+from game.cli.streams import complain
 from game.core.options import Rules
-from game.storage.errors import StorageError
+from game.storage.errors import StorageError, only_warnings
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings
 from game.storage.variants.catalogue import Variant, find_variant, load_catalogue
+from game.text import commands
+from game.text.problems import explain
 
 
-def sound_settings() -> Settings:
-    """The window opens on the part of a file that it can read. A command must not guess."""
+def checked_settings() -> tuple[Settings, tuple[StorageError, ...]]:
+    """The settings, and any warnings. Raises StorageError if a part would be left out."""
     catalogue = load_catalogue()
     file = SettingsFile(catalogue)
-    if problems := (*catalogue.problems, *file.problems):
-        raise StorageError.of_all(*problems)
-    return file.settings
+    return file.settings, only_warnings((*catalogue.problems, *file.problems))
+
+
+def checked_variant(name: str) -> Variant:
+    """The variant, after any warnings about its file have been printed. Raises StorageError."""
+    variant = find_variant(name)
+    _warn(variant.warnings)
+    return variant
 
 
 def rules_in_force(args: argparse.Namespace) -> tuple[Variant, Rules]:
-    """--variant means the variant as its file has it, with no house rules."""
+    """The rules to play by. --variant means the variant as its file has it, with no house rules."""
     if args.variant is not None:
-        variant = find_variant(args.variant)
+        variant = checked_variant(args.variant)
         return variant, changed_rules(variant.rules, args.set)
-    settings = sound_settings()
+    settings, warnings = checked_settings()
+    _warn(warnings)
     variant = find_variant(settings.variant)
     return variant, changed_rules(settings.rules_for(variant), args.set)
+
+
+def _warn(warnings: Sequence[StorageError]) -> None:
+    if warnings:
+        complain(commands.complaint(commands.first_problems(list(map(explain, warnings)))))

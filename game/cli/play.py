@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.bots.levels import LEVELS
 from game.cli.arguments import add_rules_arguments, whole_number
-from game.cli.in_force import rules_in_force, sound_settings
+from game.cli.in_force import checked_settings, rules_in_force
 from game.core.options import MAX_SEATS, MIN_SEATS, check_table, plain_word
 from game.match.request import MatchRequest
 from game.text import command_help
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _request(args: argparse.Namespace) -> MatchRequest:
     variant, rules = rules_in_force(args)
-    settings = sound_settings()
+    settings, _ = checked_settings()  # the window shows the warnings
     if args.opponents is not None:
         settings = replace(settings, opponents=args.opponents)
     if args.difficulty is not None:

@@ -1,13 +1,13 @@
 """Loads the record that a command was given."""
 
 from game.cli.failure import Failure, status_of
+from game.cli.in_force import checked_variant
 from game.core.errors import GameError
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Record
 from game.match.record_reader import MOST_BYTES, read_record
 from game.storage.errors import BadFile, StorageError
-from game.storage.variants.catalogue import find_variant
 from game.text import commands
 from game.text.problems import explain
 
@@ -34,7 +34,7 @@ def load_match(path: str) -> Match:
 def _variant_rules(name: str) -> Rules | None:
     """A variant whose file is faulty is reported as that, not as one that does not exist."""
     try:
-        return find_variant(name).rules
+        return checked_variant(name).rules
     except StorageError as error:
         if error.code is BadFile.UNKNOWN_VARIANT:
             return None

@@ -12,11 +12,11 @@ from game.arena.simulation import simulate
 from game.arena.tally import Tally
 from game.cli.arguments import add_rules_arguments, changed_rules, whole_number
 from game.cli.failure import INTERRUPTED, Failure
+from game.cli.in_force import checked_variant
 from game.cli.progress import ProgressBar
 from game.cli.streams import complain
 from game.match.record import Notes
 from game.match.record_reader import DEFAULT_VARIANT
-from game.storage.variants.catalogue import find_variant
 from game.text import command_help, commands
 
 
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _contest(args: argparse.Namespace) -> Contest:
-    variant = find_variant(args.variant)
+    variant = checked_variant(args.variant)
     contest = Contest(
         changed_rules(variant.rules, args.set),
         tuple(name if name.startswith(PREFIX) else name.lower() for name in args.seat),

@@ -1,6 +1,7 @@
 """What can go wrong with a file, as a code and its details. game.text has the sentences."""
 
 import errno
+from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Self
@@ -27,6 +28,10 @@ class BadFile(Enum):
     MISPLACED_OPTION = auto()  # key, section
     BAD_VALUE = auto()  # key, field, text
     GIVEN_TWICE = auto()  # key, first_line, first, second
+    # Warnings: the rest is used in full, though perhaps not as it was meant.
+    NOT_UTF8 = auto()  # text
+    TAKEN_AS_COMMENT = auto()  # key, value, text
+    MISNAMED = auto()  # name
     # Variants.
     UNKNOWN_VARIANT = auto()  # name, known
     BAD_NAME = auto()  # limit
@@ -39,6 +44,9 @@ class BadFile(Enum):
     RECOVERED = auto()  # kept_at
     RESCUED = auto()  # path, kept_at
     NOT_SAVED = auto()  # path, reason, system
+
+
+_WARNINGS = (BadFile.NOT_UTF8, BadFile.TAKEN_AS_COMMENT, BadFile.MISNAMED)
 
 
 class StorageError(GameError):
@@ -58,6 +66,10 @@ class StorageError(GameError):
         return self.details.get("line")
 
     @property
+    def is_warning(self) -> bool:
+        return self.code in _WARNINGS
+
+    @property
     def problems(self) -> tuple["StorageError", ...]:
         """This one, and those that were found with it."""
         return self, *self.others
@@ -68,6 +80,13 @@ class StorageError(GameError):
         error = cls(first.code, **first.details)
         error.others = others
         return error
+
+
+def only_warnings(problems: Sequence[StorageError]) -> tuple[StorageError, ...]:
+    """The problems, if all are warnings. Otherwise raises them, with the warnings last."""
+    if all(problem.is_warning for problem in problems):
+        return tuple(problems)
+    raise StorageError.of_all(*sorted(problems, key=lambda problem: problem.is_warning))
 
 
 _REASONS = {

@@ -36,7 +36,9 @@ def file_sentences() -> dict[Enum, str]:
         BadFile.NOT_A_FILE: _("This is not an ordinary file."),
         BadFile.TOO_LARGE: _("The file is too large: the limit is {kilobytes} KB."),
         BadFile.TOO_DEEP: _("The file is nested more than {limit} deep."),
-        BadFile.NOT_TEXT: _("The file is not text in UTF-8, UTF-16 or Windows-1252."),
+        BadFile.NOT_TEXT: _(
+            "The file is not text in UTF-8. Save it again as plain text, in UTF-8."
+        ),
         BadFile.ALIAS: _(
             "YAML aliases are not allowed. Put quotes round text that starts with * or &."
         ),
@@ -57,6 +59,18 @@ def file_sentences() -> dict[Enum, str]:
         BadFile.BAD_VALUE: _("{key} cannot be {text}. It must be {allowed}."),
         BadFile.GIVEN_TWICE: _(
             "{key} is {second} here but {first} on line {first_line}. Remove one of them."
+        ),
+        BadFile.NOT_UTF8: _(
+            "The file is not in UTF-8, so it was read as Windows-1252 (Western European), which "
+            "gives {text}. Save it as UTF-8. The game keeps a copy before it rewrites the file."
+        ),
+        BadFile.TAKEN_AS_COMMENT: _(
+            "{key} was read as {value}, because {text} counts as a comment. "
+            "If that is part of it, put quotes round the whole."
+        ),
+        BadFile.MISNAMED: _(
+            "This file is passed over because of its name. To use it, rename it to {name}. "
+            "The system may be hiding an ending such as .txt."
         ),
         BadFile.UNKNOWN_VARIANT: _("There is no variant {name}. The variants are {known}."),
         BadFile.BAD_NAME: _("A name must be one line of 1 to {limit} characters."),

@@ -31,6 +31,7 @@ TAKE_LESSON = _("Teach me")
 SKIP_LESSON = _("I know the game")
 
 PROBLEMS_TITLE = _("Something could not be used")
+WARNINGS_TITLE = _("Is this what you meant?")
 DAMAGED_TITLE = _("This save was damaged")
 OPEN_GOOD_COPY = _("Open the previous copy")
 CRASH_TITLE = _("Something went wrong")

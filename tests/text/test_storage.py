@@ -19,6 +19,7 @@ DETAILS = {
     "format": 2,
     "text": "a\nb",
     "name": "x",
+    "value": "y",
     "known": ("a",),
     "section": "rules",
     "first_line": 1,

@@ -1,36 +1,36 @@
-"""Text from bytes, whichever editor saved them."""
+"""Turns a settings or variant file into text."""
 
-import codecs
+import json
 import re
+from pathlib import Path
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+from game.storage.errors import BadFile, StorageError
+
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def decoded(data: bytes) -> str | None:
-    """The text with plain line ends, or None if the bytes are no text."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        text = re.sub("\r*\n|[\r\u2028\u2029]", "\n", text)
-        # Joining files leaves marks in the middle, and DOS tools end a file with Ctrl-Z.
-        text = text.replace("\ufeff", "").rstrip("\x1a")
-        return None if _CONTROLS.search(text) else text
-    return None
+def decoded(data: bytes, file: Path) -> tuple[str, list[StorageError]]:
+    """The text with plain line ends, and any warning about it. Raises StorageError."""
+    try:
+        return _plain(data.decode(json.detect_encoding(data)), file), []
+    except UnicodeDecodeError:
+        return _from_windows_1252(data, file)
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if b"\0" in data:
-        return ("utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le",)
-    return "utf-8", "cp1252"
+def _from_windows_1252(data: bytes, file: Path) -> tuple[str, list[StorageError]]:
+    """Migrates what version 1.0 read so. Other code pages look alike, so a line is shown."""
+    try:
+        text = _plain(data.decode("cp1252"), file)
+    except UnicodeDecodeError:
+        raise StorageError(BadFile.NOT_TEXT, file=file) from None
+    number, line = next(each for each in enumerate(text.split("\n"), 1) if not each[1].isascii())
+    return text, [StorageError(BadFile.NOT_UTF8, file=file, line=number, text=line.strip())]
+
+
+def _plain(text: str, file: Path) -> str:
+    text = re.sub("\r*\n|[\r\u2028\u2029]", "\n", text)
+    # Joining files leaves marks in the middle, and DOS tools end a file with Ctrl-Z.
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    if _CONTROLS.search(text):
+        raise StorageError(BadFile.NOT_TEXT, file=file)
+    return text

@@ -1,5 +1,6 @@
 """Reads the keys of a settings or variant file, keeping what it can and noting the rest."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ Keys = dict[str, list[tuple[Node, Node]]]  # each time that a key is given, and 
 
 _FORMAT = Field("format", "number", 1, 10**18)
 _NOTHING = ("", "~", "null", "none")
+# "#1", "# 1" and "#friday" may belong to a name, though YAML takes each for a comment.
+_UNLIKE_A_COMMENT = re.compile(r" +#([^\s#]| +\d)")
 
 
 class Form:
@@ -85,6 +88,10 @@ class Form:
     def _read_all(self, wanted: Field | Option, given: list[tuple[Node, Node]]) -> list[Any]:
         """The value each time that a key is given, or none if one is wrong or two differ."""
         values = []
+        key, node = given[0]
+        if wanted.kind == "text" and _UNLIKE_A_COMMENT.match(node.after):
+            cut = {"value": node.text, "text": node.after.strip()}
+            self.note(BadFile.TAKEN_AS_COMMENT, key.line, wanted.name, **cut)
         for key, node in given:
             try:
                 values.append(read_value(wanted, node))

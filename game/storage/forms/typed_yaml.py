@@ -30,25 +30,24 @@ class Node:
     line: int
     text: str  # for a list or a map, as it was typed on its first line
     children: list["Node"] = field(default_factory=list)  # a map's are key, value, key, value…
+    after: str = ""  # the rest of its line, unless quotes show where it ends
 
     def pairs(self) -> Iterator[tuple["Node", "Node"]]:
         return zip(self.children[::2], self.children[1::2], strict=True)
 
 
 def parse(data: bytes, file: Path) -> tuple[list[Node], list[StorageError]]:
-    """The file's documents, and the lines that had to be left out. Raises StorageError."""
+    """The file's documents, and its warnings and unusable lines. Raises StorageError."""
     if len(data) > MOST_BYTES:
         raise StorageError(BadFile.TOO_LARGE, file=file, kilobytes=MOST_BYTES // 1024)
-    text = decoded(data)
-    if text is None:
-        raise StorageError(BadFile.NOT_TEXT, file=file)
+    text, warnings = decoded(data, file)
     # A tab is one level, as wide as the file's other lines make it.
     level = min(map(len, _SPACED_INDENT.findall(text)), default=2)
     lines = [_tidied(line, min(level, _WIDEST_TAB)) for line in text.split("\n")]
     problems: list[StorageError] = []
     while len(problems) <= MOST_BAD_LINES:
         try:
-            return _documents(lines, file), sorted(problems, key=lambda each: each.line or 0)
+            return _documents(lines, file), warnings + problems
         except yaml.MarkedYAMLError as error:
             bad = _culprit(lines, error)
             # The parser can give up on a long row of brackets before it reports any of them.
@@ -102,12 +101,15 @@ def _documents(lines: list[str], file: Path) -> list[Node]:
         if getattr(event, "tag", None) is not None:
             raise StorageError(BadFile.TAG, file=file, line=line)
         if isinstance(event, yaml.ScalarEvent):
-            open_nodes[-1].children.append(Node("text", line, event.value))
+            end: Any = event.end_mark
+            after = "" if event.style else "".join(lines[end.line : end.line + 1])[end.column :]
+            open_nodes[-1].children.append(Node("text", line, event.value, after=after))
             continue
         if len(open_nodes) > MOST_DEPTH:
             raise StorageError(BadFile.TOO_DEEP, file=file, line=line, limit=MOST_DEPTH)
         typed = lines[start.line][start.column : start.column + 300].partition(" #")[0].rstrip()
         node = Node("map" if isinstance(event, yaml.MappingStartEvent) else "list", line, typed)
+        node.after = lines[start.line][start.column + len(typed) :][:300]
         open_nodes[-1].children.append(node)
         open_nodes.append(node)
     return open_nodes[0].children

@@ -12,6 +12,7 @@ from game.storage.disk.paths import user_folders
 from game.storage.errors import BadFile, StorageError
 from game.storage.forms.fields import written_value
 from game.storage.forms.form import Form
+from game.storage.forms.misnamed import meant_stem, misnamed, other_files
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
 from game.storage.settings.values import (
     SETTINGS,
@@ -37,10 +38,11 @@ class SettingsFile:
                 self.settings, self.problems = read_settings(data, self.path, catalogue)
         except StorageError as error:
             self.problems = error.problems
+        self.problems += _misnamed_beside(self.path)
         self._stored = self.settings
 
     def save(self, settings: Settings) -> StorageError | None:
-        """The settings are in force even if they cannot be written. The next save tries again."""
+        """Puts the settings in force and writes them. If that fails, the next save tries again."""
         self.settings = settings
         try:
             # If another copy hangs on to the lock, writing is still atomic, and better than not.
@@ -69,7 +71,8 @@ class SettingsFile:
         if problems or (b"#" in data and data != settings_bytes(theirs)):
             self._copy_aside()
         # A key that could not be read is no change of anyone's.
-        return merged(default_settings(), theirs, self._stored) if problems else theirs
+        whole = all(problem.is_warning for problem in problems)
+        return theirs if whole else merged(default_settings(), theirs, self._stored)
 
     def _copy_aside(self) -> None:
         aside = free_path(self.path.with_stem("settings as it was"))
@@ -77,10 +80,20 @@ class SettingsFile:
         self.copied_to = aside
 
 
+def _misnamed_beside(path: Path) -> tuple[StorageError, ...]:
+    """Such as settings.yml. Where letter case does not count, Settings.yaml is the file itself."""
+    return tuple(
+        misnamed(other, path.name)
+        for other in other_files(path.parent)
+        if meant_stem(other).lower() == path.stem
+        and not (other.name.lower() == path.name and os.path.lexists(path))
+    )
+
+
 def read_settings(
     data: bytes, file: Path, catalogue: Catalogue | None = None
 ) -> tuple[Settings, tuple[StorageError, ...]]:
-    """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
+    """The settings, and their file's problems. Raises StorageError if the file is refused whole."""
     form = Form(data, file, SETTINGS_FORMAT)
     form.note_unknown_keys(form.keys, [*SETTINGS, HOUSE_RULES, OTHERS, "format"], HOUSE_RULES)
     values = form.values(form.keys, SETTINGS)

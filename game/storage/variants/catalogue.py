@@ -9,7 +9,8 @@ from game.resources import resource
 from game.storage.disk.files import files_in
 from game.storage.disk.names import folded, name_in
 from game.storage.disk.paths import user_folders
-from game.storage.errors import BadFile, StorageError
+from game.storage.errors import BadFile, StorageError, only_warnings
+from game.storage.forms.misnamed import meant_stem, misnamed, other_files
 from game.storage.variants.file import Variant as Variant
 from game.storage.variants.file import read_variant
 
@@ -30,12 +31,13 @@ class Catalogue(NamedTuple):
         return next(named, None) or next(titled, None)
 
     def named(self, name: str) -> Variant:
+        """As `get`, but raises StorageError with the reason that there is none."""
         if variant := self.get(name):
             return variant
         refused = [
             problem
             for problem in self.problems
-            if problem.file and folded(name_in(problem.file.stem)) == folded(name)
+            if problem.file and folded(name) in map(folded, _names_of(problem.file))
         ]
         if refused:
             raise StorageError.of_all(*refused)
@@ -58,10 +60,12 @@ def built_in_variants() -> tuple[Variant, ...]:
 
 
 def load_catalogue() -> Catalogue:
+    """Reads every variant, keeping what it can of a faulty file."""
+    folder = user_folders().variants
     own: list[Variant] = []
     problems: list[StorageError] = []
     taken: set[str] = set()
-    for path in sorted(Path(entry.path) for entry in files_in(user_folders().variants, *SUFFIXES)):
+    for path in sorted(Path(entry.path) for entry in files_in(folder, *SUFFIXES)):
         try:
             variant, found = read_variant(path)
             if folded(variant.name) in (*RESERVED_NAMES, *taken):
@@ -72,6 +76,11 @@ def load_catalogue() -> Catalogue:
         taken.add(folded(variant.name))
         own.append(variant)
         problems += found
+    problems += (
+        misnamed(path, meant_stem(path) + SUFFIXES[0])
+        for path in other_files(folder)
+        if not path.name.lower().endswith(SUFFIXES)
+    )
     built_in = (each for each in built_in_variants() if folded(each.name) not in taken)
     return Catalogue((*built_in, *sorted(own, key=_menu_order)), tuple(problems))
 
@@ -82,11 +91,10 @@ def _catalogue_for(name: str) -> Catalogue:
 
 
 def find_variant(name: str) -> Variant:
-    """Raises StorageError unless the variant exists and its whole file could be used."""
+    """The variant of this name. Raises StorageError unless its whole file could be used."""
     catalogue = _catalogue_for(name)
     variant = catalogue.named(name)
-    if problems := catalogue.problems_of(variant):
-        raise StorageError.of_all(*problems)
+    only_warnings(catalogue.problems_of(variant))
     return variant
 
 
@@ -95,6 +103,10 @@ def variant_rules(name: str) -> Rules | None:
         return find_variant(name).rules
     except StorageError:
         return None
+
+
+def _names_of(file: Path) -> tuple[str, str]:
+    return name_in(file.stem), name_in(meant_stem(file))
 
 
 def _menu_order(variant: Variant) -> tuple[int, str]:

@@ -1,6 +1,6 @@
 """A variant, and the one YAML file that holds it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -43,10 +43,11 @@ class Variant:
     usual_seats: tuple[int, int] = (MIN_SEATS, MAX_SEATS)
     two_decks_from: int | None = None  # the number of seats from which to suggest a second deck
     order: int = LAST_IN_MENU
+    warnings: tuple[StorageError, ...] = field(default=(), compare=False)  # about its file
 
 
 def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[StorageError, ...]]:
-    """What could be kept, and what could not. Raises StorageError if the file is refused whole."""
+    """The variant, and its file's problems. Raises StorageError if the file is refused whole."""
     form = Form(read_bytes(path, MOST_BYTES), path, VARIANT_FORMAT)
     form.note_unknown_keys(form.keys, [*FIELDS, "rules", "format"], options_go="rules")
     name = name_in(path.stem)
@@ -54,15 +55,16 @@ def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[StorageEr
     if own and name != values["title"] and _same_letters(name, values["title"]):
         name = values["title"]
     rules = with_options(Rules(), form.options(form.section("rules")))
+    values["warnings"] = tuple(problem for problem in form.problems if problem.is_warning)
     return Variant(name=name, rules=rules, path=path, own=own, **values), form.problems
 
 
 def variant_bytes(variant: Variant) -> bytes:
-    """Has every option, so that it means the same whatever a friend's defaults are."""
+    """A variant's file. It has every option, so it means the same on any machine."""
     values: dict[str, Any] = {"format": VARIANT_FORMAT.latest}
-    for name, field in FIELDS.items():
+    for name, wanted in FIELDS.items():
         if (value := getattr(variant, name)) is not None:
-            values[name] = written_value(field, value)
+            values[name] = written_value(wanted, value)
     return dump(values | {"rules": option_values(variant.rules)})
 
 

@@ -9,7 +9,7 @@ from game.storage.disk.files import free_path, move, write_atomically, writing
 from game.storage.disk.names import file_stem, folded, name_in
 from game.storage.disk.paths import user_folders
 from game.storage.disk.trash import Deleted, discard
-from game.storage.errors import BadFile, StorageError
+from game.storage.errors import BadFile, StorageError, only_warnings
 from game.storage.forms.fields import LONGEST_NAME, clean_text
 from game.storage.variants.catalogue import Catalogue, load_catalogue
 from game.storage.variants.file import FIELDS, LAST_IN_MENU, Variant, read_variant, variant_bytes
@@ -23,7 +23,7 @@ def save_variant(
     description: str | None = None,
     overwrite: bool = False,
 ) -> Variant:
-    """Keeps the words and the usual table of `based_on`, and its description if still true."""
+    """Saves rules with the words and table of `based_on`, and its description if still true."""
     catalogue = load_catalogue()
     replaced = catalogue.get(name) if overwrite else None
     if replaced is not None and not replaced.own:
@@ -46,17 +46,16 @@ def delete_variant(variant: Variant) -> Deleted:
 
 
 def import_variant(path: Path) -> Variant:
-    """Refuses a file with any problem: a part of a friend's rules is another game."""
+    """Copies in a friend's file, unless any of it is left out: that would be another game."""
     variant, problems = read_variant(path)
-    if problems:
-        raise StorageError.of_all(*problems)
+    only_warnings(problems)
     catalogue = load_catalogue()
     for number in count(1):
         suffix = f" {number}" if number > 1 else ""
         name = variant.title[: LONGEST_NAME - len(suffix)] + suffix
         twin = catalogue.get(name)
         if twin is not None and _game_of(twin) == _game_of(variant):
-            return twin
+            return replace(twin, warnings=variant.warnings)
         if not _is_taken(name, catalogue, None):
             break
     return _write(replace(variant, order=LAST_IN_MENU), _free_name(name, catalogue, None), None)
@@ -93,7 +92,8 @@ def _is_taken(name: str, catalogue: Catalogue, own_already: Variant | None) -> b
     mine = own_already.path if own_already else None
     others = [each for each in catalogue.variants if each.path != mine]
     # A file that was refused is in no menu, and must not be written over either.
-    refused = [each.file for each in catalogue.problems if each.file and each.file != mine]
+    faults = (each for each in catalogue.problems if not each.is_warning)
+    refused = [each.file for each in faults if each.file and each.file != mine]
     used = [each.name for each in others] + [each.title for each in others]
     return folded(name) in map(folded, used + [name_in(file.stem) for file in refused])
 

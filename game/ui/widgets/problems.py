@@ -11,4 +11,6 @@ from game.ui.widgets.dialog import Dialog
 
 def show_problems(app: App, problems: Sequence[StorageError]) -> None:
     if problems:
-        app.push(Dialog(app, words.PROBLEMS_TITLE, "\n\n".join(map(explain, problems))))
+        minor = all(problem.is_warning for problem in problems)
+        title = words.WARNINGS_TITLE if minor else words.PROBLEMS_TITLE
+        app.push(Dialog(app, title, "\n\n".join(map(explain, problems))))

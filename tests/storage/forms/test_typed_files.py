@@ -25,7 +25,7 @@ FORMS = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
-    "Windows-1252": lambda text: text.encode("cp1252"),
+    "UTF-16 with no mark, big end first": lambda text: text.encode("utf-16-be"),
     "CRLF": swap("\n", "\r\n"),
     "CR": swap("\n", "\r"),
     "tabs": swap("\n  ", "\n\t"),

@@ -92,6 +92,7 @@ def import_dropped(app: App, path: Path) -> None:
     if variant := _attempt(app, partial(own.import_variant, path)):
         _choose(app, variant, app.settings.rules_for(variant))
         app.notify(words.IMPORTED.format(title=variant.title))
+        show_problems(app, variant.warnings)
 
 
 def _choose(app: App, variant: Variant, rules: Rules, leaving: Variant | None = None) -> None:
