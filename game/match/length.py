@@ -1,9 +1,13 @@
-"""Roughly how long a match will take. tools/fit_match_length.py makes the weights."""
+"""Estimates how long a match will take, by having bots play a few under the same rules."""
 
-from collections.abc import Mapping, Sequence
-from math import exp, log
+from functools import lru_cache
+from statistics import mean
+from typing import NamedTuple
 
+from game.bots.normal import normal
 from game.core.options import Rules
+from game.match.match import Match
+from game.match.record import Seat
 
 BOT_TURN_SECONDS = {"relaxed": 1.6, "normal": 1.05, "fast": 0.55, "instant": 0.03}
 # Allowances, not measurements: a person's turn, and the call, score sheet and deal of a round.
@@ -11,62 +15,48 @@ _PLAYER_TURN_SECONDS = 4.0
 _ROUND_END_SECONDS = 4.0
 _ROUND_END_BOT_TURNS = 5
 
-# Each trait's weight in the logarithms of a match's turns and of its rounds.
-_WEIGHTS: dict[str, tuple[float, float]] = {
-    "any match": (1.376, -0.690),
-    "seats": (0.918, 0.161),
-    "target": (0.972, 1.071),
-    "target with seats": (-0.039, -0.110),
-    "first bust": (-0.024, 0.112),
-    "first bust with seats": (-0.261, -0.417),
-    "hand size": (0.934, -0.043),
-    "call limit": (-1.452, -0.788),
-    "call limit with seats": (0.073, 0.199),
-    "penalty": (-0.475, -0.423),
-    "jokers": (-0.169, -0.043),
-    "shortest run": (0.040, -0.036),
-    "bonuses": (0.003, 0.017),
-    "easy opponents": (-0.024, -0.095),
-    "strong opponents": (-0.111, -0.010),
-}
+_MOST_MATCHES = 8
+_ENOUGH_TURNS = 4000  # in all, after which no further match is begun
+_VERY_LONG_TURNS = 6000  # in one match: over two hours at any table, at normal pace
 
 
-def traits(rules: Rules, levels: Sequence[str]) -> dict[str, float]:
-    """What the length depends on. `levels` are the opponents'."""
-    seats, first_bust = log(len(levels) + 1), rules.match_end == "first_bust"
-    bonuses = [score for score in rules.bonus_scores if score <= rules.target]
-    return {
-        "any match": 1,
-        "seats": seats,
-        "target": log(rules.target),
-        "target with seats": log(rules.target) * seats,
-        "first bust": first_bust,
-        "first bust with seats": first_bust * seats,
-        "hand size": log(rules.hand_size),
-        "call limit": log(rules.call_limit),
-        "call limit squared": log(rules.call_limit) ** 2,
-        "call limit with seats": log(rules.call_limit) * seats,
-        "decks": rules.decks,
-        "slapdown": rules.slapdown,
-        "penalty": rules.caught_penalty / 100,
-        "jokers": rules.jokers,
-        "shortest run": rules.min_run,
-        "bonuses": len(bonuses) * (rules.bonus != "none"),
-        "easy opponents": levels.count("easy") / len(levels),
-        "strong opponents": (levels.count("hard") + levels.count("expert")) / len(levels),
-    }
+class MatchLength(NamedTuple):
+    seats: int
+    turns: float
+    rounds: float
+
+    def minutes(self, pace: str) -> float:
+        """For one person among bots."""
+        bot = BOT_TURN_SECONDS[pace]
+        turn = (_PLAYER_TURN_SECONDS + (self.seats - 1) * bot) / self.seats
+        round_end = _ROUND_END_SECONDS + _ROUND_END_BOT_TURNS * bot
+        return (self.turns * turn + self.rounds * round_end) / 60
 
 
-def turns_and_rounds(rules: Rules, levels: Sequence[str]) -> tuple[float, float]:
-    return _predicted(traits(rules, levels), 0), _predicted(traits(rules, levels), 1)
+@lru_cache(maxsize=64)
+def usual_length(rules: Rules, seats: int) -> MatchLength | None:
+    """The mean length of some seeded matches, or None if one was too long to play out.
+
+    It takes about a second, so the window leaves it to the worker.
+    """
+    played: list[MatchLength] = []
+    while len(played) < _MOST_MATCHES and sum(each.turns for each in played) < _ENOUGH_TURNS:
+        length = _play(rules, seats, seed=len(played))
+        if length is None:
+            return None
+        played.append(length)
+    return MatchLength(
+        seats, mean(each.turns for each in played), mean(each.rounds for each in played)
+    )
 
 
-def match_minutes(rules: Rules, levels: Sequence[str], pace: str) -> float:
-    turns, rounds = turns_and_rounds(rules, levels)
-    bot = BOT_TURN_SECONDS[pace]
-    turn = (_PLAYER_TURN_SECONDS + len(levels) * bot) / (len(levels) + 1)
-    return (turns * turn + rounds * (_ROUND_END_SECONDS + _ROUND_END_BOT_TURNS * bot)) / 60
-
-
-def _predicted(values: Mapping[str, float], column: int) -> float:
-    return exp(sum(weights[column] * values[name] for name, weights in _WEIGHTS.items()))
+def _play(rules: Rules, seats: int, seed: int) -> MatchLength | None:
+    """`normal` takes every seat: the opponents' levels matter less than the luck of the deal."""
+    match = Match.new("", rules, [Seat(str(seat)) for seat in range(seats)], seed)
+    for turns in range(1, _VERY_LONG_TURNS):
+        if match.state.result is not None:
+            match.next_round()
+        match.play(normal(match.view(match.state.to_move)))
+        if match.is_over:
+            return MatchLength(seats, turns, len(match.results))
+    return None

@@ -28,6 +28,7 @@ LARGER_THAN_USUAL = _(
 )
 UNUSUAL_TABLE = _("This game is usually for {low} to {high} players, but {seats} can play it.")
 
+VERY_LONG = _("A very long match")
 AT_PACE = {
     "relaxed": _("at a relaxed pace, played to the end"),
     "normal": _("at normal pace, played to the end"),

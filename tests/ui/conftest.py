@@ -5,8 +5,10 @@ from tools.driver import Driver
 
 
 @pytest.fixture
-def launch():
+def launch(monkeypatch):
     """Starts the game as Driver does. Calling it again closes the last one: a restart."""
+    # The driver's worker is inline, and would play eight matches for each estimate.
+    monkeypatch.setattr("game.match.length._MOST_MATCHES", 1)
     drivers = []
 
     def start(*args, **kwargs):

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.core.options import MAX_SEATS, OPTIONS, typed_number
-from game.match.length import match_minutes
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
@@ -17,6 +16,7 @@ from game.text.seats import LEVEL_LINES, LEVEL_NAMES
 from game.ui.art.emblems import emblem
 from game.ui.destinations import ToMatch, ToSettings
 from game.ui.paint import theme
+from game.ui.screens.new_match.estimate import LengthEstimate
 from game.ui.screens.shared.seating import seats_for
 from game.ui.screens.shared.table_advice import (
     cannot_deal,
@@ -49,6 +49,7 @@ class NewMatchScene(FormScene):
         super().__init__(app)
         self._variants = VariantList(app, described=True)
         self._unfinished = len(unfinished_matches().matches)
+        self._estimate = LengthEstimate(app)
         self._asked_deal: int | None = None
         # Drawn now, as the deal's number also decides who the opponents are.
         self._fresh_deal = secrets.randbelow(_FRESH_DEALS) + 1
@@ -56,6 +57,13 @@ class NewMatchScene(FormScene):
     @property
     def _deal(self) -> int:
         return self._fresh_deal if self._asked_deal is None else self._asked_deal
+
+    def update(self, elapsed: float) -> None:
+        self._estimate.poll()
+
+    def leave(self) -> None:
+        super().leave()
+        self._estimate.cancel()
 
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, words.TITLE, self.back)
@@ -161,8 +169,8 @@ class NewMatchScene(FormScene):
     def _draw_start(self, canvas: Canvas, row: FRect) -> None:
         settings, dealt = self.app.settings, cannot_deal(self.app) is None
         if dealt:
-            rules, levels = rules_in_force(self.app), settings.opponent_levels()
-            length = words.about(match_minutes(rules, levels, settings.pace))
+            self._estimate.follow(rules_in_force(self.app), settings.opponents + 1)
+        if dealt and (length := self._estimate.sentence(settings.pace)):
             canvas.icon("history", (row.x + 16, row.centery), 30, theme.MUTED)
             x, y = row.x + 44, row.centery + 2
             canvas.text(length, (x, y), weight="medium", anchor="bottomleft")

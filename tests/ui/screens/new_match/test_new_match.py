@@ -1,8 +1,11 @@
 import re
+from concurrent.futures import Future
 
+from game.match.length import MatchLength
 from game.storage.matches.unfinished import unfinished_matches
 from game.text.seats import LEVEL_LINES
 from game.ui.screens.new_match.scene import NewMatchScene
+from game.worker import InlineWorker
 from tests.ui.forms import choose_by_keys, fill, rules_in_force, store_match, tab_to
 
 
@@ -101,12 +104,42 @@ def test_a_table_that_cannot_be_dealt_is_explained_and_does_not_start(launch):
 
 
 def test_the_estimate_grows_with_the_target(launch):
-    driver = at_new_match(launch, pace="normal")
+    driver = at_new_match(launch, pace="normal", opponents=1)
     minutes = []
-    for target in ("50", "200"):
+    for target in ("20", "70"):
         fill(driver, "target", target)
+        driver.wait(0.5)
         minutes.append(int(re.search(r"About (\d+) minutes", driver.words)[1]))
     assert minutes[1] > 2 * minutes[0]
+
+
+class SlowWorker(InlineWorker):
+    """Leaves every job for the test to answer."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, work, *args):
+        self.jobs.append(Future())
+        return self.jobs[-1]
+
+
+def test_an_estimate_stays_until_the_next_comes_and_none_is_made_in_vain(launch):
+    driver = at_new_match(launch, pace="normal")
+    worker = driver.app.worker = SlowWorker()
+    driver.wait(0.5)
+    assert "played to the end" not in driver.words
+    worker.jobs[0].set_result(MatchLength(4, 600, 25))
+    for opponents in (1, 2):
+        driver.click(f"opponents {opponents}")
+        driver.wait(0.5)
+        assert "About 20 minutes" in driver.words
+    worker.jobs[2].set_result(None)
+    driver.click("opponents 3")
+    driver.wait(0.5)
+    assert "A very long match" in driver.words
+    driver.click("back")
+    assert [job.cancelled() for job in worker.jobs] == [False, True, False, True]
 
 
 def test_an_unfinished_match_is_said_to_be_kept_and_is(launch):
