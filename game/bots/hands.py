@@ -12,7 +12,9 @@ class Melding(NamedTuple):
 
     rank_points: tuple[int, ...]  # indexed by rank, with the joker at 0
     min_run: int
-    high_ace: bool
+    max_run: int
+    ace: str
+    joker_in_runs: str
     call_limit: int
 
 
@@ -28,7 +30,9 @@ class SheddingPlan(NamedTuple):
 @lru_cache(maxsize=64)
 def melding(rules: Rules) -> Melding:
     rank_points = (0, *card_values(rules)[:13])
-    return Melding(rank_points, rules.min_run, rules.ace != "low", rules.call_limit)
+    return Melding(
+        rank_points, rules.min_run, rules.max_run, rules.ace, rules.joker_in_runs, rules.call_limit
+    )
 
 
 def worth(cards: Cards, how: Melding) -> int:
@@ -75,26 +79,42 @@ def plan_of(hand: Cards, how: Melding) -> SheddingPlan:
 
 
 @lru_cache(maxsize=768)
-def run_outs(ranks: int, place: int, jokers: int, length: int) -> int:
-    """Within a suit, as bits: the cards that would each complete a run through `place`."""
-    outs = 0
-    for low in range(max(0, place - length + 1), min(place, 13 - length) + 1):
-        missing = ((1 << length) - 1) << low & ~ranks
-        if missing.bit_count() == jokers + 1:
+def run_outs(ranks: int, place: int, jokers: int, how: Melding) -> int:
+    """Within a suit, as bits: the cards that would each complete a shortest run through `place`."""
+    length, outs = how.min_run, 0
+    if length > how.max_run:
+        return 0
+    if how.joker_in_runs != "anywhere":
+        jokers = 0 if how.joker_in_runs == "never" else min(jokers, length - 2)
+    for low in range(place - length + 1, place + 1):
+        if how.ace != "wraps" and not 0 <= low <= 13 - length:
+            continue
+        window = [1 << (low + step) % 13 for step in range(length)]
+        missing = sum(window) & ~ranks
+        open_ends = missing & (window[0] | window[-1])
+        if how.joker_in_runs == "gaps" and open_ends:
+            if open_ends.bit_count() == 1 and missing.bit_count() <= jokers + 1:
+                outs |= open_ends
+        elif missing.bit_count() == jokers + 1:
             outs |= missing
     return outs
 
 
 @lru_cache(maxsize=256)
 def _best_in_suit(ranks: int, jokers: int, how: Melding) -> tuple[int, tuple[int, ...]]:
-    if how.high_ace:
-        ranks |= (ranks & 1) << 13
-    places = [place for place in range(14) if ranks >> place & 1]
+    # Places go on past the king, with the ace or with the whole suit again.
+    ranks |= {"low": 0, "low_or_high": ranks & 1, "wraps": ranks}[how.ace] << 13
+    places = [place for place in range(ranks.bit_length()) if ranks >> place & 1]
+    jokers = 0 if how.joker_in_runs == "never" else jokers
     best: tuple[int, tuple[int, ...]] = (0, ())
     for first, low in enumerate(places):
         for last in range(first + 1, len(places)):
+            span = places[last] - low + 1
+            length = max(span, how.min_run)
+            if length > how.max_run or (length > span and how.joker_in_runs == "gaps"):
+                continue
             run = [place % 13 + 1 for place in places[first : last + 1]]
-            needed = max(places[last] - low + 1, how.min_run) - len(run)
+            needed = length - len(run)
             points = sum(how.rank_points[rank] for rank in run)
             if needed <= jokers and points > best[0]:
                 best = (points, (*run, *[0] * needed))

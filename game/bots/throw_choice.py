@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, without
 from game.core.options import Rules
-from game.core.throws import arrangements, lay, offered, throws_in
+from game.core.throws import arrangements, lay, offered, swap_cards, throws_in
 from game.core.view import View
+
+_JOKER_GIFT = 2.0
+_JOKER_SCORED = 0.2  # how often a joker that is taken ends up in a hand that is scored
+_MAY_HOLD = 0.1  # the chance that a seat has some one card that nobody saw it take
 
 
 def wastes_joker(cards: Cards, rules: Rules) -> bool:
-    """Whether the throw would shed as much with a joker fewer."""
-    if JOKER not in cards:
+    """Whether the throw would shed as much with a joker fewer. One that costs is never waste."""
+    if JOKER not in cards or rules.joker_penalty:
         return False
     return len(cards) == 1 or lay(without(cards, (JOKER,)), rules) is not None
 
@@ -27,10 +31,13 @@ def is_near(card: Card, other: Card) -> bool:
 
 def help_to_next_seat(cards: Cards, wanted: Sequence[Card], rules: Rules) -> float:
     """Roughly the points that a throw, as it lies, offers a seat that holds `wanted`."""
-    best = 0.0
-    for card in offered(lay(cards, rules), rules) if len(cards) > 1 else cards:
+    throw, best = lay(cards, rules), 0.0
+    joker_gift = _JOKER_GIFT - _JOKER_SCORED * rules.joker_penalty
+    for card in swap_cards(throw, rules):
+        best = max(best, joker_gift * (1 if card in wanted else _MAY_HOLD))
+    for card in offered(throw, rules):
         if card == JOKER:
-            best = max(best, 2.0)
+            best = max(best, joker_gift)
         for other in wanted:
             if RANK[card] == RANK[other]:
                 best = max(best, 1.5)
@@ -41,7 +48,7 @@ def help_to_next_seat(cards: Cards, wanted: Sequence[Card], rules: Rules) -> flo
 
 def least_helpful_order(cards: Cards, wanted: Sequence[Card], rules: Rules) -> Cards:
     """The order of a throw that covers its jokers, and the cards that the next seat wants."""
-    if len(cards) < 3:
+    if len(cards) < (2 if rules.pickup == "top" else 3):
         return cards
     return min(
         arrangements(cards, rules),

@@ -202,6 +202,6 @@ def _describe_hand(hand: Cards, drawing: bool, how: Melding) -> _Hand:
     outs = []
     for card in hand[: len(hand) - jokers]:
         shift = 13 * SUIT[card]
-        if wanted := run_outs(mask >> shift & 0x1FFF, card - shift, jokers, how.min_run):
+        if wanted := run_outs(mask >> shift & 0x1FFF, card - shift, jokers, how):
             outs.append((RANK[card], wanted << shift))
     return _Hand(rows, total, after_one, kinds, outs)
