@@ -3,7 +3,7 @@
 
 #include "players.h"
 
-enum { BATCH = 768, MAX_STEPS = 101, SAVES = 50 };
+enum { BATCH = 768, MAX_STEPS = 101, SAVES = 50, LEAST_ROUNDS_A_SAVE = 1000 };
 static const float LAMBDA = 0.5f, NOISE = 0.25f, WHIM = 0.025f;
 
 typedef struct { Inputs inputs; float best, chosen; bool called; } Step;
@@ -114,7 +114,7 @@ void learn(long rounds, float first_rate, float last_rate, const char *path) {
             if (valuer.steps % 2) adam_step(&reader, rate);
             waiting = 0;
         }
-        if (played % MAX(1, rounds / SAVES) && played < rounds) continue;
+        if (played % MAX(LEAST_ROUNDS_A_SAVE, rounds / SAVES) && played < rounds) continue;
         save_networks(path);
         printf("%ld rounds, %.0f s, error %.3f points\n", played, (double)clock() / CLOCKS_PER_SEC,
                POINT_SCALE * sqrt(squared_error / MAX(lessons, 1)));

@@ -1,10 +1,13 @@
 /* The networks' memory, their file, and the optimiser. */
 #include "network.h"
 
-enum { HEADER = 128 };
+enum { HEADER = 128, ALIGNMENT = 64 };
 Network reader, valuer;
 
-static float *zeros(int count) { return memset(aligned_alloc(64, 4 * count), 0, 4 * count); }
+/* Aligned by hand, since Windows has no aligned_alloc. It is never freed. */
+static float *zeros(int count) {
+    return (float *)(((uintptr_t)calloc(4 * count + ALIGNMENT, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT);
+}
 
 static Network create(Shape shape) {
     int size = output_at(shape) + (shape.second + 1) * shape.outputs;
@@ -48,7 +51,11 @@ void save_networks(const char *path) {
     fwrite(reader.average, 4, reader.size, file);
     fwrite(valuer.average, 4, valuer.size, file);
     fputs(LAYOUT_TEXT, file);
-    if (ferror(file) || fclose(file) || rename(partial, path)) fail("Cannot write the weights", path);
+    if (ferror(file) || fclose(file)) fail("Cannot write the weights", path);
+#ifdef _WIN32
+    remove(path); /* Its rename does not replace a file. */
+#endif
+    if (rename(partial, path)) fail("Cannot write the weights", path);
 }
 
 /* Also keeps a running average of the weights, which is what gets saved. */

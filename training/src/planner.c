@@ -5,7 +5,7 @@ enum { HANDS = 116280, SWEEPS = 12 }; /* Every hand of up to seven cards, by kin
 static const float HAZARD = 0.15f, CALL_GAIN = 14, CALL_RISK = 6;
 
 /* The expected cost of holding a hand after a turn, and of keeping it before the take. */
-typedef struct { float held[HANDS], kept[HANDS]; } Table;
+typedef struct { int hand_size; float held[HANDS], kept[HANDS]; } Table;
 
 static int choose[24][9];
 static Cards hands[HANDS];
@@ -32,22 +32,24 @@ static void list_hands(void) {
         }
 }
 
+/* A hand's cost never depends on a larger hand's, so those are left out. */
 static void fill(Table *table, const Rules *rules) {
     static float best[HANDS], totals[HANDS];
     float odds[KINDS];
+    int size = table->hand_size = rules->hand_size, count = choose[KINDS + size][size];
     for (int kind = 0; kind < KINDS; kind++) odds[kind] = (kind ? 4.0f : rules->jokers) / (52 + rules->jokers);
-    for (int i = 0; i < HANDS; i++) table->held[i] = totals[i] = points_of(rules, hands[i]);
+    for (int i = 0; i < count; i++) table->held[i] = totals[i] = points_of(rules, hands[i]);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        for (int i = 0; i < HANDS; i++) best[i] = 1e9f;
-        for (int i = 0; hands[i].count < 7; i++) {
+        for (int i = 0; i < count; i++) best[i] = 1e9f;
+        for (int i = 0; hands[i].count < size; i++) {
             float stock = 0, kept = 0;
             for (int kind = 0; kind < KINDS; kind++) stock += odds[kind] * table->held[grown[i][kind]];
             for (int kind = 0; kind < KINDS; kind++) kept += odds[kind] * MIN(stock, table->held[grown[i][kind]]);
             table->kept[i] = kept;
             for (int kind = 0; kind < KINDS; kind++)
-                for (int from = i; hands[from].count < 7;) from = grown[from][kind], best[from] = MIN(best[from], kept);
+                for (int from = i; hands[from].count < size;) from = grown[from][kind], best[from] = MIN(best[from], kept);
         }
-        for (int i = 1; i < HANDS; i++) {
+        for (int i = 1; i < count; i++) {
             float next = totals[i] <= rules->call_limit ? CALL_RISK * totals[i] / rules->call_limit - CALL_GAIN : best[i];
             table->held[i] = HAZARD * totals[i] + (1 - HAZARD) * next;
         }
@@ -58,7 +60,8 @@ static const Table *table_for(const Rules *rules) {
     static Table *tables[CALL_LIMIT_MOST + 1][FACE_VALUES_MOST + 1][JOKERS_MOST + 1];
     Table **table = &tables[rules->call_limit][rules->face_values][rules->jokers];
     if (!choose[0][0]) list_hands();
-    if (!*table) fill(*table = calloc(1, sizeof(Table)), rules);
+    if (!*table) *table = calloc(1, sizeof(Table));
+    if ((*table)->hand_size < rules->hand_size) fill(*table, rules);
     return *table;
 }
 
