@@ -21,7 +21,7 @@ def draw_ahead(canvas: Canvas) -> Iterator[object]:
 
 
 def _open_fonts(canvas: Canvas) -> Iterator[object]:
-    """The first words in each size and weight take many times longer than the rest."""
+    """Opens the usual fonts, as the first words in each take many times longer than the rest."""
     from string import ascii_lowercase, digits
 
     sizes = theme.TINY, theme.SMALL, theme.BODY, theme.HEADING

@@ -120,7 +120,7 @@ def _blank(width: int) -> Surface:
 
 
 def _stamp(card: Surface, suit: int, colour: Colour, places: Places, height: float) -> None:
-    """Ten times quicker than drawing each pip. Those of the lower half are upside down."""
+    """Copies a pip to each place, upside down in the lower half. Drawing is ten times slower."""
     unit, (across, down) = card.width / 100, card.size
     for x, y in places:
         mark = _pip(suit, colour, height, card.size, y > 70)
@@ -145,7 +145,7 @@ def card_back(name: str, width: int) -> Surface:
 
 
 def _blurred(shapes: str, colour: Colour, width: int, margin: int, blur: int) -> Surface:
-    """Blurs at a fixed small size and stretches: the cost is then the same at 4K."""
+    """A soft shape around a card. It is blurred small and stretched, to cost no more at 4K."""
     box = (-margin, -margin, 100 + 2 * margin, 140 + 2 * margin)
     small = render(shapes, box, (box[2] // 2, box[3] // 2))
     small = pygame.transform.gaussian_blur(small, blur)
@@ -158,7 +158,7 @@ def _blurred(shapes: str, colour: Colour, width: int, margin: int, blur: int) ->
 
 @picture_cache(keep=8)
 def card_shadow(width: int) -> Surface:
-    """To be centred on the card: the drop below it is part of the picture."""
+    """A card's shadow, to be centred on it: the drop below is part of the picture."""
     black = (0, 0, 0)
     return _blurred(fill(rounded(0, 2, 100, 139, 8), black, 0.5), black, width, 10, 2)
 

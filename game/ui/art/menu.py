@@ -48,7 +48,7 @@ def logo(height: int) -> Surface:
 
 
 def menu_backdrop(cloth_name: str, size: Size) -> Surface:
-    """The left 42% is dark enough for text."""
+    """The mountains at dusk behind the menu. The left 42% is dark enough for text."""
     width, height = max(1, size[0]), max(1, size[1])
     unit = height / _TALL
     edge = round(_TABLE_EDGE * unit)

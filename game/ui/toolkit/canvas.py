@@ -142,7 +142,7 @@ class Canvas:
         line: float = 0,
         fade: float = 1,
     ) -> None:
-        """Filled, or an outline `line` thick. Animate `fade`, not `alpha` or the colour."""
+        """A rounded box, or an outline `line` thick. Animate `fade`, not `alpha` or the colour."""
         x, y, width, height = self._area(rect)
         if width > 1 and height > 1:
             rgba, thickness = (*colour, round(255 * alpha)), self.px(line) if line else 0

@@ -40,7 +40,7 @@ class Plot(NamedTuple):
 def line_chart(
     canvas: Canvas, rect: FRect, series: Sequence[Series], high: float, marks: dict[float, str]
 ) -> Plot:
-    """Values run from 0 to `high`. `marks` are the levels that get a line and a label."""
+    """Draws a chart of values from 0 to `high`. The levels in `marks` get a line and a label."""
     gutter = max((canvas.text_width(label, theme.TINY) for label in marks.values()), default=0) + 14
     inner = FRect(
         rect.x + gutter, rect.y + _MARGIN, rect.w - gutter - _MARGIN, rect.h - 2 * _MARGIN

@@ -30,7 +30,7 @@ def draw_bubble(
     steps: tuple[int, int],
     age: float,
 ) -> None:
-    """Beside the `speaker`'s plate, and clear of the piles. `age` is that of the words."""
+    """Draws a speech, `age` seconds old, beside the `speaker`'s plate and clear of the piles."""
     left = speaker.right + _TAIL + theme.SPACE
     width = min(_WIDEST, canvas.rect.right - 20 - left)
     inner, heading = width - 2 * _PADDING, canvas.line_height(theme.HEADING) + 2
@@ -58,7 +58,7 @@ def draw_bubble(
 
 
 def draw_arrow(canvas: Canvas, target: FRect, age: float) -> None:
-    """It bobs for a moment and then rests, so that a waiting lesson draws no frames."""
+    """Points at `target`. The arrow bobs and then rests, so a waiting lesson draws no frames."""
     bobs = age < _BOB_SECONDS and not canvas.settings.reduced_motion
     rise = 7 * abs(math.sin(age / _BOB_SECONDS * _BOBS * math.pi)) if bobs else 0
     canvas.moving |= bobs

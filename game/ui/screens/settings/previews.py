@@ -41,7 +41,7 @@ def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
 
 
 def hand(canvas: Canvas, held: Sequence[Card], centre: Point) -> None:
-    """The cards slide to their new places when the order changes."""
+    """Draws a sample hand, whose cards slide to their new places when the order changes."""
     for place, card in enumerate(held):
         off = canvas.eased(f"sample {card}", place - (len(held) - 1) / 2, 0.09)
         canvas.picture(CardPictures(canvas).still(card, 92, 0), (centre[0] + 66 * off, centre[1]))

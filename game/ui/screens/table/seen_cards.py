@@ -22,7 +22,7 @@ _SUIT_COLUMN = 20
 
 
 def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
-    """With two decks, a card of which one copy has been seen is only outlined."""
+    """Draws the grid of seen cards. With two decks, a card seen only once is outlined."""
     seen, rules, y = Counter(seen_cards(view)), view.rules, room.top + 8
     canvas.text(words.SEEN, (room.left, y), theme.TINY, theme.MUTED, anchor="midleft")
     if rules.jokers:
