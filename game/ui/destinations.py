@@ -66,6 +66,12 @@ class ToDroppedFile(NamedTuple):
     path: Path
 
 
+class ToUnsaved(NamedTuple):
+    """The question about matches that cannot be saved. With none, it just quits if `quitting`."""
+
+    quitting: bool
+
+
 Destination = (
     ToNewMatch
     | ToMatch
@@ -77,4 +83,5 @@ Destination = (
     | ToHistory
     | ToReview
     | ToDroppedFile
+    | ToUnsaved
 )

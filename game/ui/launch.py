@@ -36,6 +36,10 @@ def open_window(request: MatchRequest | None) -> int:
         pass
     finally:
         app.close()
+        if loss := app.saves.failure:  # after Ctrl+C or a crash, nobody could be asked
+            from game.text.problems import explain
+
+            print(explain(loss), file=sys.stderr)
     return 0
 
 

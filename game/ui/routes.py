@@ -19,6 +19,7 @@ from game.ui.destinations import (
     ToRulebook,
     ToSavedMatches,
     ToSettings,
+    ToUnsaved,
 )
 from game.ui.toolkit.app import App
 
@@ -64,6 +65,10 @@ def open_screen(app: App, destination: Destination) -> None:
             app.push(ReviewScene(app, record, round_number))
         case ToDroppedFile(path):
             _open_dropped(app, path)
+        case ToUnsaved(quitting):
+            from game.ui.widgets.unsaved import save_or_ask
+
+            save_or_ask(app, quitting)
         case _:
             assert_never(destination)
 

@@ -27,7 +27,10 @@ class OpenedMatch(NamedTuple):
     problems: tuple[StorageError, ...]
 
 
-def open_match(path: Path) -> OpenedMatch:
+def open_match(path: Path, held: Saver | None = None) -> OpenedMatch:
+    """The match saved at `path` or, if a saver holds later moves of it, the match with those."""
+    if held is not None and held.unsaved is not None:
+        return OpenedMatch(Match.replay(held.unsaved[0]), held, ())
     folders = user_folders()
     problems: list[StorageError] = []
     loaded = load_or_recover(folders, path, problems)

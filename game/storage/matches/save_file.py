@@ -24,7 +24,7 @@ class SaveFile:
         self.folders = folders
         self.path = _new_path(folders)
         self._holds = _NOTHING_YET  # a digest of what was last read or written
-        self._rescued: Path | None = None
+        self.rescued: Path | None = None
 
     @classmethod
     def of(cls, folders: Folders, path: Path, data: bytes) -> Self:
@@ -33,7 +33,7 @@ class SaveFile:
         if path.parent in (folders.unfinished, folders.finished):
             file.path, file._holds = path, digest(data)
         elif path.parent in fallback_folders(folders):
-            file._rescued = path
+            file.rescued = path
             if origin := origin_of(folders, path):
                 file.path, file._holds = origin
         return file
@@ -66,9 +66,9 @@ class SaveFile:
         return None
 
     def _replace_rescued(self, newer: Path | None) -> None:
-        if self._rescued is not None:
-            remove(self._rescued)
-        self._rescued = newer
+        if self.rescued is not None:
+            remove(self.rescued)
+        self.rescued = newer
 
 
 def previous_of(path: Path) -> Path:

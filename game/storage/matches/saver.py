@@ -37,8 +37,30 @@ class Saver:
         with self._changed:
             return self._writing or self._waiting is not None
 
+    @property
+    def loss(self) -> StorageError:
+        """What to say if the moves that are not saved now never are."""
+        path = self._file.path.parent
+        failure = self.failure or disk_error(BadFile.CANNOT_WRITE, TimeoutError(), path=path)
+        return StorageError(BadFile.NOT_SAVED, **failure.details)
+
+    @property
+    def unsaved(self) -> Snapshot | None:
+        """The latest position, until it is in its usual place on the disk."""
+        return self._unsaved
+
+    def continues(self, path: Path) -> bool:
+        """Whether the file holds an earlier position of this match."""
+        return path in (self._file.path, self._file.rescued)
+
     def save(self, match: Match) -> None:
         self._queue((match.record(), MatchProgress.of(match)))
+
+    def retry(self) -> None:
+        """Tries a failed save again, in the background."""
+        with self._changed:
+            if self._unsaved is not None and not self.busy:
+                self._queue(self._unsaved)
 
     def flush(self, timeout: float = PATIENCE) -> bool:
         """Waits for the disk, and says whether the latest position is on it."""
@@ -47,12 +69,11 @@ class Saver:
             return self._unsaved is None
 
     def close(self) -> StorageError | None:
-        """The last chance to save. Says where the match went, if not to its usual place."""
-        atexit.unregister(self.close)
-        if not self.flush() and not self.busy and (again := self._unsaved) is not None:
-            self._queue(again)
+        """Saves wherever it can, and says where if not in the usual place. It may be used again."""
+        if not self.flush() and not self.busy:
+            self.retry()
             self.flush()
-            atexit.unregister(self.close)
+        atexit.unregister(self.close)
         with self._changed:
             unsaved, self._thread = self._unsaved, None
             self._changed.notify_all()
@@ -60,10 +81,7 @@ class Saver:
             return None
         if kept_at := self._file.rescue(self._bytes(*unsaved)):
             return StorageError(BadFile.RESCUED, path=self._file.path.parent, kept_at=kept_at)
-        failure = self.failure or disk_error(
-            BadFile.NOT_SAVED, TimeoutError(), path=self._file.path
-        )
-        return StorageError(BadFile.NOT_SAVED, **failure.details)
+        return self.loss
 
     def _queue(self, snapshot: Snapshot) -> None:
         with self._changed:

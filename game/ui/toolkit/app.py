@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from pygame import Event
 
 from game.storage.errors import StorageError
+from game.storage.matches.open_saves import OpenSaves
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings, variant_in_force
 from game.storage.variants.catalogue import Variant, load_catalogue
-from game.ui.destinations import Destination, ToRulebook
+from game.ui.destinations import Destination, ToRulebook, ToUnsaved
 from game.ui.platform.audio import Audio
 from game.ui.platform.display import Display
 from game.ui.toolkit.canvas import Canvas, scale_for
@@ -79,6 +80,7 @@ class App:
         self.pointer = Pointer()
         self.scenes: list[Scene] = []
         self.chores = Chores()
+        self.saves = OpenSaves()
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
@@ -135,7 +137,18 @@ class App:
         self.pop()
 
     def quit(self) -> None:
+        """Quits once every match is saved. If one cannot be, the player is asked first."""
+        self.go(ToUnsaved(quitting=True))
+
+    def stop(self) -> None:
+        """Quits with no question."""
         self.running = False
+
+    def list_saves_afresh(self) -> None:
+        """Has the menu look at the disk again. Beneath another scene it does so when that goes."""
+        if len(self.scenes) == 1:
+            self.scene.resumed()
+            self.redraw()
 
     def redraw(self) -> None:
         self._stale = True
@@ -153,7 +166,12 @@ class App:
 
     def change_settings(self, settings: Settings | None = None, **changes: Any) -> None:
         """Puts the settings in force, and saves them."""
+        copy = self._file.copied_to
         self.report(self._file.save(replace(settings or self.settings, **changes)))
+        if (kept := self._file.copied_to) and kept != copy:
+            from game.text.storage import copied_aside_notice
+
+            self.notify(copied_aside_notice(kept))
         self.settings = self._file.settings
         self._apply_settings()
 

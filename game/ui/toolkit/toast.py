@@ -1,7 +1,8 @@
-"""Words that float over any scene: passing messages, and the name of a round button."""
+"""Words that float over any scene: passing messages, a round button's name, and "Not saved"."""
 
 from pygame import FRect
 
+from game.text import window as words
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 
@@ -12,6 +13,7 @@ _MOST = 3
 class Toasts:
     def __init__(self) -> None:
         self.shown: dict[str, float] = {}  # each message, and when it goes
+        self.unsaved = False
 
     def add(self, message: str, now: float) -> None:
         self.shown[message] = now + 3 + len(message) / 20
@@ -28,6 +30,8 @@ class Toasts:
         texts = len(canvas.texts)
         if canvas.tip is not None:
             _draw_tip(canvas, *canvas.tip)
+        if self.unsaved:
+            _draw_unsaved_mark(canvas)
         top = 16.0
         for message in self.shown:
             lines = canvas.wrap(message, _WIDTH)
@@ -41,6 +45,16 @@ class Toasts:
             )
             top = rect.bottom + theme.SPACE
         del canvas.texts[texts:]
+
+
+def _draw_unsaved_mark(canvas: Canvas) -> None:
+    """Hangs a tab from the top edge, in the margin that every screen leaves there."""
+    width = canvas.text_width(words.UNSAVED_MARK, theme.SMALL, "bold") + 58
+    rect = FRect(0, 0, width, 24).move_to(right=canvas.rect.right - 20)
+    canvas.box(rect.inflate(0, 10).move(0, -5), theme.CRIMSON, 10)
+    canvas.icon("warning", (rect.left + 24, rect.centery), 16, theme.CREAM)
+    at = rect.left + 42, rect.centery
+    canvas.text(words.UNSAVED_MARK, at, theme.SMALL, theme.CREAM, "bold", "midleft")
 
 
 def _draw_tip(canvas: Canvas, tip: str, beside: FRect) -> None:

@@ -9,9 +9,11 @@ from game.match.match import Match
 from game.match.record import Notes
 from game.match.request import MatchRequest
 from game.storage.matches.opening import open_match
+from game.storage.matches.progress import MatchProgress
 from game.storage.matches.saver import Saver
 from game.text import window as words
 from game.text.problems import explain
+from game.ui.destinations import ToUnsaved
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.shared.seating import seats_for
 from game.ui.toolkit.app import App
@@ -27,10 +29,13 @@ def start_match(app: App, request: MatchRequest) -> None:
 
 def resume_match(app: App, path: Path) -> None:
     """Opens a save. If it is damaged, offers its last good copy or says why there is none."""
-    match, saver, problems = open_match(path)
+    held = app.saves.newer_than(path)
+    match, saver, problems = open_match(path, held)
     if match is None or saver is None:
         app.scene.resumed()  # so that it lists the saves afresh
         show_problems(app, problems)
+    elif held and MatchProgress.of(match).finished:  # all that is left is to save it
+        app.go(ToUnsaved(quitting=False))
     elif problems:
         resume = Answer(words.OPEN_GOOD_COPY, partial(_show_table, app, match, saver), "primary")
         later = Answer(words.NOT_NOW, lambda: app.report(saver.close()))

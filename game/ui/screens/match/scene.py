@@ -8,7 +8,6 @@ from pygame import Event, FRect
 from game.match.host import Host
 from game.match.match import Match
 from game.match.request import MatchRequest
-from game.storage.errors import StorageError
 from game.storage.matches.saver import Saver
 from game.text import table as words
 from game.ui.destinations import ToMatch, ToReview
@@ -27,7 +26,7 @@ _SLOW_DISK_SECONDS = 0.5
 class MatchTableScene(TableScene):
     def __init__(self, app: App, match: Match, saver: Saver) -> None:
         self.match, self._saver = match, saver
-        self._failure: StorageError | None = None
+        app.saves.add(saver)
         self._skipping = False
         self._saved_at = app.clock
         self._host = Host(match, app.worker, on_change=self._save)
@@ -54,9 +53,6 @@ class MatchTableScene(TableScene):
         self.app.push(MatchResultScene(self.app, record, results, seat, same_deal, rematch))
 
     def update(self, elapsed: float) -> None:
-        if str(self._saver.failure) != str(self._failure):
-            self._failure = self._saver.failure
-            self.app.report(self._failure)
         if self._skipping:
             self._skip_on()
         else:
@@ -83,8 +79,7 @@ class MatchTableScene(TableScene):
     def leave(self) -> None:
         super().leave()
         self._host.close()
-        if problem := self._saver.close():
-            self.app.report(problem)
+        self.app.report(self.app.saves.close(self._saver))
 
     def heading(self) -> list[str]:
         number = self.match.seed

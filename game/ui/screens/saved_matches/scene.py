@@ -78,11 +78,11 @@ class SavedMatchesScene(Scene):
         self.app.push(Dialog(self.app, words.GIVE_UP_TITLE, body, answers))
 
     def _give_up(self, saved: SavedMatch) -> None:
-        match, saver, problems = open_match(saved.path)
+        match, saver, problems = open_match(saved.path, self.app.saves.newer_than(saved.path))
         if match is not None and saver is not None:
-            match.notes = match.notes._replace(given_up=True)
+            match.notes = match.notes._replace(given_up=not match.is_over)
             saver.save(match)
-            self.app.report(saver.close())
+            self.app.report(self.app.saves.close(saver))
         self.resumed()
         show_problems(self.app, problems)
 
