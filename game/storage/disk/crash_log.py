@@ -12,7 +12,7 @@ from game.storage.disk.paths import fallback_folders, user_folders
 
 
 def write_crash_log(error: BaseException) -> Path | None:
-    """The log's path, or None if no folder would take it."""
+    """Writes the log and returns its path, or None if no folder would take it."""
     import platform
     import traceback
 

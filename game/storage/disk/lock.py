@@ -14,7 +14,7 @@ _HELD = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)  # Wine refuses without g
 
 @contextmanager
 def locked(folder: Path) -> Iterator[bool]:
-    """Gives False if another copy would not let go. The system frees a killed holder's lock."""
+    """Locks the folder, or gives False if another copy holds on. A killed holder lets go."""
     folder.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o600)
     try:

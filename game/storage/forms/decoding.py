@@ -18,7 +18,7 @@ def decoded(data: bytes, file: Path) -> tuple[str, list[StorageError]]:
 
 
 def _from_windows_1252(data: bytes, file: Path) -> tuple[str, list[StorageError]]:
-    """Migrates what version 1.0 read so. Other code pages look alike, so a line is shown."""
+    """Reads the file as version 1.0 did. It may be in another code page, so this warns."""
     try:
         text = _plain(data.decode("cp1252"), file)
     except UnicodeDecodeError:

@@ -13,7 +13,7 @@ LONGEST_NAME = 40
 
 
 class Field(NamedTuple):
-    """`low` and `high` bound a number, each number of a pair, or a length."""
+    """What one key allows. `low` and `high` bound a number, each of a pair, or a length."""
 
     name: str
     kind: Literal["flag", "number", "choice", "choices", "text", "size", "span"]
@@ -28,7 +28,7 @@ def declared(kind: str, **limits: Any) -> Any:
 
 
 def read_value(wanted: Field | Option, node: Node) -> Any:
-    """Raises ValueError for what the field does not allow."""
+    """The value that was typed. Raises ValueError if the field does not allow it."""
     if wanted.kind == "text":
         # Unquoted, a name such as {0} or [x] parses as a collection.
         if node.kind != "text" and not re.fullmatch(r"\{.*\}|\[.*\]", node.text):

@@ -49,7 +49,7 @@ def parse(data: bytes, file: Path) -> tuple[list[Node], list[StorageError]]:
         try:
             return _documents(lines, file), warnings + problems
         except yaml.MarkedYAMLError as error:
-            bad = _culprit(lines, error)
+            bad = _faulty_line(lines, error)
             # The parser can give up on a long row of brackets before it reports any of them.
             if max(accumulate(_DEEPER.get(each, 0) for each in f" {lines[bad]}")) > MOST_DEPTH:
                 raise StorageError(
@@ -62,7 +62,7 @@ def parse(data: bytes, file: Path) -> tuple[list[Node], list[StorageError]]:
 
 
 def dump(values: Mapping[str, Any]) -> bytes:
-    """Lists go on one line, and text is quoted wherever it could be read as anything else."""
+    """Writes YAML, with lists on one line and quotes round text that could be misread."""
 
     class Dumper(yaml.SafeDumper):
         def ignore_aliases(self, data: Any) -> bool:
@@ -87,7 +87,7 @@ def _tidied(line: str, tab: int) -> str:
 
 
 def _documents(lines: list[str], file: Path) -> list[Node]:
-    """Built from the parser's events, so that nothing is ever expanded or constructed."""
+    """Builds the nodes from the parser's events, so that nothing is expanded or constructed."""
     open_nodes = [Node("list", 1, "")]
     for event in yaml.parse("\n".join(lines) + "\n", _PARSER):
         if isinstance(event, yaml.CollectionEndEvent):
@@ -115,18 +115,18 @@ def _documents(lines: list[str], file: Path) -> list[Node]:
     return open_nodes[0].children
 
 
-def _culprit(lines: list[str], error: yaml.MarkedYAMLError) -> int:
-    """The parser trips at or after the faulty line, so look back for one that is faulty alone."""
+def _faulty_line(lines: list[str], error: yaml.MarkedYAMLError) -> int:
+    """The index of the line to blame. The parser trips at or after it, so this looks back."""
     tripped = error.problem_mark.line if error.problem_mark else len(lines)
     began = error.context_mark.line if error.context_mark else 0
     filled = [number for number, line in enumerate(lines[: tripped + 1]) if line.strip()]
     if not filled:
         return 0
     suspects = [min(began, filled[-1]), *filled[-2:]]
-    return next((each for each in suspects if not _sound_alone(lines[each])), filled[-1])
+    return next((each for each in suspects if not _valid_alone(lines[each])), filled[-1])
 
 
-def _sound_alone(line: str) -> bool:
+def _valid_alone(line: str) -> bool:
     try:
         for _ in yaml.parse(line[:1000], _PARSER):
             pass

@@ -69,7 +69,7 @@ def _read(path: Path) -> tuple[Match, bytes]:
 
 
 def _set_aside(folders: Folders, path: Path, previous_is_good: bool) -> Path:
-    """Where the damaged file is afterwards: where it was, if the folder cannot be changed."""
+    """Moves a damaged save away, if the folder allows, and returns where it now is."""
     kept_at, previous = path, previous_of(path)
     with suppress(OSError), locked(folders.unfinished):
         # Another copy that found the same damage may have got here first.

@@ -19,6 +19,8 @@ Snapshot = tuple[Record, MatchProgress]
 
 
 class Saver:
+    """Takes a match's positions from the table, and writes the latest to its file."""
+
     def __init__(self, file: SaveFile | None = None, opened: Snapshot | None = None) -> None:
         """For a new match or, given its file and what that holds, for a continued one."""
         self.failure: StorageError | None = None  # of the latest write

@@ -8,11 +8,11 @@ from typing import Any
 from game.core.options import Value
 from game.storage.disk.files import copy, free_path, read_bytes, write_atomically, writing
 from game.storage.disk.lock import locked
+from game.storage.disk.names import meant_stem, other_files
 from game.storage.disk.paths import user_folders
 from game.storage.errors import BadFile, StorageError
 from game.storage.forms.fields import written_value
 from game.storage.forms.form import Form
-from game.storage.forms.misnamed import meant_stem, misnamed, other_files
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
 from game.storage.settings.values import (
     SETTINGS,
@@ -81,9 +81,9 @@ class SettingsFile:
 
 
 def _misnamed_beside(path: Path) -> tuple[StorageError, ...]:
-    """Such as settings.yml. Where letter case does not count, Settings.yaml is the file itself."""
+    """Warns of settings.yml and the like. On some disks, Settings.yaml is the file itself."""
     return tuple(
-        misnamed(other, path.name)
+        StorageError(BadFile.MISNAMED, file=other, name=path.name)
         for other in other_files(path.parent)
         if meant_stem(other).lower() == path.stem
         and not (other.name.lower() == path.name and os.path.lexists(path))

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from game.core.options import Rules
 from game.resources import resource
 from game.storage.disk.files import files_in
-from game.storage.disk.names import folded, name_in
+from game.storage.disk.names import folded, meant_stem, name_in, other_files
 from game.storage.disk.paths import user_folders
 from game.storage.errors import BadFile, StorageError, only_warnings
-from game.storage.forms.misnamed import meant_stem, misnamed, other_files
 from game.storage.variants.file import Variant as Variant
 from game.storage.variants.file import read_variant
 
@@ -77,7 +76,7 @@ def load_catalogue() -> Catalogue:
         own.append(variant)
         problems += found
     problems += (
-        misnamed(path, meant_stem(path) + SUFFIXES[0])
+        StorageError(BadFile.MISNAMED, file=path, name=meant_stem(path) + SUFFIXES[0])
         for path in other_files(folder)
         if not path.name.lower().endswith(SUFFIXES)
     )

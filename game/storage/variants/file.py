@@ -69,5 +69,5 @@ def variant_bytes(variant: Variant) -> bytes:
 
 
 def _same_letters(name: str, title: str) -> bool:
-    """Some disks store accented letters in another form than they were given in."""
+    """Whether a file is named by its title, on a disk that respells accented letters."""
     return not name.isascii() and folded(name) == folded(title)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from pygame import Event
 
 from game.storage.errors import StorageError
-from game.storage.matches.open_saves import OpenSaves
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings, variant_in_force
 from game.storage.variants.catalogue import Variant, load_catalogue
@@ -22,6 +21,7 @@ from game.ui.toolkit.controls import Controls, Pointer
 from game.ui.toolkit.toast import Toasts
 
 if TYPE_CHECKING:
+    from game.storage.matches.open_saves import OpenSaves
     from game.worker import InlineWorker
 
 
@@ -80,7 +80,6 @@ class App:
         self.pointer = Pointer()
         self.scenes: list[Scene] = []
         self.chores = Chores()
-        self.saves = OpenSaves()
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
@@ -94,6 +93,12 @@ class App:
         from game.worker import ProcessWorker
 
         return ProcessWorker()
+
+    @cached_property
+    def saves(self) -> "OpenSaves":
+        from game.storage.matches.open_saves import OpenSaves
+
+        return OpenSaves()
 
     @property
     def scene(self) -> Scene:
