@@ -47,6 +47,14 @@ def version_details():
     return info.VSVersionInfo(ffi=fixed, kids=[info.StringFileInfo([table]), english])
 
 
+def oldest_macos(binaries):
+    """The oldest macOS on which all of these can load. It depends on which wheels are installed."""
+    from PyInstaller.utils.osx import macosx_version_min
+
+    needs = (macosx_version_min(file) for _, file, kind in binaries if kind != "SYMLINK")
+    return "{}.{}".format(*max(needs))
+
+
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -82,6 +90,7 @@ if MACOS:
         version=__version__,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": oldest_macos(libraries),
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": COPYRIGHT,
         },

@@ -5,8 +5,13 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tomllib
+from functools import cache
 
 import pytest
+import yaml
+from packaging.tags import compatible_tags, cpython_tags, mac_platforms
+from packaging.utils import parse_wheel_filename
 
 from game import __version__
 from release.archive import archive_name, pack, write_checksum
@@ -71,3 +76,39 @@ def test_the_menu_entry_names_the_program_wherever_it_was_unpacked(app, tmp_path
     command = entry["Exec"].replace("\\\\", "\\").replace("%%", "%").replace("\\$", "$")
     assert shlex.split(command) == [str(app / "yaniv")]
     assert entry["Icon"] == str(app / "yaniv.png")
+
+
+@cache
+def locked():
+    """Every package in the lock file, and the game's own entry."""
+    packages = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
+    return packages, next(package for package in packages if package["name"] == "yaniv")
+
+
+def lacking_a_wheel(python, platforms):
+    """The game's locked dependencies that would have to be compiled on such a system."""
+    packages, game = locked()
+    fitting = {*cpython_tags(python, None, platforms), *compatible_tags(python, None, platforms)}
+    urls = (wheel["url"] for package in packages for wheel in package.get("wheels", ()))
+    wheels = (parse_wheel_filename(url.rpartition("/")[2]) for url in urls)
+    served = {name for name, _, _, tags in wheels if tags & fitting}
+    return {each["name"] for each in game["dependencies"]} - served
+
+
+def test_the_lock_has_wheels_for_windows_on_arm_and_holds_no_system_back():
+    assert not lacking_a_wheel((3, 12), ["win_arm64"])
+    _, game = locked()
+    assert "sys_platform" not in str(game)
+
+
+@pytest.mark.parametrize(
+    ("target", "processor", "called"),
+    [("aarch64", "arm64", "Apple Silicon"), ("x86_64", "x86_64", "Intel")],
+)
+def test_each_mac_is_built_for_the_macos_that_the_readme_names(target, processor, called):
+    workflow = yaml.safe_load((ROOT / ".github" / "workflows" / "build.yml").read_text("utf-8"))
+    builds = workflow["jobs"]["build"]["strategy"]["matrix"]["include"]
+    (oldest,) = (each["oldest-macos"] for each in builds if target in each.get("mac", ""))
+    assert f"macOS {oldest} on {called}" in (ROOT / "README.md").read_text("utf-8")
+    version = tuple(map(int, oldest.split(".")))
+    assert not lacking_a_wheel((3, 11), list(mac_platforms(version, processor)))

@@ -15,34 +15,64 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, as the app needs a glibc as new as its builder's.
-          - os: ubuntu-22.04
+          # The app needs a glibc as new as its builder's, so it is built in an old system.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
             app: xvfb-run -a dist/Yaniv/yaniv
           - os: windows-latest
             app: dist/Yaniv/Yaniv.exe
           - os: macos-latest
+            mac: aarch64-apple-darwin
+            oldest-macos: "11.0"
+            app: dist/Yaniv/Yaniv.app/Contents/MacOS/Yaniv
+          - os: macos-15-intel
+            mac: x86_64-apple-darwin
+            oldest-macos: "10.15"
             app: dist/Yaniv/Yaniv.app/Contents/MacOS/Yaniv
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
+    env:
+      UV_NO_SYNC: "1" # `uv run` must keep the wheels that are chosen below
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        name: Furnish the container
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            binutils ca-certificates gcc git libc6-dev libexpat1 libreadline8 libsqlite3-0 xauth xvfb \
+            libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1
+          # The runner's own cache holds a Python that needs the runner's glibc.
+          mkdir /opt/tools && echo AGENT_TOOLSDIRECTORY=/opt/tools >> "$GITHUB_ENV"
+          echo LANG=C.UTF-8 >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb
-      - run: python -m pip install uv && uv sync --locked --all-groups --python python
+      - run: python -m pip install uv
+      - if: runner.os != 'macOS'
+        run: uv sync --locked --all-groups --python python
+      # Left to itself, uv would take the NumPy that is made for the runner's new macOS.
+      - if: runner.os == 'macOS'
+        run: uv sync --locked --all-groups --python python --python-platform ${{ matrix.mac }}
+        env:
+          MACOSX_DEPLOYMENT_TARGET: ${{ matrix.oldest-macos }}
       - run: uv run pytest
       - if: runner.os == 'Linux'
         run: uv run ruff check && uv run mypy --strict && uv run lint-imports
-      - run: uv run --group build python -m release
+      - run: uv run python -m release
+      - if: runner.os == 'macOS'
+        name: The bundle needs no newer macOS than the README says
+        run: |
+          needed=$(plutil -extract LSMinimumSystemVersion raw dist/Yaniv/Yaniv.app/Contents/Info.plist)
+          diff <(echo "$needed") <(echo ${{ matrix.oldest-macos }})
       # The pipe gives a windowed program somewhere to print.
       - name: Self-test
         run: ${{ matrix.app }} --self-test 2>&1 | cat
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: app-${{ matrix.os }}
           path: dist/yaniv-*
@@ -55,7 +85,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

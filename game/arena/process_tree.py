@@ -4,8 +4,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 if sys.platform == "win32":
     import ctypes
@@ -52,15 +52,16 @@ else:
 class ProcessTree:
     def __init__(self, words: Sequence[str]) -> None:
         """Raises OSError. Standard error is shared, so that a player's author can debug."""
-        self.process = subprocess.Popen(
-            words,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL if sys.stderr is None else None,
-            env=_environment(),
-            start_new_session=sys.platform != "win32",
-            creationflags=_START_FLAGS,
-        )
+        with _usual_dll_search():
+            self.process = subprocess.Popen(
+                words,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL if sys.stderr is None else None,
+                env=_environment(),
+                start_new_session=sys.platform != "win32",
+                creationflags=_START_FLAGS,
+            )
         try:
             self._group = _Group(self.process.pid)
         except OSError:
@@ -74,6 +75,19 @@ class ProcessTree:
         finally:
             self._group.kill()
             self.process.wait()
+
+
+@contextmanager
+def _usual_dll_search() -> Iterator[None]:
+    """Keeps a frozen Windows app's folder of libraries from a program that is started meanwhile."""
+    if sys.platform == "win32" and (bundled := getattr(sys, "_MEIPASS", None)):
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetDllDirectoryW(bundled)  # the app may have more to load
+    else:
+        yield
 
 
 def _environment() -> dict[str, str]:

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -169,9 +170,9 @@ def test_a_variant_saved_since_the_launch_can_be_chosen(home):
 def test_settings_that_are_a_link_stay_a_link(home, tmp_path):
     real = put(tmp_path / "dotfiles" / "yaniv.yaml", "pace: fast\n")
     home.mkdir()
-    try:
+    with suppress(OSError):
         (home / "settings.yaml").symlink_to(real)
-    except OSError:
+    if not (home / "settings.yaml").is_symlink():  # Wine says that it made one, and does not
         pytest.skip("needs links")
     change(SettingsFile(), volume=10)
     assert "volume: 10" in real.read_text()
