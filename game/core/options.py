@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple
 
 from game.core.errors import BadInput, Unreadable
+from game.core.scoreboard import STREAK_LENGTH
 
 Value = bool | int | str | tuple[int, ...]
 Kind = Literal["flag", "number", "choice", "numbers"]
@@ -171,6 +172,7 @@ def idle_because(name: str, rules: Rules) -> str | None:
     too_few_cards = "min_run", rules.min_run > rules.hand_size
     no_runs = too_few_cards, ("max_run", rules.max_run < rules.min_run)
     longest_possible = rules.hand_size + (rules.slapdown and rules.slap_on_runs)
+    counted = not has_target(rules)
     causes = {
         "max_run": (too_few_cards, ("hand_size", longest_possible <= OPTIONS["max_run"].low)),
         "ace": no_runs,
@@ -186,13 +188,24 @@ def idle_because(name: str, rules: Rules) -> str | None:
         "slap_last_card": (no_slaps,),
         "penalty_per_catcher": (("caught_penalty", rules.caught_penalty == 0),),
         "joker_penalty": (no_jokers,),
+        "next_starter": (("match_rounds", counted and rules.match_rounds == 1),),
+        "streak_bonus": (("match_rounds", counted and rules.match_rounds < STREAK_LENGTH),),
         "bonus": (("bonus_scores", rules.bonus != "none" and not rules.bonus_scores),),
         "bonus_scores": (("bonus", rules.bonus == "none"),),
-        "target": (("match_end", not has_target(rules)),),
-        "bust_when": (("match_end", not has_target(rules)),),
-        "match_rounds": (("match_end", has_target(rules)),),
+        "target": (("match_end", counted),),
+        "bust_when": (("match_end", counted),),
+        "match_rounds": (("match_end", not counted),),
     }
     return next((other for other, holds in causes.get(name, ()) if holds), None)
+
+
+def in_force(name: str, rules: Rules) -> bool:
+    """Whether an option that may be off or 0 is on, and has an effect."""
+    return bool(getattr(rules, name)) and idle_because(name, rules) is None
+
+
+def has_runs(rules: Rules) -> bool:
+    return rules.min_run <= min(rules.hand_size, rules.max_run)
 
 
 def has_target(rules: Rules) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.core.cards import Card
+from game.text.cards import card_name
 from game.text.language import _, ngettext
 
 
@@ -46,10 +48,23 @@ ALLOWED = _("Allowed")
 NOT_ALLOWED = _("Not allowed")
 MAY_CALL = _("May call")
 MAY_NOT_CALL = _("Too high")
+MATCH_LENGTHS = {"rounds": _("Rounds"), "wins": _("Rounds to win")}
 
 
 def worth(points: int) -> str:
     return _("Worth {points}").format(points=points)
+
+
+def scores(points: int) -> str:
+    return _("Scores {points}").format(points=points)
+
+
+def swap_with(card: Card) -> str:
+    return _("Swap with {card}").format(card=card_name(card))
+
+
+def slap(card: Card) -> str:
+    return _("Slap {card}").format(card=card_name(card))
 
 
 def on_offer(count: int) -> str:

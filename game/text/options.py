@@ -73,6 +73,7 @@ def idle_reason(name: str, rules: Rules) -> str | None:
         "pickup": _("No effect: any card of a throw may be taken already."),
         "slapdown": _("No effect: slapdown is off."),
         "caught_penalty": _("No effect: there is no penalty when caught."),
+        "match_rounds": _("No effect: the match is too short."),
         "match_end": _("No effect: this match is played to a target score.")
         if has_target(rules)
         else _("No effect: nobody goes bust in a match of rounds or wins."),

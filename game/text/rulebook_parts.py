@@ -1,8 +1,10 @@
 """What a rulebook is made of. A paragraph's text is complete without its example."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from game.core.cards import Cards
+from game.core.cards import Card, Cards
+from game.text.language import _
 
 
 class Words(Protocol):
@@ -16,8 +18,9 @@ class Words(Protocol):
 class Example(NamedTuple):
     cards: Cards
     allowed: bool = True
-    takeable: tuple[int, ...] | None = None  # positions in `cards`, for a "take"
-    kind: Literal["throw", "take", "hand", "call"] = "throw"
+    takeable: tuple[int, ...] | None = None  # positions in `cards`, for a "take" or a "swap"
+    kind: Literal["throw", "take", "swap", "slap", "hand", "scored", "call"] = "throw"
+    played: Card | None = None  # what a "swap" throws, or a "slap" adds to the end
 
 
 class Paragraph(NamedTuple):
@@ -29,3 +32,8 @@ class Section(NamedTuple):
     key: str
     title: str
     paragraphs: tuple[Paragraph, ...]
+
+
+def any_of(choices: Sequence[str]) -> str:
+    *others, last = choices
+    return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.cards import first_missing, pack, points
+from game.core.cards import JOKER, first_missing, pack, points
 from game.core.deal import Deal
-from game.core.engine import start_round
-from game.core.legality import why_illegal
-from game.core.moves import CALL, Play
+from game.core.engine import apply, start_round
+from game.core.legality import legal_moves, why_illegal
+from game.core.moves import CALL, SLAP, Play
 from game.core.notation import parse_cards
-from game.core.options import OPTIONS, Rules, idle_because, table_fits
+from game.core.options import OPTIONS, Rules, has_runs, idle_because, table_fits
+from game.core.scoreboard import Scoreboard
 from game.core.scoring import is_bust, score_after, settle
 from game.core.throws import Shape, lay
 from game.match.record import Notes
@@ -44,9 +45,17 @@ def numbers(pattern, text):
     return tuple(map(int, re.search(pattern.replace("#", r"(\d+)"), text).groups()))
 
 
+def dealt(rules, hand, latest=(), stock=()):
+    return start_round(rules, (0, 0), Deal(1, 0, (hand, hand), latest, (*stock, *range(12))))
+
+
 def is_legal(move, rules, hand, latest=()):
-    state = start_round(rules, (0, 0), Deal(1, 0, (hand, hand), latest, ()))
+    state = dealt(replace(rules, first_call_turn=1), hand, latest)
     return why_illegal(state._replace(opened=(0,)).view(0), move) is None
+
+
+def examples(rules, kind):
+    return [each for each in paragraphs(rules) if each.example and each.example.kind == kind]
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +74,11 @@ def test_every_example_can_be_held_and_is_judged_by_the_core_as_the_text_says(ta
             assert ("not allowed" in text) != example.allowed
             if example.kind == "hand":
                 assert text.endswith(f"is worth {points(cards, rules)}.")
+            elif example.kind == "scored":
+                hands = (JOKER,), cards
+                assert text.endswith(
+                    f"scores {settle(rules, (0, 0), hands, 0, 0).lines[1].counted}."
+                )
             else:
                 move = CALL if example.kind == "call" else Play(cards)
                 assert is_legal(move, rules, cards) == example.allowed, (text, rules)
@@ -76,56 +90,125 @@ def test_every_example_can_be_held_and_is_judged_by_the_core_as_the_text_says(ta
 def test_the_cards_said_to_be_on_offer_are_those_that_can_be_taken(tables):
     hand = parse_cards("KC")
     for rules in tables:
-        takes = [each for each in paragraphs(rules) if each.example and each.example.takeable]
-        assert len(takes) == 1 + (rules.min_run <= rules.hand_size)
-        for text, (cards, _, takeable, _) in takes:
+        takes = examples(rules, "take")
+        assert len(takes) == 1 + has_runs(rules)
+        for text, (cards, _, takeable, *_) in takes:
             legal = [is_legal(Play(hand, card), rules, hand, cards) for card in cards]
             assert [place in takeable for place in range(len(cards))] == legal
             assert [card_name(card) in text.rpartition("take ")[2] for card in cards] == legal
             assert text.startswith("Any card") == all(legal)
 
 
+def test_the_swap_and_the_slaps_that_are_shown_can_be_made(tables):
+    shown = set()
+    for rules in tables:
+        for text, (cards, _, (place,), kind, card) in examples(rules, "swap"):
+            assert f"throw {card_name(card)}." in text and cards[place] == JOKER
+            assert Play((card,), JOKER) in legal_moves(dealt(rules, (card,), cards).view(0))
+            shown.add(kind)
+        for text, (cards, _, _, kind, card) in examples(rules, "slap"):
+            hand, suit = (*cards, JOKER), range(card // 13 * 13, card // 13 * 13 + 13)
+            after = [apply(dealt(rules, hand, stock=[each]), Play(cards))[0] for each in suit]
+            below, above = (each.slap_card for each in after if each.slap_card is not None)
+            assert f"that is {card_name(below)} or {card_name(card)}." in text and above == card
+            shown.add(kind)
+        state, _ = apply(dealt(rules, (20,), stock=[33]), Play((20,)))
+        assert ("even your only card" in text_of(rules)) == (state.slap_card is not None)
+        assert state.slap_card is None or apply(state, SLAP)[0].result.winner == 0
+    assert shown == {"swap", "slap"}
+
+
+def test_a_call_comes_as_early_and_ends_the_round_as_soon_as_is_said(tables):
+    for rules in tables:
+        text, turns = text_of(rules), 0
+        state = dealt(replace(rules, slapdown=False), (0, 1))._replace(stock=(0,) * 12)
+        while CALL not in legal_moves(state.view(0)):
+            state, _ = apply(state, Play((0,)))
+            turns += state.to_move == 0
+        assert turns == (numbers("have played # turn", text)[0] if "have played" in text else 0)
+        assert (apply(state, CALL)[0].result is not None) == ("A call ends the round" in text)
+        state, _ = apply(state._replace(stock=(40,), buried=(41,)), Play((0,)))
+        assert (state.result is not None) == ("last card of the stock ends the round" in text)
+
+
 def test_what_is_said_of_a_caught_call_is_what_the_core_scores(tables):
-    three, ace, two = parse_cards("3C"), parse_cards("AD"), parse_cards("2D")
+    hands = tuple(map(parse_cards, ("3C", "AD", "AH", "2D", "9D")))
+    let_off = {
+        "catchers included": 0,
+        "That player scores 0": 1,
+        "with that lowest hand scores 0": 2,
+        "Every catcher scores 0": 3,
+        "score 0, whatever they hold": 4,
+    }
     for rules in tables:
         text = text_of(rules)
-        tie = settle(rules, (0, 0), (three, three), 0, 0)
+        tie = settle(rules, (0, 0), hands[:1] * 2, 0, 0)
         assert ("or equal to it, catches you" in text) == bool(tie.catchers)
-        caller, lowest, other = settle(rules, (0, 0, 0), (three, ace, two), 0, 0).lines
+        caller, *others = settle(rules, (0,) * 5, hands, 0, 0).lines
         penalty = numbers("penalty of #", text)[0] if "penalty of" in text else 0
-        assert caller.reached == penalty + 3 * ("caught, you score your hand" in text)
-        assert (other.reached == 0) == ("Every catcher scores 0" in text)
-        assert (lowest.reached == 1) == ("catchers included" in text)
+        each = "once for each player who catches" in text
+        assert caller.penalty == penalty * (3 if each else 1)
+        assert caller.counted == 3 * ("caught, you score your hand" in text)
+        (count,) = (count for phrase, count in let_off.items() if phrase in text)
+        assert [line.reached == 0 for line in others] == [place < count for place in range(4)]
         called, *scored = numbers(
             r"call with # against.* You score #, and they score # and #", text
         )
-        assert scored == [penalty + called * bool(caller.counted), lowest.reached, other.reached]
+        cost = penalty * (2 if each else 1) + called * bool(caller.counted)
+        assert scored == [cost, others[0].reached, others[2].reached]
 
 
 def test_what_is_said_of_the_match_is_what_the_core_does(tables):
+    hands = (parse_cards("AC"), parse_cards("5C"), parse_cards("5D"))
     for rules in tables:
-        text = text_of(rules)
-        safe = numbers("Above #,", text)[0] if "Above" in text else numbers("At # or", text)[0] - 1
-        assert not is_bust(safe, rules) and is_bust(safe + 1, rules)
+        text, plain = text_of(rules), replace(rules, bonus="none")
         (most,) = numbers("to # players", text)
         assert table_fits(rules, most) and (most == 8 or not table_fits(rules, most + 1))
 
-        hands = (parse_cards("AC"), parse_cards("5C"), parse_cards("5D"))
-        plain = replace(rules, bonus="none")
-        ended = settle(plain, (0, 0, safe), hands, 0, 0).winners
-        assert bool(ended) == ("ends as soon as anyone is bust" in text)
-        starter = settle(plain, (0, 0, 0), hands, 0, 0).next_starter
-        assert (starter == 0) == ("the winner of each round starts" in text)
+        def after(*winners, scores=(0, 0, 0), caller=0, rules=plain):
+            return settle(rules, Scoreboard(scores, winners), hands, 1, caller)
 
+        if "Nobody goes bust" in text:
+            by_wins = "first to win" in text
+            (count,) = numbers("first to win # round" if by_wins else "match is # round", text)
+            assert after(*[0] * (count - 1)).winners
+            assert count == 1 or not after(*[0] * (count - 2)).winners
+            assert count == 1 or bool(after(*[1] * (count - 1)).winners) != by_wins
+        else:
+            passed = "Above" in text
+            safe = numbers("Above #,", text)[0] if passed else numbers("At # or", text)[0] - 1
+            assert not is_bust(safe, rules) and is_bust(safe + 1, rules)
+            ended = after(scores=(0, 0, safe)).winners
+            assert bool(ended) == ("ends as soon as anyone is bust" in text)
+
+        starter = after(caller=1, rules=replace(plain, target=1000)).next_starter
+        starts = "the winner of each round starts", "whoever called starts", "moves one seat"
+        assert [phrase in text for phrase in starts] == [starter == seat for seat in range(3)]
+        if "three rounds in a row" in text:
+            (bonus,) = numbers("in a row and your total drops by #", text)
+            assert after(0, 0, scores=(19, 0, 0)).scores[0] == max(0, 19 - bonus)
+        else:
+            assert not rules.streak_bonus or after(0).winners
+
+
+def test_what_is_said_of_bonus_scores_is_what_the_core_does(tables):
+    for rules in tables:
+        text = text_of(rules)
         earning = [score for score in rules.bonus_scores if score_after(0, score, rules) != score]
-        assert bool(earning) == ("bring you to exactly" in text) == ("Aim for a bonus" in text)
+        assert bool(earning) == ("bring you to exactly" in text)
+        assert ("Aim for a bonus" in text) == (bool(earning) and rules.match_end != "wins")
         if earning:
             listed = re.search("bring you to exactly (.*?), your", text)[1]
             assert list(map(int, re.findall(r"\d+", listed))) == earning
             scored, before, after = numbers("scoring # on top of # leaves you on #", text)
             assert not is_bust(before, rules)
             reached = before + scored
-            assert after == (reached // 2 if "is halved" in text else max(0, reached - 50))
+            cut = (
+                -(-reached // 2)
+                if "is halved" in text
+                else numbers(", your total drops by #", text)[0]
+            )
+            assert after == max(0, reached - cut)
 
 
 def test_a_rule_is_mentioned_only_when_it_is_in_force(tables):
@@ -133,8 +216,18 @@ def test_a_rule_is_mentioned_only_when_it_is_in_force(tables):
         text = text_of(rules)
         assert ("Slapdown" in text) == rules.slapdown
         assert ("pile is closed" in text) == rules.pick_rule
+        assert ("Last turns:" in text) == rules.last_turn
+        assert ("bust" in text.replace("Nobody goes bust", "")) == is_bust(2000, rules)
         assert ("One more is turned up" in text) == rules.opening_card
         assert ("joker" in text.replace("no jokers", "").lower()) == (rules.jokers > 0)
+
+
+def is_out_of_reach(name, one, other):
+    """Whether two values differ only in runs that cannot be made."""
+    if name == "max_run":
+        longest = one.hand_size + (one.slapdown and one.slap_on_runs)
+        return min(one.max_run, other.max_run) >= longest
+    return name in ("pickup", "min_run") and not has_runs(one) and not has_runs(other)
 
 
 def test_changing_any_option_changes_the_text_unless_it_is_idle(tables):
@@ -144,8 +237,8 @@ def test_changing_any_option_changes_the_text_unless_it_is_idle(tables):
             for value in {*values_of(option)[:3]} - {getattr(rules, name)}:
                 changed = replace(rules, **{name: value})
                 if text_of(changed) == text:
-                    no_runs = name == "pickup" and rules.min_run > rules.hand_size
-                    assert no_runs or idle_because(name, rules) or idle_because(name, changed)
+                    idle = idle_because(name, rules) or idle_because(name, changed)
+                    assert idle or is_out_of_reach(name, rules, changed), (name, value, rules)
 
 
 def test_the_variant_s_own_words_are_used_and_the_tips_come_last():

@@ -7,7 +7,8 @@ import pygame
 from pygame import Event, FRect
 
 from game.core.cards import JOKER, points
-from game.core.options import Rules
+from game.core.options import Rules, has_target
+from game.core.scoring import joker_points
 from game.text import keys
 from game.text.cards import SUIT_SIGNS, card_name
 from game.text.options import option_label
@@ -26,7 +27,7 @@ _CONTENTS_WIDTH = 312
 _CARD, _CARD_STEP = 62, 67
 _EXAMPLE_SIZE = (270, 138)
 _KEY_COLUMN = 200
-_FIGURES = ("hand_size", "call_limit", "caught_penalty", "target")
+_FIGURES = ("hand_size", "call_limit", "caught_penalty")
 _ICONS = {
     "aim": "crown",
     "cards": "cards",
@@ -76,14 +77,20 @@ class RulebookScene(Scene):
         self._draw_figures(canvas, contents.inflate(-56, -44))
 
     def _draw_figures(self, canvas: Canvas, room: FRect) -> None:
-        top = room.bottom - 38 * len(_FIGURES)
+        rules = self._rules
+        figures = {name: option_label(name) for name in _FIGURES}
+        if has_target(rules):
+            figures["target"] = option_label("target")
+        else:
+            figures["match_rounds"] = keys.MATCH_LENGTHS[rules.match_end]
+        top = room.bottom - 38 * len(figures)
         canvas.rule(room.left, room.right, top - 10)
-        for place, name in enumerate(_FIGURES):
-            y, value = top + 38 * (place + 0.5), str(getattr(self._rules, name))
+        for place, (name, label) in enumerate(figures.items()):
+            y, value = top + 38 * (place + 0.5), str(getattr(rules, name))
             drawn = canvas.text(
                 value, (room.right, y), theme.BODY, theme.SAFFRON, "bold", "midright"
             )
-            label, width = option_label(name), drawn.left - room.x - 4
+            width = drawn.left - room.x - 4
             canvas.text(label, (room.x, y), theme.SMALL, theme.MUTED, anchor="midleft", width=width)
 
     def _draw_contents(self, canvas: Canvas, room: FRect) -> None:
@@ -137,12 +144,13 @@ class RulebookScene(Scene):
         else:
             canvas.box(rect, theme.NIGHT)
             canvas.box(rect, theme.ROSE, alpha=0.55, line=1.5)
-        count = len(example.cards)
-        step = min(
-            _CARD_STEP + 6 * bool(example.takeable), (rect.w - 28 - _CARD) / max(1, count - 1)
-        )
-        for place, card in enumerate(example.cards):
-            offered = place in (example.takeable or ())
+        cards, lit = example.cards, example.takeable or ()
+        if example.kind == "slap" and example.played is not None:
+            cards, lit = (*cards, example.played), (len(cards),)
+        count = len(cards)
+        step = min(_CARD_STEP + 6 * bool(lit), (rect.w - 28 - _CARD) / max(1, count - 1))
+        for place, card in enumerate(cards):
+            offered = place in lit
             dim = example.takeable is not None and not offered
             at = rect.centerx + step * (place - (count - 1) / 2), rect.y + 57 + 5 * dim
             if offered:
@@ -156,8 +164,13 @@ class RulebookScene(Scene):
             canvas.icon(sign, (drawn.left - 14, drawn.centery), 17, ink)
 
     def _verdict(self, example: Example) -> str:
+        cards, rules = example.cards, self._rules
+        if example.played is not None:
+            return (keys.swap_with if example.kind == "swap" else keys.slap)(example.played)
         if example.kind == "hand":
-            return keys.worth(points(example.cards, self._rules))
+            return keys.worth(points(cards, rules))
+        if example.kind == "scored":
+            return keys.scores(points(cards, rules) + joker_points(cards, rules))
         if example.kind == "take":
             return keys.on_offer(len(example.takeable or ()))
         if example.kind == "call":
