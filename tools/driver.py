@@ -1,5 +1,6 @@
 """Plays the part of a person at the window, for the tests and the gallery."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import pygame
 
 from game.core.deal import Deal
-from game.core.notation import parse_cards
+from game.core.notation import parse_cards, parse_move
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
@@ -113,19 +114,24 @@ def sit_at(
     starter: int = 0,
     scores: tuple[int, ...] | None = None,
     named: bool = False,
+    moves: Sequence[str] = (),
+    round_winners: tuple[int, ...] = (),
     **options: Any,
 ) -> MatchTableScene:
     """Opens the table on a stacked deal. If `named`, it looks like one from the menu."""
     dealt = tuple(map(parse_cards, hands))
     rules = Rules(hand_size=len(dealt[0]), **options)
-    deal = Deal(1, starter, dealt, parse_cards(pile), parse_cards(stock), (), 1)
+    deal = Deal(
+        len(round_winners) + 1, starter, dealt, parse_cards(pile), parse_cards(stock), (), 1
+    )
     bots = (Seat(f"Bot {seat}", "normal") for seat in range(1, len(hands)))
     seats = (
         tuple(seats_for("", ("normal",) * (len(hands) - 1), 1)) if named else (Seat("You"), *bots)
     )
     notes = Notes("Classic Yaniv") if named else Notes()
     scores = scores or (0,) * len(hands)
-    record = Record("classic", rules, seats, scores, (RoundRecord(deal, ()),), 1, notes)
+    so_far = RoundRecord(deal, tuple(map(parse_move, moves)))
+    record = Record("classic", rules, seats, scores, (so_far,), 1, notes, round_winners)
     table = MatchTableScene(driver.app, Match.replay(record), Saver())
     driver.app.push(table)
     driver.until(lambda: waits(driver))

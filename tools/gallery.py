@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from tools.house_rule_shots import house_rule_shots
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
@@ -133,7 +135,8 @@ def menu_shots(game: Driver) -> Shots:
 def draw_all(folder: Path, size: tuple[int, int], tables: tuple[int, ...], large: bool) -> None:
     game = start(size, large_text=large)
     runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
-    for prefix, shots in [*runs, ("", moment_shots(game)), ("", menu_shots(game))]:
+    runs += [("", moment_shots(game)), ("", menu_shots(game)), ("rule-", house_rule_shots(game))]
+    for prefix, shots in runs:
         for name in shots:
             game.screenshot(folder / f"{size[1]}-{prefix}{name}.png")
             if faults := game.layout_faults():

@@ -1,9 +1,9 @@
 """The words on the table."""
 
+from game.core.options import Rules
 from game.match.record import Notes
 from game.text.language import _, ngettext
 
-ROUND_AND_TARGET = _("Round {round} · to {target}")
 DEAL_NUMBER = _("Deal {number}")
 PAUSE = _("Pause (Esc)")
 LOG = _("This round’s moves (L)")
@@ -13,6 +13,13 @@ MUTE = _("Mute (M)")
 UNMUTE = _("Sound on (M)")
 
 POINTS_LEFT = _("{points} left")
+LEADING = _("Leading")
+JOINT_LEAD = _("Joint lead")
+POINTS_BEHIND = _("{points} behind")
+WINS = _("{wins}/{needed}")
+STREAK_PRIZE = _("−{points}")
+LAST_TURN = _("Last turn")
+LAST_TURN_PLAYED = _("Done")
 OUT = _("Out")
 THREW = _("threw")
 TOOK = _("took")
@@ -20,6 +27,7 @@ SLAPPED = _("slapped")
 CALLS_WITH = _("Calls with {total}")
 CATCHES_WITH = _("Catches with {total}")
 HOLDS = _("Holds {total}")
+HOLDS_NOTHING = _("No cards left")
 SCORED = _("+{points}")
 
 TURNED_UP = _("Turned up")
@@ -40,15 +48,24 @@ SORT_BY_RANK = _("Sort by rank (O)")
 SORT_BY_SUIT = _("Sort by suit (O)")
 CALL_NEEDS = _("at {limit} or less")
 CALL_READY = _("Call with {total}")
+HAS_CALLED = _("{name} has called")
+YOU_HAVE_CALLED = _("You have called")
+JOKER_COST = _("+{points}")
+SCORES_WITH_JOKERS = _("Would score {points}")
 LANDS_ON_BONUS = _("Bonus: {reached} → {after}")
 SEEN = _("Cards seen")
 SEEN_JOKERS = _("Jokers {seen}/{all}")
 
 CHOOSE = _("Your turn: choose what to throw.")
 CHOOSE_OR_CALL = _("Your turn: call, or throw and hope for lower.")
+CHOOSE_OR_SWAP = _("Your turn: swap your {card} for the joker, or throw as usual.")
+CHOOSE_LAST = _("Your last turn: get as low as you can.")
+NOW_SWAP = _("Now take the joker, or any card on offer.")
+OTHERS_LAST_TURNS = _("Everyone else has one last turn.")
 NOW_TAKE = _("Now take a card: the stock, or one that glows.")
 NOW_TAKE_STOCK = _("Now take a card from the stock.")
 OFFER_SLAP = _("You drew the {card}. Slap it onto your throw?")
+OFFER_LAST_SLAP = _("You drew the {card}. Slap your last card and win the round?")
 SLAP = _("Slap it!")
 KEEP = _("Keep it")
 THINKING = _("Thinking…")
@@ -59,6 +76,13 @@ SKIPPING = _("Playing out the match: round {round}…")
 
 STALEMATE = _("Stalemate")
 STALEMATE_WHY = _("Nobody called, so everyone scores their hand")
+EMPTY_STOCK = _("Stock empty")
+EMPTY_STOCK_WHY = _("The round ends, and everyone scores their hand")
+LAST_CARD = _("Last card!")
+SLAPS_LAST_CARD = _("{name} slaps it, and wins the round")
+YOU_SLAP_LAST_CARD = _("You slap it, and win the round")
+CALLS_FOR_LAST_TURNS = _("{name} calls: one last turn each")
+YOU_CALL_FOR_LAST_TURNS = _("You call: one last turn for the others")
 CALLS = _("{name} calls")
 YOU_CALL = _("You call")
 CATCHES = _("{catcher} catches {caller}")
@@ -67,6 +91,8 @@ CATCHES_YOU = _("{catcher} catches you")
 BONUS = _("{reached} → {after}")
 BONUS_FOR = _("{name} lands on a bonus score")
 BONUS_FOR_YOU = _("You land on a bonus score")
+STREAK_FOR = _("{name} wins three in a row")
+STREAK_FOR_YOU = _("You win three in a row")
 GOES_OUT = _("Out")
 GOES_OUT_WHY = _("{name} goes out on {score}")
 YOU_GO_OUT_WHY = _("You go out on {score}")
@@ -89,6 +115,35 @@ SAVE_AND_LEAVE = _("Save and leave")
 
 def stock_count(count: int) -> str:
     return ngettext("Stock · {count} card", "Stock · {count} cards", count).format(count=count)
+
+
+def stock_warning(count: int) -> str:
+    """For the last cards of a stock that is not refilled."""
+    return ngettext("Ends in {count} draw", "Ends in {count} draws", count).format(count=count)
+
+
+def round_and_goal(number: int, rules: Rules) -> str:
+    count = rules.match_rounds
+    if rules.match_end == "rounds":
+        sentence = _("Round {round} of {count}")
+    elif rules.match_end == "wins":
+        sentence = ngettext(
+            "Round {round} · to {count} win", "Round {round} · to {count} wins", count
+        )
+    else:
+        sentence = _("Round {round} · to {target}")
+    return sentence.format(round=number, count=count, target=rules.target)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def call_in(turns: int) -> str:
+    """Under the call button, while it is too early in the round to call."""
+    return ngettext("after {count} more turn", "after {count} more turns", turns).format(
+        count=turns
+    )
 
 
 def title_of(notes: Notes) -> str:

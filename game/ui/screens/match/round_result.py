@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.scoring import RoundResult
+from game.core.options import Rules
+from game.core.scoring import Ending, RoundResult
 from game.match.record import Seat
 from game.text import results as words
 from game.text import table as table_words
@@ -20,7 +21,7 @@ from game.ui.widgets.portrait import portrait
 from game.ui.widgets.small_cards import small_cards
 
 _ROW = 62
-_HAND, _SUM, _SCORE = 280, 580, 850
+_HAND, _SUM, _SCORE = 280, 580, 890
 
 
 class SheetActions(NamedTuple):
@@ -41,15 +42,15 @@ class RoundResultScene(Scene):
     def __init__(
         self,
         app: App,
+        rules: Rules,
         seats: Sequence[Seat],
-        results: Sequence[RoundResult],
+        result: RoundResult,
         own_seat: int,
         actions: SheetActions,
     ) -> None:
-        """Shows the last of `results`."""
         super().__init__(app)
         self._seats, self._own_seat, self._actions = seats, own_seat, actions
-        self._result, self._number = results[-1], len(results)
+        self._rules, self._result = rules, result
 
     def draw(self, canvas: Canvas) -> None:
         result, me = self._result, self._own_seat
@@ -58,12 +59,13 @@ class RoundResultScene(Scene):
         at = room.centerx, room.top + 12
         canvas.text(title, at, theme.TITLE, theme.SAFFRON, "bold", "center", room.width)
         at = room.centerx, room.top + 52
-        story = words.round_story(result, self._number)
+        story = words.round_story(result)
         canvas.text(story, at, theme.BODY, theme.MUTED, anchor="center", width=room.width)
         y = room.top + 100
         for heading, x in ((words.PLAYER, 12), (words.HAND, _HAND), (words.THIS_ROUND, _SUM)):
             canvas.text(heading, (room.left + x, y), theme.TINY, theme.MUTED, anchor="midleft")
-        canvas.text(words.SCORE, (room.right - 16, y), theme.TINY, theme.MUTED, anchor="midright")
+        heading = words.WINS if self._rules.match_end == "wins" else words.SCORE
+        canvas.text(heading, (room.right - 16, y), theme.TINY, theme.MUTED, anchor="midright")
         for place, seat in enumerate(result.shown):
             row = FRect(room.left, y + 16 + place * _ROW, room.width, _ROW - 4)
             self._draw_row(canvas, row, seat)
@@ -89,22 +91,37 @@ class RoundResultScene(Scene):
         canvas.text(str(line.hand), at, theme.BODY, theme.MUTED, "medium", "midleft")
         scored = line.reached - line.before
         colour = theme.ROSE if line.penalty else theme.CREAM if scored else theme.JADE
-        bonus = words.BONUS.format(reached=line.reached, after=line.after)
-        note = (bonus if line.after != line.reached else "", theme.JADE)
-        _two_lines(canvas, row, _SUM, _SCORE - _SUM, (words.round_sum(line), colour), note)
+        parts = words.round_sum(result, seat, self._rules), colour
+        note = words.deductions(result, seat, self._rules), theme.JADE
+        _two_lines(canvas, row, _SUM, _SCORE - _SUM, parts, note, shrinks=True)
+        self._draw_total(canvas, row, seat)
+
+    def _draw_total(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        result, line, rules = self._result, self._result.lines[seat], self._rules
+        scored = line.reached - line.before
+        total, change = str(line.after), words.SCORE_CHANGE if scored else words.SCORE_UNCHANGED
+        change = change.format(before=line.before, scored=scored, reached=line.reached)
+        if not scored and line.for_streak:
+            change = words.SCORE_LOWERED.format(
+                before=line.before, off=line.for_streak, after=line.after
+            )
+        if rules.match_end == "wins":
+            wins = result.scoreboard.wins[seat]
+            total = table_words.WINS.format(wins=wins, needed=rules.match_rounds)
+            change = table_words.points(line.after)
         out, right = seat in result.out, row.right - 16
         colour = theme.ROSE if out else theme.CREAM
         at = right, row.centery - 9
-        figure = canvas.text(str(line.after), at, theme.HEADING, colour, "bold", "midright")
+        figure = canvas.text(total, at, theme.HEADING, colour, "bold", "midright")
         if out:
             at = figure.left - 10, figure.centery
             canvas.text(table_words.OUT, at, theme.SMALL, theme.ROSE, "bold", "midright")
-        change = words.SCORE_CHANGE if scored else words.SCORE_UNCHANGED
-        change = change.format(before=line.before, scored=scored, reached=line.reached)
         canvas.text(change, (right, row.centery + 15), theme.TINY, theme.MUTED, anchor="midright")
 
     def _role(self, seat: int) -> tuple[str, theme.Colour]:
         result = self._result
+        if seat == result.caller and result.ending is Ending.LAST_CARD:
+            return words.SLAPPED_OUT, theme.SAFFRON
         if seat == result.caller:
             return (words.CAUGHT, theme.ROSE) if result.catchers else (words.CALLED, theme.SAFFRON)
         if seat in result.catchers:
@@ -144,7 +161,11 @@ def _two_lines(
     room: float,
     first: tuple[str, theme.Colour],
     second: tuple[str, theme.Colour],
+    shrinks: bool = False,
 ) -> None:
     left, y = row.left + x, row.centery - (10 if second[0] else 0)
-    canvas.text(first[0], (left, y), theme.BODY, first[1], "medium", "midleft", room)
+    sizes = (theme.BODY, theme.SMALL) if shrinks else ()
+    fitting = (size for size in sizes if canvas.text_width(first[0], size, "medium") <= room)
+    size = next(fitting, theme.TINY if shrinks else theme.BODY)
+    canvas.text(first[0], (left, y), size, first[1], "medium", "midleft", room)
     canvas.text(second[0], (left, y + 24), theme.TINY, second[1], "medium", "midleft", room)

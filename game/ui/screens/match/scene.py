@@ -111,8 +111,8 @@ class MatchTableScene(TableScene):
             pause=self.pause,
             show_rules=self.show_help,
         )
-        seats, results, seat = self.link.seats, self.match.results, self.view.seat
-        self.app.push(RoundResultScene(self.app, seats, results, seat, actions))
+        seats, result, view = self.link.seats, self.match.results[-1], self.view
+        self.app.push(RoundResultScene(self.app, view.rules, seats, result, view.seat, actions))
 
     def pause(self) -> None:
         restart = partial(self.play_again, same_deal=True)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.options import Rules, has_target
 from game.core.scoring import RoundResult
 from game.core.standings import Standing, standings
 from game.match.record import Record
 from game.text import results as words
+from game.text import table as table_words
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.chart import Series, line_chart
@@ -26,15 +28,19 @@ def draw_standings(
         rect = FRect(room.left, room.top + index * step, _LIST_WIDTH, step - 5)
         _draw_row(canvas, rect, record, row, row.seat in winners)
     left = room.left + _LIST_WIDTH + 32
-    canvas.text(words.BY_ROUND, (left, room.top), theme.SMALL, theme.MUTED, "medium")
+    by_wins = record.rules.match_end == "wins"
+    title = words.WINS_BY_ROUND if by_wins else words.BY_ROUND
+    canvas.text(title, (left, room.top), theme.SMALL, theme.MUTED, "medium")
     area = FRect(left, room.top + 40, room.right - left - 24, room.height - 66)
-    target = record.rules.target
-    high = max(target, *(score for row in rows for score in row.scores))
+    lines = {row.seat: _wins_so_far(row.seat, results) if by_wins else row.scores for row in rows}
+    highest = max(map(max, lines.values()))
+    goal = _goal(record.rules, highest)
+    high = max(goal, highest)
     series = [
-        Series(row.scores, theme.SEAT_COLOURS[row.seat], 4 if row.seat == 0 else 2.5)
-        for row in sorted(rows, key=lambda row: -row.seat)
+        Series(lines[seat], theme.SEAT_COLOURS[seat], 4 if seat == 0 else 2.5)
+        for seat in sorted(lines, reverse=True)
     ]
-    marks = {float(level): str(level) for level in (0, target // 2, target)}
+    marks = {float(level): str(level) for level in (0, goal // 2, goal)}
     plot = line_chart(canvas, area, series, high, marks)
     y = area.bottom + 14
     canvas.text(words.START_MARK, (plot.rect.left, y), theme.TINY, theme.MUTED, anchor="midleft")
@@ -43,8 +49,19 @@ def draw_standings(
         canvas.text(last, (plot.rect.right, y), theme.TINY, theme.MUTED, anchor="midright")
         # An emblem ends each line, so that colour is not the only way to tell them apart.
         for row in reversed(rows):
-            end = plot.point(len(row.scores) - 1, row.scores[-1])
+            end = plot.point(len(row.scores) - 1, lines[row.seat][-1])
             portrait(canvas, record.seats, row.seat, end, 28)
+
+
+def _wins_so_far(seat: int, results: Sequence[RoundResult]) -> tuple[int, ...]:
+    return (0, *(result.scoreboard.wins[seat] for result in results))
+
+
+def _goal(rules: Rules, highest: int) -> int:
+    """The top of the chart: what ends the match or, where no figure does, a round number."""
+    if has_target(rules):
+        return rules.target
+    return rules.match_rounds if rules.match_end == "wins" else (highest // 20 + 1) * 20
 
 
 def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: bool) -> None:
@@ -58,11 +75,14 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
     portrait(canvas, record.seats, row.seat, (rect.left + 74, y), min(52, rect.height - 8))
     canvas.box(FRect(rect.right - 14, y - 14, 5, 28), theme.SEAT_COLOURS[row.seat], 2)
     at = rect.right - 26, y
-    score = canvas.text(str(row.scores[-1]), at, theme.HEADING, theme.CREAM, "bold", "midright")
+    figure, fate = str(row.scores[-1]), words.rounds_won(row.rounds_won)
+    if record.rules.match_end == "wins":
+        figure = table_words.WINS.format(wins=row.rounds_won, needed=record.rules.match_rounds)
+        fate = table_words.points(row.scores[-1])
+    score = canvas.text(figure, at, theme.HEADING, theme.CREAM, "bold", "midright")
     left, room = rect.left + 110, score.left - rect.left - 120
     name = record.seats[row.seat].name
     canvas.text(name, (left, y - 11), theme.BODY, theme.CREAM, "medium", "midleft", room)
-    fate = words.rounds_won(row.rounds_won)
     if row.out_in and not won:
         fate = words.OUT_IN_ROUND.format(round=row.out_in)
     canvas.text(fate, (left, y + 13), theme.TINY, theme.MUTED, anchor="midleft", width=room)

@@ -2,6 +2,7 @@
 
 from game.coach.hint import hint
 from game.coach.odds import call_odds
+from game.core.legality import turns_to_wait
 from game.core.moves import CALL, Move
 from game.core.view import View
 from game.match.seat import SeatLink
@@ -57,6 +58,11 @@ class Aids:
         return Prompt(hint_sentence(self._hint.answer, names, word), "advice")
 
     def call_caption(self, view: View, alive: bool) -> str:
+        if view.caller is not None and view.result is None:
+            who = words.YOU_HAVE_CALLED if view.caller == view.seat else words.HAS_CALLED
+            return who.format(name=self._link.seats[view.caller].name)
+        if turns := turns_to_wait(view):
+            return words.call_in(turns)
         if not alive:
             return words.CALL_NEEDS.format(limit=view.rules.call_limit)
         if self._odds.answer is None or not self._app.settings.aid_odds:

@@ -15,9 +15,10 @@ from game.match.record import Notes, Seat
 from game.text import table as words
 from game.ui.paint import theme
 from game.ui.paint.theme import HAND_CARD, PILE_CARD
-from game.ui.screens.table import plates
-from game.ui.screens.table.choreography import Choreography, Script, at_rest
+from game.ui.screens.table import plates, signs
+from game.ui.screens.table.choreography import Choreography, Script
 from game.ui.screens.table.layout import Marks, Placed, Pose, place_cards, stock_pose
+from game.ui.screens.table.moment import at_rest
 from game.ui.screens.table.plan import TablePlan, plan_table
 from game.ui.screens.table.sprites import Sprites
 from game.ui.screens.table.tableau import Tableau, Token, faces
@@ -117,8 +118,8 @@ class Board:
         latest, tokens = self.view.latest, self.tableau.latest
         if latest is None or faces(tokens) != latest.cards:
             return []
-        reachable = open_places(latest, self.view.rules)
-        return [token for place, token in enumerate(tokens) if place not in reachable]
+        reachable = [tokens[place] for place in open_places(latest, self.view.rules)]
+        return [token for token in tokens if token not in (*reachable, *self.moment.swappable())]
 
     def draw(self, canvas: Canvas, marks: Marks | None = None) -> None:
         plan, settings = self.plan(canvas), canvas.settings
@@ -131,6 +132,8 @@ class Board:
         canvas.part("table", self._draw_table, plan, animated)
         step = math.inf if jumps else self._step(canvas.elapsed)
         self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
+        signs.draw_card_signs(canvas, self.moment, self._sprites)
+        canvas.part("signs", self._draw_signs, plan)
 
     def draw_above(self, canvas: Canvas) -> None:
         """What passes over the table's words and buttons: cards in the air, and the banner."""
@@ -173,7 +176,7 @@ class Board:
     def _draw_seat(self, canvas: Canvas, plan: TablePlan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]
         standing = plates.PlateFigures(
-            now.scores[seat], now.view.rules.target, now.active == seat, seat in now.out
+            now.scoreboard, now.view.rules, now.active == seat, seat in now.out
         )
         canvas.part(
             ("plate", seat),
@@ -202,6 +205,10 @@ class Board:
                     *move,
                     pure=True,
                 )
+
+    def _draw_signs(self, canvas: Canvas, plan: TablePlan) -> None:
+        signs.draw_seat_signs(canvas, plan, self.moment, words.call_word(self._notes))
+        signs.draw_stock_sign(canvas, plan, self.moment)
 
     def _draw_piles(self, canvas: Canvas, plan: TablePlan, marks: Marks) -> None:
         now, pictures = self.moment, self.pictures(canvas)

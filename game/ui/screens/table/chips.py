@@ -1,11 +1,14 @@
-"""A chip is a set or a run in the hand, with the points that it sheds: one click lifts it."""
+"""A chip is a set or a run in the hand, with the points that it sheds: one click lifts it.
+
+A chip of one card is a swap for a joker.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.core.cards import Cards, points
+from game.core.cards import JOKER, Cards, points
 from game.core.options import Rules
 from game.text import table as words
 from game.ui.paint import theme
@@ -81,6 +84,8 @@ def _sheds(cards: Cards, rules: Rules) -> str:
 
 
 def _width(canvas: Canvas, cards: Cards, rules: Rules) -> float:
+    if len(cards) == 1:
+        return small_cards_width(2, _CARD) + 46
     figure = canvas.text_width(_sheds(cards, rules), theme.BODY, "bold")
     return small_cards_width(len(cards), _CARD) + figure + 32
 
@@ -91,5 +96,9 @@ def _chip(
     style: Style = "primary" if chosen else "quiet"
     touch = button(canvas, f"chip {index}", rect, "", act, style, group="chips")
     y, ink = rect.centery + 2 * touch.pressed, theme.INK if chosen else theme.SAFFRON_BRIGHT
-    small_cards(canvas, cards, (rect.left + 9, y), _CARD)
+    shown = small_cards(canvas, cards, (rect.left + 9, y), _CARD)
+    if len(cards) == 1:
+        canvas.icon("swap", (shown.right + 15, y), 20, ink)
+        small_cards(canvas, (JOKER,), (shown.right + 30, y), _CARD)
+        return
     canvas.text(_sheds(cards, rules), (rect.right - 13, y), theme.BODY, ink, "bold", "midright")

@@ -1,66 +1,25 @@
 """Acts out what has already happened. Each script changes the tableau, and yields its pauses."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import assert_never
 
 from game.core.cards import Card
-from game.core.events import Called, Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
-from game.core.scoring import RoundResult, clockwise
+from game.core.events import Called, Drew, Event, Played, Refilled, RoundEnded, Slapped
+from game.core.scoring import Ending, RoundResult, clockwise
 from game.core.throws import open_places
 from game.core.view import View
 from game.match.record import Notes, Seat
 from game.text import table as words
 from game.ui.screens.table.banner import Banner
+from game.ui.screens.table.moment import Moment
 from game.ui.screens.table.sprites import FLIGHT, FLIP
-from game.ui.screens.table.tableau import Tableau, Token
+from game.ui.screens.table.tableau import Token
 
 Script = Iterator[float]
 
 _THOUGHT = 0.25
 _DEAL_SECONDS = 1.0
-
-
-@dataclass
-class Moment:
-    """All that the table shows at one moment. It trails the match by the move being acted."""
-
-    view: View
-    tableau: Tableau
-    scores: tuple[int, ...]
-    out: tuple[int, ...]
-    active: int | None  # whose turn is lit
-    last_moves: dict[int, tuple[Played, Card | None]] = field(default_factory=dict)  # and a slap
-    thrower: int | None = None  # of the latest throw
-    result: RoundResult | None = None
-    shown: set[int] = field(default_factory=set)  # seats whose hands have been turned up
-    scored: bool = False
-    banner: Banner | None = None
-    dealing: bool = False
-
-    def note(self, event: Public) -> None:
-        match event:
-            case Played():
-                self.last_moves[event.seat], self.thrower = (event, None), event.seat
-            case Slapped():
-                self.last_moves[event.seat] = self.last_moves[event.seat][0], event.card
-            case Refilled() | Called():
-                pass
-            case _:
-                assert_never(event)
-
-
-def at_rest(view: View) -> Moment:
-    result = view.result
-    moment = Moment(view, Tableau(view), view.scores, view.out, view.to_move)
-    for event in view.history:
-        moment.note(event)
-    if result is not None:
-        moment.result, moment.shown, moment.scored = result, set(result.shown), True
-        moment.scores, moment.out, moment.active = result.scores, result.out, None
-        for seat in set(result.shown) - {view.seat}:
-            moment.tableau.show_faces(seat, result.hands[seat])
-    return moment
 
 
 @dataclass
@@ -77,8 +36,8 @@ class Choreography:
         tableau.hands = [[] for _ in tableau.hands]
         tableau.stock_size = view.stock_size + sum(view.hand_sizes) + len(view.opening)
         now.view, now.scores, now.out, now.dealing = view, view.scores, view.out, True
-        now.active = now.thrower = now.result = None
-        now.last_moves, now.shown, now.scored = {}, set(), False
+        now.active = now.thrower = now.result = now.caller = None
+        now.last_moves, now.shown, now.had_last_turn, now.scored = {}, set(), set(), False
         yield from self._shuffle_in(old)
         order = clockwise(view.starter, len(self.seats), view.out)
         gap = min(0.09, _DEAL_SECONDS / sum(view.hand_sizes))
@@ -109,6 +68,7 @@ class Choreography:
                     yield from self._shuffle_in(pile)
                 case Called():
                     yield from self._call(event.seat)
+                    self.moment.note(event)
                 case RoundEnded():
                     yield from self._showdown(event.result)
                 case _:
@@ -141,7 +101,9 @@ class Choreography:
         if played.take is None or view.latest is None:
             taken = tableau.draw(drawn)
         else:
-            taken = tableau.take(played.take, open_places(view.latest, view.rules))
+            swapped = [at for at, card in now.swappable().items() if played.throw.cards == (card,)]
+            places = [*map(tableau.latest.index, swapped), *open_places(view.latest, view.rules)]
+            taken = tableau.take(played.take, places)
         tableau.hands[played.seat].append(taken)
         tableau.cover(thrown)
         now.note(played)
@@ -151,7 +113,8 @@ class Choreography:
 
     def _slap(self, slapped: Slapped) -> Script:
         tableau = self.moment.tableau
-        tableau.latest += tableau.pull(slapped.seat, (slapped.card,))
+        [token] = tableau.pull(slapped.seat, (slapped.card,))
+        tableau.latest.insert(0 if slapped.below else len(tableau.latest), token)
         self.moment.note(slapped)
         yield FLIGHT * 0.7
         self.sound("slap")
@@ -161,17 +124,17 @@ class Choreography:
         me = self.moment.view.seat
         if caller != me:
             yield _THOUGHT
-        who = words.YOU_CALL if caller == me else words.CALLS
+        if self.moment.view.rules.last_turn:
+            who = words.YOU_CALL_FOR_LAST_TURNS if caller == me else words.CALLS_FOR_LAST_TURNS
+        else:
+            who = words.YOU_CALL if caller == me else words.CALLS
         line = who.format(name=self.seats[caller].name)
         yield from self._announce("call", words.call_word(self.notes), line, "call")
 
     def _showdown(self, result: RoundResult) -> Script:
         now, me, caller = self.moment, self.moment.view.seat, result.caller
         now.result, now.active = result, caller
-        if caller is None:
-            yield from self._announce("plain", words.STALEMATE, words.STALEMATE_WHY, "out")
-        elif now.view.caller is None:
-            yield from self._call(caller)
+        yield from self._end_of_play(result)
         for seat in result.shown:
             if seat != me:
                 now.tableau.show_faces(seat, result.hands[seat])
@@ -189,17 +152,42 @@ class Choreography:
             self.sound("round_won")
         yield from self._score(result)
 
+    def _end_of_play(self, result: RoundResult) -> Script:
+        match result.ending:
+            case Ending.CALL:
+                if result.caller is not None and self.moment.caller is None:
+                    yield from self._call(result.caller)
+            case Ending.LAST_CARD:
+                mine = result.winner == self.moment.view.seat
+                who = words.YOU_SLAP_LAST_CARD if mine else words.SLAPS_LAST_CARD
+                line = who.format(name=self.seats[result.winner].name)
+                yield from self._announce("call", words.LAST_CARD, line, "call")
+            case Ending.STALEMATE:
+                yield from self._announce("plain", words.STALEMATE, words.STALEMATE_WHY, "out")
+            case Ending.EMPTY_STOCK:
+                yield from self._announce("plain", words.EMPTY_STOCK, words.EMPTY_STOCK_WHY, "out")
+            case unknown:
+                assert_never(unknown)
+
+    def _lower_score(self, seat: int, lowered: int, why: str) -> Script:
+        now = self.moment
+        if lowered != (reached := now.scores[seat]):
+            now.scores = (*now.scores[:seat], lowered, *now.scores[seat + 1 :])
+            word = words.BONUS.format(reached=reached, after=lowered)
+            yield from self._announce(
+                "bonus", word, why.format(name=self.seats[seat].name), "bonus"
+            )
+
     def _score(self, result: RoundResult) -> Script:
         now, me = self.moment, self.moment.view.seat
         now.scores, now.scored = tuple(line.reached for line in result.lines), True
         yield 0.9
         for seat in result.shown:
             line, name = result.lines[seat], self.seats[seat].name
-            if line.after != line.reached:
-                now.scores = (*now.scores[:seat], line.after, *now.scores[seat + 1 :])
-                why = words.BONUS_FOR_YOU if seat == me else words.BONUS_FOR.format(name=name)
-                word = words.BONUS.format(reached=line.reached, after=line.after)
-                yield from self._announce("bonus", word, why, "bonus")
+            why = words.BONUS_FOR_YOU if seat == me else words.BONUS_FOR
+            yield from self._lower_score(seat, line.after_bonus, why)
+            why = words.STREAK_FOR_YOU if seat == me else words.STREAK_FOR
+            yield from self._lower_score(seat, line.after, why)
             if seat in result.out:
                 now.out = (*now.out, seat)
                 why = words.YOU_GO_OUT_WHY if seat == me else words.GOES_OUT_WHY

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.core.scoring import score_after
+from game.core.scoring import joker_points, score_after
 from game.core.view import View
 from game.text import table as words
 from game.ui.paint import theme
+from game.ui.paint.theme import Colour
 from game.ui.screens.table.plan import TablePlan
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -80,19 +81,33 @@ def draw_total(canvas: Canvas, rect: FRect, view: View, total: int, after: int |
     figure = str(total) if after is None else words.AFTER_THROW.format(total=total, after=after)
     worth = total if after is None else after
     colour = theme.JADE if worth <= view.rules.call_limit else theme.CREAM
-    before = view.scores[view.seat]
-    lowered = score_after(before, total, view.rules)
-    lands = canvas.settings.aid_bonus and lowered != before + total
-    y = rect.centery - (10 if lands else 0)
-    size = theme.TITLE if after is None and not lands else theme.HEADING
+    note = _total_note(view, total, canvas.settings.aid_bonus)
+    y = rect.centery - (10 if note else 0)
+    size = theme.TITLE if after is None and not note else theme.HEADING
     shown = canvas.text(figure, (rect.right - 16, y), size, colour, "bold", "midright")
     room = shown.left - rect.left - 22
     name = words.YOUR_HAND if canvas.text_width(words.YOUR_HAND, theme.SMALL) < room else words.HAND
     canvas.text(name, (rect.x + 16, y), theme.SMALL, theme.MUTED, "regular", "midleft", room)
-    if lands:
-        mark = words.LANDS_ON_BONUS.format(reached=before + total, after=lowered)
-        canvas.icon("star", (rect.left + 24, y + 26), 16, theme.JADE)
-        canvas.text(mark, (rect.left + 38, y + 26), theme.TINY, theme.JADE, "medium", "midleft")
+    if note:
+        icon, text, colour = note
+        canvas.icon(icon, (rect.left + 24, y + 26), 16, colour)
+        canvas.text(text, (rect.left + 38, y + 26), theme.TINY, colour, "medium", "midleft")
+
+
+def _total_note(view: View, total: int, marks_bonus: bool) -> tuple[str, str, Colour] | None:
+    """What is worth knowing of the hand as it would be scored: an icon, words and a colour."""
+    before = view.scores[view.seat]
+    scored = total + (joker_points(view.hand, view.rules) if total == view.total else 0)
+    lowered = score_after(before, scored, view.rules)
+    if marks_bonus and lowered != before + scored:
+        return (
+            "star",
+            words.LANDS_ON_BONUS.format(reached=before + scored, after=lowered),
+            theme.JADE,
+        )
+    if scored != total:
+        return "warning", words.SCORES_WITH_JOKERS.format(points=scored), theme.ROSE
+    return None
 
 
 def draw_call(

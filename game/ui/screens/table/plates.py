@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.core.cards import Card
 from game.core.events import Played
+from game.core.options import Rules
+from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult
 from game.match.record import Seat
 from game.text import table as words
@@ -25,16 +27,26 @@ _AT_ONCE = 1e-9
 
 
 class PlateFigures(NamedTuple):
-    score: int
-    target: int
+    scoreboard: Scoreboard
+    rules: Rules
     active: bool
     out: bool
+
+
+class _Progress(NamedTuple):
+    """Where a seat stands in the match."""
+
+    figure: str
+    remark: str
+    share: float  # of the way to the end
+    in_danger: bool = False
 
 
 def draw_plate(
     canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: PlateFigures, animated: bool
 ) -> None:
-    score, target, active, out = now
+    board, rules, active, out = now
+    score = board.scores[seat]
     # The light leaves a seat at once, so that two never seem to be on turn.
     lit = canvas.eased(f"lit {seat}", active, 0.1 if active else _AT_ONCE) if animated else active
     if animated:
@@ -49,21 +61,42 @@ def draw_plate(
         portrait(canvas, seats, seat, (rect.left + 33, rect.centery), 52)
     left, right = rect.left + 66, rect.right - 12
     first, second = rect.top + 18, rect.top + 41
-    figure = canvas.text(str(score), (right, first), theme.HEADING, ink, "bold", "midright", 90)
+    progress = _progress(board, rules, seat, score)
+    figure = canvas.text(
+        progress.figure, (right, first), theme.HEADING, ink, "bold", "midright", 90
+    )
+    if rules.match_end == "wins":
+        figure = canvas.icon("crown", (figure.left - 13, first), 18, ink)
     room = figure.left - left - 6
     canvas.text(seats[seat].name, (left, first), theme.BODY, ink, "medium", "midleft", room)
-    distance = words.OUT if out else words.POINTS_LEFT.format(points=max(0, target - score))
-    near = lit <= 0.5 and (out or score >= _DANGER * target)
+    distance = words.OUT if out else progress.remark
+    near = lit <= 0.5 and (out or progress.in_danger)
     spare = canvas.text(
         distance, (right, second), theme.TINY, theme.ROSE if near else faint, anchor="midright"
     )
     level, room = level_name(seats[seat].level), spare.left - left - 6
     canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
-    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), score / target, lit > 0.5)
+    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), progress, lit > 0.5)
 
 
-def _draw_gauge(canvas: Canvas, track: FRect, share: float, lit: bool) -> None:
-    colour = theme.ROSE if share >= _DANGER else theme.SAFFRON
+def _progress(board: Scoreboard, rules: Rules, seat: int, score: int) -> _Progress:
+    """`score` is the one on show, which may still be counting up."""
+    if rules.match_end == "wins":
+        wins, needed = board.wins[seat], rules.match_rounds
+        return _Progress(
+            words.WINS.format(wins=wins, needed=needed), words.points(score), wins / needed
+        )
+    if rules.match_end == "rounds":
+        behind = board.scores[seat] - min(board.scores)
+        leads = words.LEADING if board.scores.count(min(board.scores)) == 1 else words.JOINT_LEAD
+        remark = words.POINTS_BEHIND.format(points=behind) if behind else leads
+        return _Progress(str(score), remark, board.rounds / rules.match_rounds)
+    remark = words.POINTS_LEFT.format(points=max(0, rules.target - score))
+    return _Progress(str(score), remark, score / rules.target, score >= _DANGER * rules.target)
+
+
+def _draw_gauge(canvas: Canvas, track: FRect, progress: _Progress, lit: bool) -> None:
+    colour, share = theme.ROSE if progress.in_danger else theme.SAFFRON, progress.share
     canvas.box(track, theme.INK if lit else theme.CREAM, 2, 0.2)
     with canvas.clipped(FRect(track.topleft, (track.width * min(1, share), track.height))):
         canvas.box(track, theme.CRIMSON if lit else colour, 2)
@@ -115,7 +148,8 @@ def draw_shown(
     total = line.hand if seat == result.caller else round(line.hand * share)
     look: tuple[str, Colour, Colour] = words.HOLDS, theme.PANEL, theme.CREAM
     if seat == result.caller:
-        look = words.CALLS_WITH, theme.SAFFRON, theme.INK
+        label = words.CALLS_WITH if result.hands[seat] else words.HOLDS_NOTHING
+        look = label, theme.SAFFRON, theme.INK
     elif seat in result.catchers and share == 1:
         look = words.CATCHES_WITH, theme.CRIMSON, theme.CREAM
     pills = [(look[0].format(total=total), look[1], look[2])]

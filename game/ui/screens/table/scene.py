@@ -22,7 +22,6 @@ from game.ui.screens.table.hud import CornerButton, Prompt
 from game.ui.screens.table.layout import Marks
 from game.ui.screens.table.plan import TablePlan
 from game.ui.screens.table.seen_cards import draw_seen
-from game.ui.screens.table.selection import chips_for
 from game.ui.screens.table.slap_timer import SlapTimer
 from game.ui.screens.table.tools import TableTools
 from game.ui.screens.table.turn import TurnInput
@@ -111,7 +110,7 @@ class TableScene(Scene):
             slap, keep = partial(self.attempt, SLAP), partial(self.attempt, KEEP)
             hud.draw_slap(canvas, plan, left, slap, keep)
         elif turn.can_choose:
-            chips, lifted = chips_for(view.hand, view.rules), turn.selection.cards
+            chips, lifted = turn.chips(), turn.selection.cards
             show_all = partial(self.tools.show_all_chips, chips, turn.choose)
             with canvas.faded(1 if turn.is_mine else 0.6):
                 draw_chips(canvas, plan.chips, chips, view.rules, lifted, turn.choose, show_all)
@@ -256,7 +255,7 @@ class TableScene(Scene):
     def heading(self) -> list[str]:
         """Up to three short lines for the top left corner."""
         view = self.board.view
-        where = words.ROUND_AND_TARGET.format(round=view.round_number, target=view.rules.target)
+        where = words.round_and_goal(view.round_number, view.rules)
         return [words.title_of(self.link.notes), where]
 
     def corner_buttons(self) -> list[CornerButton]:

@@ -82,6 +82,12 @@ class Sprites:
             else:
                 canvas.part((zone, cards[0][0]), move_all, cards)
 
+    def pose_on_show(self, token: Token) -> Pose | None:
+        """Where a card is drawn, unless it is in the air or being turned over."""
+        sprite = self._sprites.get(token)
+        on_show = sprite is not None and not (sprite.flying or sprite.turn or sprite.face is None)
+        return sprite.pose if sprite and on_show else None
+
     def draw_airborne(self, canvas: Canvas) -> None:
         """Draws the cards that pass over everything else."""
         for sprite in self._airborne:

@@ -7,7 +7,7 @@ from typing import assert_never
 import pygame
 from pygame import Event
 
-from game.core.cards import Cards
+from game.core.cards import JOKER, Card, Cards
 from game.core.moves import CALL, SLAP, Move, Play
 from game.core.phase import Phase
 from game.core.throws import open_places, why_no_throw
@@ -20,7 +20,7 @@ from game.ui.screens.table import layout
 from game.ui.screens.table.board import Board, label
 from game.ui.screens.table.layout import Marks, Pose
 from game.ui.screens.table.plan import STAGE_WIDTH, TablePlan
-from game.ui.screens.table.selection import Selection, matching, takes_after
+from game.ui.screens.table.selection import Selection, chips_for, matching, takes_after
 from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Controls, Point
@@ -63,25 +63,46 @@ class TurnInput:
 
     def offered(self) -> list[Token]:
         """The cards of the pile that a click would take now."""
-        takes = takes_after(self.selection.cards, self.legal) if self.is_mine else set()
-        latest, covered = self._board.tableau.latest, self._board.covered()
-        return [token for token in latest if token.card in takes and token not in covered]
+        if not self.is_mine or self.is_deciding_slap:
+            return []
+        board, lifted = self._board, self.selection.cards
+        latest, throw = board.tableau.latest, board.view.latest
+        takes = takes_after(lifted, self.legal)
+        places = open_places(throw, board.view.rules) if throw else ()
+        swaps = [token for token, card in self.swaps().items() if lifted in ((), (card,))]
+        return [
+            t for at, t in enumerate(latest) if t in swaps or (at in places and t.card in takes)
+        ]
+
+    def swaps(self) -> dict[Token, Card]:
+        """The jokers on the pile that the player can swap for now, and the card for each."""
+        swappable = self._board.moment.swappable() if self.is_mine else {}
+        return {t: card for t, card in swappable.items() if Play((card,), JOKER) in self.legal}
+
+    def chips(self) -> list[Cards]:
+        """A swap's single card, and then the sets and runs in the hand."""
+        view = self._board.view
+        return [*((card,) for card in self.swaps().values()), *chips_for(view.hand, view.rules)]
 
     def instruction(self) -> str:
         """What the player should do next."""
-        view, selection = self._board.view, self.selection
+        view = self._board.view
         if not self.is_mine:
-            return ""
+            waits = view.caller == view.seat and self._board.moment.result is None
+            return words.OTHERS_LAST_TURNS if waits else ""
         match view.phase:
-            case Phase.TURN | Phase.LAST_TURN if selection.throw:
-                return words.NOW_TAKE if self.offered() else words.NOW_TAKE_STOCK
-            case Phase.TURN | Phase.LAST_TURN if selection.tokens:
-                return explain(why_no_throw(selection.cards, view.rules))
-            case Phase.TURN | Phase.LAST_TURN:
-                return words.CHOOSE_OR_CALL if CALL in self.legal else words.CHOOSE
+            case Phase.TURN if CALL in self.legal:
+                return self._next_step() or words.CHOOSE_OR_CALL
+            case Phase.TURN:
+                swaps = [card_name(card) for card in self.swaps().values()]
+                first = words.CHOOSE_OR_SWAP.format(card=swaps[0]) if swaps else words.CHOOSE
+                return self._next_step() or first
+            case Phase.LAST_TURN:
+                return self._next_step() or words.CHOOSE_LAST
             case Phase.SLAP:
                 assert view.slap_card is not None
-                return words.OFFER_SLAP.format(card=card_name(view.slap_card))
+                offer = words.OFFER_SLAP if len(view.hand) > 1 else words.OFFER_LAST_SLAP
+                return offer.format(card=card_name(view.slap_card))
             case Phase.OVER:
                 return ""
             case unknown:
@@ -124,6 +145,10 @@ class TurnInput:
         self._changed()
 
     def take(self, token: Token | None) -> None:
+        """With nothing lifted, a click on a joker that can be swapped lifts the card for it."""
+        if token and not self.selection.tokens and token in self.swaps():
+            self.choose((self.swaps()[token],))
+            return
         self._attempt(Play(self.selection.cards, token.card if token else None))
 
     def lay_another_way(self) -> None:
@@ -217,6 +242,15 @@ class TurnInput:
         if len(selection.ways()) > 1:
             at, act = (caption.right + 26, caption.centery - 2), self.lay_another_way
             icon_button(canvas, "lie", at, "swap", words.CHANGE_LIE, act, "primary", diameter=32)
+
+    def _next_step(self) -> str:
+        """Once cards are lifted."""
+        cards = self.selection.cards
+        if not self.selection.throw:
+            return explain(why_no_throw(cards, self._board.view.rules)) if cards else ""
+        if len(cards) == 1 and cards[0] in self.swaps().values():
+            return words.NOW_SWAP
+        return words.NOW_TAKE if self.offered() else words.NOW_TAKE_STOCK
 
     def _ring(self, canvas: Canvas, pose: Pose, colour: theme.Colour = theme.CREAM) -> None:
         canvas.picture(

@@ -1,0 +1,93 @@
+"""Signs of a house rule at work: last turns, streaks, swaps, costly jokers, a short stock."""
+
+from pygame import FRect
+
+from game.core.cards import JOKER, Card
+from game.core.scoreboard import STREAK_LENGTH
+from game.text import table as words
+from game.ui.paint import theme
+from game.ui.paint.theme import Colour
+from game.ui.screens.table.layout import Pose
+from game.ui.screens.table.moment import Moment
+from game.ui.screens.table.plan import TablePlan
+from game.ui.screens.table.sprites import Sprites
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.widgets.small_cards import small_cards
+
+_TAG_HEIGHT = 26
+_SHORT_STOCK = 12
+
+
+def draw_seat_signs(canvas: Canvas, plan: TablePlan, now: Moment, call_word: str) -> None:
+    streaks, bonus = now.scoreboard.streaks, now.view.rules.streak_bonus
+    for seat, place in enumerate(plan.seats):
+        if seat in now.out:
+            continue
+        if bonus and streaks[seat]:
+            _draw_streak(canvas, place.plate, streaks[seat], bonus)
+        if now.caller is None or now.result is not None:
+            continue
+        at = place.plate.centerx + 24, place.plate.bottom + 3
+        if seat == now.caller:
+            _tag(canvas, at, "star", call_word, theme.SAFFRON, theme.INK)
+        elif seat in now.had_last_turn:
+            _tag(canvas, at, "check", words.LAST_TURN_PLAYED, theme.RAISED, theme.MUTED)
+        else:
+            _tag(canvas, at, "hourglass", words.LAST_TURN, theme.SKY, theme.INK)
+
+
+def draw_stock_sign(canvas: Canvas, plan: TablePlan, now: Moment) -> None:
+    left, in_play = now.tableau.stock_size, now.caller is None and now.result is None
+    if now.view.rules.empty_stock == "ends_round" and in_play and 0 < left <= _SHORT_STOCK:
+        at = plan.stock[0], plan.stock[1] + 58
+        _tag(canvas, at, "hourglass", words.stock_warning(left), theme.NIGHT, theme.ROSE)
+
+
+def draw_card_signs(canvas: Canvas, now: Moment, sprites: Sprites) -> None:
+    """Marks that lie on a joker: the card that it stands for, or what it costs to hold."""
+    rules = now.view.rules
+    if now.result is not None or not (rules.joker_swap or rules.joker_penalty):
+        return
+    for token, card in now.swappable().items():
+        if pose := sprites.pose_on_show(token):
+            _draw_stand_in(canvas, pose, card, card in now.view.hand)
+    for token in now.tableau.hand if rules.joker_penalty else ():
+        if token.card == JOKER and (pose := sprites.pose_on_show(token)):
+            at = pose.rect.left + 38, pose.rect.top + pose.rect.height * 0.56
+            cost = words.JOKER_COST.format(points=rules.joker_penalty)
+            _tag(canvas, at, "", cost, theme.CRIMSON, theme.CREAM)
+
+
+def _draw_stand_in(canvas: Canvas, pose: Pose, card: Card, held: bool) -> None:
+    """In the strip of the joker that the next card leaves uncovered."""
+    rect = FRect(pose.rect.left + 3, pose.rect.bottom - 80, 44, 76)
+    fill, ink = (theme.SAFFRON, theme.INK) if held else (theme.NIGHT, theme.CREAM)
+    canvas.box(rect, fill, 8)
+    canvas.icon("swap", (rect.centerx, rect.top + 13), 18, ink)
+    small_cards(canvas, (card,), (rect.left + 5.5, rect.top + 48), 46)
+
+
+def _draw_streak(canvas: Canvas, plate: FRect, won: int, bonus: int) -> None:
+    prize = words.STREAK_PRIZE.format(points=bonus)
+    width = 18 * STREAK_LENGTH + canvas.text_width(prize, theme.TINY, "bold") + 20
+    rect = FRect(0, 0, width, 20).move_to(center=(plate.centerx + 24, plate.top - 4))
+    fill, ink = (theme.JADE, theme.INK) if won == STREAK_LENGTH - 1 else (theme.NIGHT, theme.JADE)
+    canvas.box(rect, fill, 10)
+    for pip in range(STREAK_LENGTH):
+        dot = FRect(rect.left + 8 + 18 * pip, rect.centery - 6, 12, 12)
+        canvas.box(dot, ink, 6, line=0 if pip < won else 1.5)
+    canvas.text(prize, (rect.right - 9, rect.centery), theme.TINY, ink, "bold", "midright")
+
+
+def _tag(canvas: Canvas, at: Point, icon: str, text: str, fill: Colour, ink: Colour) -> None:
+    indent, room = 20 if icon else 0, 140
+    width = min(room, canvas.text_width(text, theme.SMALL, "bold")) + indent + 20
+    rect = FRect(0, 0, width, _TAG_HEIGHT).move_to(center=at)
+    canvas.box(rect.inflate(4, 4), theme.NIGHT, _TAG_HEIGHT / 2 + 2)
+    canvas.box(rect, fill, _TAG_HEIGHT / 2)
+    if icon:
+        canvas.icon(icon, (rect.left + 17, rect.centery), 16, ink)
+    canvas.text(
+        text, (rect.left + 10 + indent, rect.centery), theme.SMALL, ink, "bold", "midleft", room + 1
+    )

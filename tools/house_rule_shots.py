@@ -1,0 +1,107 @@
+"""The gallery's pictures of each house rule that shows at the table."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from game.bots.greedy import greedy
+from game.ui.automation.autoplay import play_match, play_round, play_turn, table_of, waits
+from tools import driver
+from tools.driver import Driver
+
+sit_at = partial(driver.sit_at, named=True)
+
+_OTHERS = ("KS QS 10C 9D 8C", "9C 4D 5S JH QH", "KD QD 10H 9H 8S")
+
+
+def house_rule_shots(game: Driver) -> Iterator[str]:
+    """Each name is yielded while its screen is up."""
+    game.app.change_settings(pace="normal")
+    for shots in (_swap, _last_turns, _last_card, _sums, _rounds, _wins):
+        yield from shots(game)
+        game.app.go_home()
+
+
+def _until_banner(game: Driver) -> None:
+    board = table_of(game).board
+    shown = board.moment.banner
+    game.until(lambda: board.moment.banner not in (None, shown))
+
+
+def _swap(game: Driver) -> Iterator[str]:
+    hands = "6H 7C 7S JK KC", "5H JK 7H JK 9H"
+    options: dict[str, Any] = {
+        "joker_swap": True,
+        "joker_penalty": 25,
+        "decks": 2,
+        "first_call_turn": 3,
+    }
+    sit_at(game, *hands, starter=1, moves=["5H JK 7H JK 9H > stock"], **options)
+    yield "swap"
+    game.click("pile 1")
+    yield "swap-lifted"
+
+
+def _last_turns(game: Driver) -> Iterator[str]:
+    hands = "KC KH 2S 3D 7C", _OTHERS[0], "AS AH AD 2C JK", _OTHERS[2]
+    moves = "call", "KD > stock"
+    sit_at(game, *hands, pile="2D", starter=2, moves=moves, last_turn=True, pickup="top")
+    yield "last-turn"
+    game.press("l")
+    yield "last-turn-log"
+
+
+def _last_card(game: Driver) -> Iterator[str]:
+    options: dict[str, Any] = {"slapdown": True, "slap_on_runs": True, "slap_last_card": True}
+    sit_at(game, "4H 5H 6H", "KS QS 10C", stock="3H", moves=["4H 5H 6H > stock"], **options)
+    yield "last-card-offered"
+    game.click("slap")
+    _until_banner(game)
+    yield "last-card"
+    play_round(game, greedy)
+    yield "last-card-sheet"
+
+
+def _sums(game: Driver) -> Iterator[str]:
+    hands = "AS JK 3D", "AH AD JK", "2C 2H JK", "KS QS 10C"
+    options: dict[str, Any] = {
+        "joker_penalty": 25,
+        "penalty_per_catcher": True,
+        "streak_bonus": 25,
+        "decks": 2,
+    }
+    sit_at(game, *hands, scores=(31, 73, 12, 48), round_winners=(1, 1), bonus="minus_25", **options)
+    yield "streak"
+    play_round(game, greedy)
+    yield "sums"
+
+
+def _rounds(game: Driver) -> Iterator[str]:
+    hands = ["AC 2C 3C 4C 5C 6C", "7C 8C 9C 10C JC QC", "KC AD 2D 3D 4D 5D", "6D 7D 8D 9D 10D JD"]
+    hands += ["QD KD AH 2H 3H 4H", "5H 6H 7H 8H 9H 10H", "JH QH KH AS 2S 3S"]
+    options: dict[str, Any] = {
+        "empty_stock": "ends_round",
+        "jokers": 0,
+        "match_end": "rounds",
+        "match_rounds": 3,
+    }
+    scores = 21, 9, 14, 30, 9, 44, 17
+    sit_at(game, *hands, pile="4S", scores=scores, round_winners=(1,), call_limit=3, **options)
+    yield "rounds"
+    game.app.change_settings(pace="instant")
+    play_match(game, greedy)
+    yield "rounds-standings"
+
+
+def _wins(game: Driver) -> Iterator[str]:
+    hands = "AS AH AC 2C JK", *_OTHERS
+    options: dict[str, Any] = {"match_end": "wins", "match_rounds": 3, "streak_bonus": 10}
+    sit_at(game, *hands, pile="2D", scores=(40, 33, 61, 25), round_winners=(2, 1, 0), **options)
+    yield "wins"
+    play_turn(game, greedy)
+    game.until(lambda: waits(game))
+    yield "wins-sheet"
+    game.app.go_home()
+    sit_at(game, *hands, pile="2D", **options)
+    play_match(game, greedy)
+    yield "wins-standings"
