@@ -91,8 +91,7 @@ def _keep_jokers(position: Position, moves: list[Move], points: list[float]) -> 
     """Keeps a joker from being thrown for nothing, however the network's error falls."""
     rules = position.view.rules
     wasteful = [isinstance(move, Play) and wastes_joker(move.cards, rules) for move in moves]
-    if any(wasteful):
-        # A hand of nothing but jokers may always call, so some move is left.
+    if any(wasteful) and not all(wasteful):
         ceiling = max(p for p, wastes in zip(points, wasteful, strict=True) if not wastes)
         for index, wastes in enumerate(wasteful):
             if wastes:

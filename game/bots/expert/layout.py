@@ -25,13 +25,17 @@ OUTLOOK = 7  # Figures that say what a hand's total would mean.
 SUMMARY = 9  # Figures that sum up the reading of one rival.
 POINT_SCALE = 20.0  # Points to one unit of the value network's output.
 
-# The race to the target, as `stakes` models it.
+# The match, as `stakes` models it.
 RACE_SHARPNESS = 0.375
 OVERSHOOT = 8.0
 BONUS_REACH = 0.22
 POINT_FLOOR = 0.0001
 WORTH_LIMIT = 80.0
 TEMPO = 2.0
+ROUNDS_SHARPNESS = 0.085
+WINS_SHARPNESS = 2.55
+ROUND_WORTH = 20.0  # Where only wins count: winning a round, against losing it.
+PLACING = 0.02  # What a point of score is still worth there.
 
 # Both networks start with the rules.
 _rules = _Rows()

@@ -6,16 +6,18 @@ from typing import NamedTuple, assert_never
 import numpy as np
 
 from game.bots.expert import layout as L
-from game.bots.expert.network import networks, times
+from game.bots.expert.network import Floats, networks, times
 from game.bots.expert.position import Position
 from game.bots.expert.reading import is_barred, kind_rows, kind_taken, lowest_lone, throw_row
 from game.bots.expert.stakes import bonus_gap
 from game.bots.hands import Melding, mask_of, melding, plan_of, run_outs, worth
 from game.bots.throw_choice import is_near
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, without
-from game.core.moves import CALL, Choice, Move, Play
-from game.core.scoring import bust_score
+from game.core.events import Slapped
+from game.core.moves import CALL, SLAP, Choice, Move, Play
+from game.core.runs import goes_on_with
 from game.core.throws import Shape, Throw, lay, offered
+from game.core.view import View
 
 _HIGHEST_TOTAL = 92
 _TOTALS = np.arange(_HIGHEST_TOTAL)[:, None]
@@ -26,6 +28,7 @@ class _Inputs(NamedTuple):
     total: int  # a row of the outlook; those from L.CURVE on await a card from the stock
     total_after_one: int
     figures: tuple[float, ...]
+    jokers: int = 0  # those that cost
 
 
 class _Hand(NamedTuple):
@@ -42,12 +45,14 @@ def worths(position: Position, moves: list[Move]) -> list[float]:
     """Each move's worth in points. For a call, the network only corrects the readings' figure."""
     valuer, describer = networks().valuer, _Describer(position)
     inputs = [describer.describe(move) for move in moves]
-    drawn = position.stock @ position.outlook[_TOTALS + describer.how.rank_points]
-    outlook = np.concatenate([position.outlook, drawn, np.zeros((1, L.OUTLOOK), np.float32)])
+    jokers = [each.jokers for each in inputs]
+    outlooks = np.array([_outlook(position, count) for count in range(max(jokers) + 1)])
     figures = np.empty((len(moves), L.MOVE_FIGURE_COUNT), np.float32)
-    figures[:, : L.OUTLOOK] = outlook[[each.total for each in inputs]]
-    figures[:, L.OUTLOOK : 2 * L.OUTLOOK] = outlook[[each.total_after_one for each in inputs]]
+    figures[:, : L.OUTLOOK] = outlooks[jokers, [each.total for each in inputs]]
+    figures[:, L.OUTLOOK : 2 * L.OUTLOOK] = outlooks[jokers, [e.total_after_one for e in inputs]]
     figures[:, 2 * L.OUTLOOK :] = [each.figures for each in inputs]
+    if position.view.caller is not None:
+        return [float(worth) for worth in figures[:, 5] * L.POINT_SCALE]
 
     table = position.table_figures()
     shared = table @ valuer.first[L.TABLE_FIGURES : L.TABLE_FIGURES + len(table)]
@@ -59,7 +64,18 @@ def worths(position: Position, moves: list[Move]) -> list[float]:
     if CALL in moves:
         row = moves.index(CALL)
         points[row] = float(outputs[row, L.OUT_CALL] + position.call_worths[position.view.total])
+    if SLAP in moves and len(position.view.hand) == 1:
+        points[moves.index(SLAP)] = position.last_card_worth
     return points
+
+
+def _outlook(position: Position, jokers: int) -> Floats:
+    """Rows for each total, then for each total that awaits a card, and last a row of nothing."""
+    rules, held = position.view.rules, position.outlook(jokers)
+    with_card = held[_TOTALS + melding(rules).rank_points]
+    if rules.joker_penalty:
+        with_card[:, 0] = position.outlook(jokers + 1)[:_HIGHEST_TOTAL]
+    return np.concatenate([held, position.stock @ with_card, np.zeros((1, L.OUTLOOK), np.float32)])
 
 
 class _Describer:
@@ -79,7 +95,7 @@ class _Describer:
         self._next_holds: list[float] = position.readings.holds[0].tolist()
         self._previous_holds: list[float] = position.readings.holds[-1].tolist()
         self._bonus_gap = bonus_gap(view.rules, position.scores[0])
-        self._room = bust_score(view.rules) - position.scores[0]
+        self._room = position.rooms[0]
         self._throws: dict[Cards, tuple[Throw, list[int], tuple[float, float]]] = {}
 
     def describe(self, move: Move) -> _Inputs:
@@ -105,7 +121,8 @@ class _Describer:
                 return _Inputs([L.CALL_TOTAL + view.total], view.total, -1, (0.0,) * 5)
             case Choice.SLAP:
                 assert view.latest and view.slap_card is not None
-                hand, cards = without(hand, (view.slap_card,)), (*view.latest.cards, view.slap_card)
+                hand = without(hand, (view.slap_card,))
+                cards = _slapped(view, view.latest, view.slap_card)
             case Choice.KEEP:
                 assert view.latest
                 cards = view.latest.cards
@@ -127,7 +144,9 @@ class _Describer:
             kind = max([RANK[card] for card in cards])
             slap = 10 * self._stock[kind] if kind else 0.0
         figures = (*self._hopes(hand), *feeding, slap)
-        return _Inputs(rows, facts.total + L.CURVE * drawing, facts.after_one + L.CURVE, figures)
+        total, after_one = facts.total + L.CURVE * drawing, facts.after_one + L.CURVE
+        jokers = hand.count(JOKER) if view.rules.joker_penalty else 0
+        return _Inputs(rows, total, after_one, figures, jokers)
 
     def _hopes(self, hand: Cards) -> tuple[float, float]:
         """The points that may find a mate in the stock, and in the previous seat's hand."""
@@ -177,6 +196,11 @@ class _Describer:
             points += self._next_holds[kind] * self.how.rank_points[kind]
         described = self._throws[cards] = (throw, sorted(rows), (2 * chance, points / 4))
         return described
+
+
+def _slapped(view: View, throw: Throw, card: Card) -> Cards:
+    below = throw.shape is Shape.RUN and card == goes_on_with(throw.cards, view.rules)[0]
+    return Slapped(view.seat, card, below).onto(throw).cards
 
 
 @lru_cache(maxsize=128)

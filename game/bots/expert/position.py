@@ -6,8 +6,8 @@ from game.bots.beliefs import by_rank, rivals, seen_plays, unseen_counts
 from game.bots.expert import layout as L
 from game.bots.expert import reading
 from game.bots.expert.network import Floats
-from game.bots.expert.stakes import bonus_gap, stakes_of
-from game.core.scoring import bust_score
+from game.bots.expert.stakes import bonus_gap, race_of, rooms, stakes_of
+from game.core.scoring import joker_points
 from game.core.view import View
 
 _TOTALS = np.arange(L.CURVE, dtype=np.float32)
@@ -18,8 +18,10 @@ class Position:
         self.view = view
         self.others = rivals(view)
         self.seen_plays = seen_plays(view)
-        self.scores = tuple([view.scores[seat] for seat in (view.seat, *self.others)])
-        self.stakes = stakes_of(view.rules, self.scores)
+        self.race = race_of(view.rules, view.scoreboard, (view.seat, *self.others))
+        self.scores = self.race.scores
+        self.rooms = rooms(view.rules, self.race)
+        self.stakes = stakes_of(view.rules, self.race)
         self.unseen = unseen_counts(view, self.seen_plays)
         self.unseen_kinds = by_rank(self.unseen)
         self.readings = reading.read(view, self.others, self.seen_plays, self.unseen_kinds)
@@ -31,7 +33,22 @@ class Position:
         self._gain_under = self._under.copy()
         totals.cumsum(axis=1, out=self._under[:, 1:])
         (totals * self.stakes.curves[1:]).cumsum(axis=1, out=self._gain_under[:, 1:])
-        self.outlook, self.call_worths = self._look_out()
+        self._call_outlook, self.call_worths = self._weigh_calls()
+
+    @property
+    def last_card_worth(self) -> float:
+        """What it is worth to go out by a slap, which nobody catches."""
+        return float(self._gain_under[:, -1].sum() + self.stakes.prizes[0])
+
+    def outlook(self, jokers: int) -> Floats:
+        """What each total of the seat's own hand would mean, with so many jokers in it."""
+        scored = np.arange(L.CURVE) + jokers * self.view.rules.joker_penalty
+        outlook = self.stakes.own_outlook.take(scored, axis=0, mode="clip")
+        if self.view.caller is None:
+            outlook[: len(self._call_outlook), 3:] = self._call_outlook
+        else:
+            self._weigh_last_turn(self.others.index(self.view.caller), outlook)
+        return outlook
 
     def catch_chance(self, total: int) -> float:
         catching = self._under[:, total + self.view.rules.tie_is_caught]
@@ -44,8 +61,8 @@ class Position:
         rows = [
             *reading.rule_rows(rules, len(scores)),
             L.TABLE_TURNS + reading.turn_band(len(self.seen_plays[view.seat].turns)),
-            L.TABLE_ROOM + _room_band(bust_score(rules) - scores[0]),
-            L.TABLE_LEAST_ROOM + _room_band(bust_score(rules) - max(scores[1:])),
+            L.TABLE_ROOM + _room_band(self.rooms[0]),
+            L.TABLE_LEAST_ROOM + _room_band(self.rooms[1]),
             L.TABLE_STANDING + min(9, int(9.99 * self.stakes.chance)),
             L.TABLE_BONUS_GAP + bonus_gap(rules, scores[0]),
             *[L.TABLE_OTHER_SIZE + view.hand_sizes[seat] for seat in self.others[1:]],
@@ -82,30 +99,47 @@ class Position:
         """What is unseen, less what the rivals are likely to be holding."""
         unseen = np.array(self.unseen_kinds, np.float32)
         left: Floats = np.maximum(unseen - self.readings.holds.sum(axis=0), 0.05 * unseen)
-        left /= left.sum()
+        left /= left.sum() or 1
         return left
 
-    def _look_out(self) -> tuple[Floats, Floats]:
-        """What each total of the seat's own hand would mean, and what a call on it is worth."""
+    def _weigh_calls(self) -> tuple[Floats, Floats]:
+        """For each total that may call: the outlook's last four figures, and the call's worth."""
         rules, count = self.view.rules, len(self.others)
         ends, tie = rules.call_limit + 1, int(rules.tie_is_caught)
         whole_gain = self._gain_under[:, -1:]
         above = np.maximum(1 - self._under[:, tie : ends + tie], 0)
         safe = above.prod(axis=0)
         gain_above = whole_gain - self._gain_under[:, tie : ends + tie]
-        if_safe = (gain_above / np.maximum(above, 0.001)).sum(axis=0)
-        first = rules.caught_penalty
-        own_loss = self.stakes.curves[0, first : first + (ends if rules.caught_adds_hand else 1)]
-        if_caught = own_loss + whole_gain.sum() * (count - 1) / count
+        prizes = self.stakes.prizes
+        if_safe = (gain_above / np.maximum(above, 0.001)).sum(axis=0) + prizes[0]
+        counted = np.arange(ends) + joker_points(self.view.hand, rules)
+        scored = rules.caught_penalty + rules.caught_adds_hand * counted
+        own_loss = self.stakes.curves[0].take(scored, mode="clip")
+        if_caught = own_loss + whole_gain.sum() * (count - 1) / count + prizes[1:].sum() / count
         call_worths = if_caught + safe * (if_safe - if_caught)
         ambush = self._under[:, ends : ends + 1] - self._under[:, 1 - tie : ends + 1 - tie]
 
-        outlook = self.stakes.own_outlook.copy()
-        outlook[:ends, 3] = 1
-        outlook[:ends, 4] = safe
-        outlook[:ends, 5] = call_worths / L.POINT_SCALE
-        outlook[:ends, 6] = 2 * ambush.sum(axis=0)
+        outlook = np.ones((ends, 4), np.float32)
+        outlook[:, 1] = safe
+        outlook[:, 2] = call_worths / L.POINT_SCALE
+        outlook[:, 3] = 2 * ambush.sum(axis=0)
         return outlook, call_worths
+
+    def _weigh_last_turn(self, caller: int, outlook: Floats) -> None:
+        """Fills in the chance that each total catches the caller, and what it is worth in all."""
+        rules, stakes = self.view.rules, self.stakes
+        ends, tie = rules.call_limit + 1, int(rules.tie_is_caught)
+        called = self.readings.totals[caller, :ends]
+        scored = rules.caught_penalty + rules.caught_adds_hand * np.arange(ends)
+        catches = np.arange(ends)[:, None] < np.arange(ends) + tie
+        gain = stakes.curves[caller + 1, scored] + stakes.prizes[0] - stakes.prizes[caller + 1]
+        gains = self._gain_under[:, -1]
+        otherwise = gains.sum() - gains[caller] + stakes.prizes[caller + 1]
+        outlook[:ends, 3] = 1
+        outlook[:ends, 4] = (catches * called).sum(axis=1)
+        counts = 1 - outlook[:, 4] * (rules.caught_zero != "nobody")
+        outlook[:, 5] = outlook[:, 0] * counts + otherwise / L.POINT_SCALE
+        outlook[:ends, 5] += (catches * called * gain).sum(axis=1) / L.POINT_SCALE
 
 
 def _room_band(room: int) -> int:

@@ -15,6 +15,9 @@ from game.core.throws import Shape, Throw
 from game.core.view import View
 
 _SHAPE_ROWS = {Shape.SINGLE: 0, Shape.SET: L.KINDS, Shape.RUN: 2 * L.KINDS}
+# A later value is shown as the nearest of the first ones.
+_PICKUPS = {"ends": 0, "top": 0, "run_ends": 1, "any": 2}
+_LET_OFF = {"nobody": 0, "winner": 1, "lowest": 1, "catchers": 2, "everyone": 2}
 _ENDS = L.OUT_TO_GO + L.TO_GO
 
 
@@ -46,9 +49,11 @@ def read(view: View, others: list[int], seen_plays: list[SeenPlay], unseen: list
         least = min(sum(ordered[:hidden]), L.SUMS - 1)
         most = min(sum(ordered[len(ordered) - hidden :]), L.SUMS - 1)
         start = min(points(known, view.rules), L.CURVE - L.SUMS)
+        if seat == view.caller:
+            most = max(least, min(most, view.rules.call_limit - start))
         possible = odds[row, least : most + 1]
         totals[row, start + least : start + most + 1] = possible / possible.sum()
-        holds[row] *= hidden / holds[row].sum()
+        holds[row] *= hidden and hidden / holds[row].sum()
     return Readings(totals, holds, to_go / to_go.sum(axis=1, keepdims=True))
 
 
@@ -63,13 +68,13 @@ def rule_rows(rules: Rules, seats: int) -> tuple[int, ...]:
         L.RULE_MIN_RUN + rules.min_run - 2,
         L.RULE_HIGH_ACE + (rules.ace != "low"),
         L.RULE_JOKER_IN_SETS + rules.joker_in_sets,
-        L.RULE_PICKUP + ("ends", "run_ends", "any").index(rules.pickup),
+        L.RULE_PICKUP + _PICKUPS[rules.pickup],
         L.RULE_PICK_RULE + rules.pick_rule,
         L.RULE_SLAPDOWN + rules.slapdown,
         L.RULE_TIE_IS_CAUGHT + rules.tie_is_caught,
         L.RULE_PENALTY + (rules.caught_penalty + 4) // 10,
         L.RULE_ADDS_HAND + rules.caught_adds_hand,
-        L.RULE_CAUGHT_ZERO + ("nobody", "winner", "catchers").index(rules.caught_zero),
+        L.RULE_CAUGHT_ZERO + _LET_OFF[rules.caught_zero],
         L.RULE_FIRST_BUST + (rules.match_end == "first_bust"),
         L.RULE_SEATS + seats - 2,
     )
