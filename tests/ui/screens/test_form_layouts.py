@@ -2,9 +2,11 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
-from game.core.options import GROUPS, OPTIONS
+from game.core.options import GROUPS, OPTIONS, options_in
+from game.text.options import option_label, value_words
 from game.ui.destinations import ToSettings
 from tests.ui.forms import save_as, store_match
 from tests.ui.screens.settings.test_house_rules import another_value
@@ -58,3 +60,20 @@ def test_nothing_overlaps_is_cut_short_or_leaves_the_window(launch, size, large_
     driver.tick()
     visit("page play", "name", "page look", "page rules")
     visit(*(f"group {group}" for group in GROUPS), "delete")
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_option_fits_the_smallest_window_with_large_text(launch, group):
+    driver = launch(large_text=True, reduced_motion=True, house_rules={"classic": EVERY_OPTION})
+    driver.click("settings")
+    driver.click(f"group {group}")
+    seen = ""
+    for _ in range(6):
+        assert faults(driver) == []
+        seen += driver.words
+        driver.hover((800, 400))
+        driver.post(pygame.MOUSEWHEEL, precise_y=-4)
+        driver.tick()
+    for option in options_in(group):
+        labels = [value_words(option.name, choice) for choice in option.choices]
+        assert all(label in seen for label in (option_label(option.name), *labels))

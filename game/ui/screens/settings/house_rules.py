@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.options import GROUPS, OPTIONS, Rules, differences
+from game.core.options import GROUPS, OPTIONS, Rules, differences, options_in
 from game.text import new_match
 from game.text import settings as words
 from game.text.options import group_title
@@ -79,7 +79,7 @@ class HouseRulesPage:
         y = foot.top - 12 - sum(height + 8 for _, height in notices)
         window = FRect(room.x, bar.bottom + 2, room.w + 14, y - bar.bottom - 2)
         with scrolling(canvas, f"options {self._group}", window) as column:
-            options = [option for option in OPTIONS.values() if option.group == self._group]
+            options = options_in(self._group)
             for option in options:
                 self._rows.draw(canvas, column, option)
                 if option is not options[-1]:

@@ -38,18 +38,17 @@ class OptionRows:
         top = column.row(8).bottom
         line = column.row(_LINE, canvas.line_height() - 26)
         left, width = line.x + _INDENT, line.width - _INDENT
-        with canvas.faded(0.45 if idle else 1):
-            control = self._draw_control(canvas, line.inflate(-8, 0), option, value)
         ink = theme.MUTED if idle else theme.CREAM
         label = wording.option_label(name)
         drawn = canvas.text(label, (left, line.centery + 3), theme.BODY, ink, "bold", "midleft")
+        beside = line.right - drawn.right - _reset_width(canvas, words.RESET) - 28
+        own_line = bool(option.choices) and segments_width(canvas, _labels(option)) > beside
+        place = column.row(_LINE, 8).move_to(left=left, width=width) if own_line else line
+        with canvas.faded(0.45 if idle else 1):
+            control = self._draw_control(canvas, place.inflate(-8, 0), option, value, own_line)
         if value != usual:
-            self._draw_reset(
-                canvas,
-                FRect(drawn.right + 12, line.y + 8, control.x - drawn.right - 24, 28),
-                name,
-                usual,
-            )
+            room = (line.right if own_line else control.x) - drawn.right - 24
+            self._draw_reset(canvas, FRect(drawn.right + 12, line.y + 8, room, 28), name, usual)
         sentence = wording.option_sentence(name)
         column.row(canvas.paragraph(sentence, (left, column.y), width, theme.SMALL, ink))
         if idle:
@@ -63,37 +62,35 @@ class OptionRows:
             canvas.box(FRect(line.x, top + 8, 4, column.y - top - 10), theme.SAFFRON, 2)
         column.row(7)
 
-    def _draw_control(self, canvas: Canvas, line: FRect, option: Option, value: Value) -> FRect:
+    def _draw_control(
+        self, canvas: Canvas, line: FRect, option: Option, value: Value, fills: bool
+    ) -> FRect:
         name, change = option.name, partial(self._change, option.name)
 
         def place(width: float) -> FRect:
             return FRect(line.right - width, line.y, width, line.height)
 
-        values: list[Value] = [*option.choices] or [*range(option.low, option.high + 1)]
         if isinstance(value, bool):
             return toggle(canvas, name, line.midright, value, partial(change, not value))
         if isinstance(value, tuple):
             text, accept = ", ".join(map(str, value)), partial(self._accept, option)
             entry = FieldRules(name, text, accept, _LIST_LENGTH, wording.value_words(name, ()))
             text_field(canvas, self._typing, entry, rect := place(280), centred=True)
-        elif isinstance(value, int) and len(values) > _MOST_SEGMENTS:
+        elif isinstance(value, int) and option.high - option.low >= _MOST_SEGMENTS:
             limits = Range(option.low, option.high)
             stepper(canvas, self._typing, name, rect := place(STEPPER_WIDTH), value, limits, change)
         else:
-            labels = {
-                each: str(each) if isinstance(each, int) else wording.value_words(name, each)
-                for each in values
-            }
-            rect = place(segments_width(canvas, labels))
+            labels = _labels(option)
+            rect = line if fills else place(segments_width(canvas, labels))
             segments(canvas, name, rect, labels, value, change)
         return rect
 
     def _draw_reset(self, canvas: Canvas, pill: FRect, name: str, usual: Value) -> None:
         """`pill` is all the room that there is. Where that is too little, a tip gives the value."""
         whole = words.RESET_TO.format(value=wording.value_words(name, usual))
-        fits = canvas.text_width(whole, theme.TINY, "medium") + 46 <= pill.width
+        fits = _reset_width(canvas, whole) <= pill.width
         label = whole if fits else words.RESET
-        pill.width = canvas.text_width(label, theme.TINY, "medium") + 46
+        pill.width = _reset_width(canvas, label)
         touch = canvas.spot(f"reset {name}", pill, partial(self._reset, name, usual))
         if not fits and (touch.hovered or touch.focused):
             canvas.tip = whole, pill
@@ -120,3 +117,13 @@ class OptionRows:
         except Unreadable:
             return words.MUST_BE.format(allowed=allowed_values(option))
         return None
+
+
+def _labels(option: Option) -> dict[Value, str]:
+    if option.choices:
+        return {each: wording.value_words(option.name, each) for each in option.choices}
+    return {each: str(each) for each in range(option.low, option.high + 1)}
+
+
+def _reset_width(canvas: Canvas, label: str) -> float:
+    return canvas.text_width(label, theme.TINY, "medium") + 46

@@ -23,7 +23,9 @@ def another_value(option):
         return not usual
     if option.kind == "numbers":
         return (option.low, 75, option.high)
-    return option.choices[-1] if option.choices else option.high if usual < option.high else 0
+    if option.choices:
+        return option.choices[-1]
+    return option.high if usual < option.high else option.low
 
 
 def at_house_rules(launch, **settings):
