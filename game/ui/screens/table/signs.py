@@ -81,7 +81,7 @@ def _draw_streak(canvas: Canvas, plate: FRect, won: int, bonus: int) -> None:
 
 
 def _tag(canvas: Canvas, at: Point, icon: str, text: str, fill: Colour, ink: Colour) -> None:
-    indent, room = 20 if icon else 0, 140
+    indent, room = 20 if icon else 0, 164
     width = min(room, canvas.text_width(text, theme.SMALL, "bold")) + indent + 20
     rect = FRect(0, 0, width, _TAG_HEIGHT).move_to(center=at)
     canvas.box(rect.inflate(4, 4), theme.NIGHT, _TAG_HEIGHT / 2 + 2)
