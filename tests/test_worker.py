@@ -12,6 +12,7 @@ import pytest
 from game.worker import ProcessWorker
 from tests.arena.players import assert_all_gone
 from tests.cli.manual import ROOT
+from tests.patience import PATIENCE, wait_until
 
 SLOW_TO_LOAD = """
 import pathlib, time
@@ -43,38 +44,31 @@ def report_until_cancelled(cancelled, report):
     report("tidied up")
 
 
-def wait_for(path):
-    give_up = time.monotonic() + 60
-    while not path.exists():
-        assert time.monotonic() < give_up
-        time.sleep(0.01)
-
-
 def test_work_runs_in_another_process_which_ends_with_the_worker():
     worker = ProcessWorker()
-    process = worker.submit(os.getpid).result(60)
+    process = worker.submit(os.getpid).result(PATIENCE)
     assert process != os.getpid()
     with pytest.raises(ValueError, match="seven"):
-        worker.submit(int, "seven").result(60)
+        worker.submit(int, "seven").result(PATIENCE)
     worker.close()
     assert not psutil.pid_exists(process)
 
 
 def test_work_is_still_done_after_its_process_is_killed():
     worker = ProcessWorker()
-    psutil.Process(worker.submit(os.getpid).result(60)).kill()
-    assert worker.submit(pow, 2, 5).result(60) == 32
-    assert worker.submit(os.getpid).result(60) != os.getpid()
+    psutil.Process(worker.submit(os.getpid).result(PATIENCE)).kill()
+    assert worker.submit(pow, 2, 5).result(PATIENCE) == 32
+    assert worker.submit(os.getpid).result(PATIENCE) != os.getpid()
     worker.close()
 
 
 def test_a_job_cancelled_while_it_runs_makes_way_and_the_process_is_kept(worker, tmp_path):
-    process = worker.submit(os.getpid).result(60)
+    process = worker.submit(os.getpid).result(PATIENCE)
     endless = worker.submit(work_for_ever, tmp_path / "begun")
     waiting = worker.submit((tmp_path / "never").touch)
-    wait_for(tmp_path / "begun")
+    wait_until((tmp_path / "begun").exists)
     assert waiting.cancel() and endless.cancel()
-    assert worker.submit(os.getpid).result(60) == process
+    assert worker.submit(os.getpid).result(PATIENCE) == process
     assert endless.cancelled() and not (tmp_path / "never").exists()
 
 
@@ -84,32 +78,32 @@ def test_cancelling_one_job_never_harms_the_next(worker):
         wanted = worker.submit(pow, number, 2)
         time.sleep(0)
         dismissed.cancel()
-        assert wanted.result(60) == number**2
+        assert wanted.result(PATIENCE) == number**2
 
 
 def test_a_cancelled_job_finishes_the_import_that_it_is_in(worker, tmp_path):
     (tmp_path / "slow_to_load.py").write_text(SLOW_TO_LOAD)
     worker.submit(site.addsitedir, str(tmp_path))
     loading = worker.submit(exec, "import slow_to_load\nwhile True: pass")
-    wait_for(tmp_path / "begun")
+    wait_until((tmp_path / "begun").exists)
     loading.cancel()
     (tmp_path / "cancelled").touch()
-    assert worker.submit(eval, "'slow_to_load' in __import__('sys').modules").result(60)
+    assert worker.submit(eval, "'slow_to_load' in __import__('sys').modules").result(PATIENCE)
 
 
 def test_a_streaming_job_stops_where_it_chooses_and_its_last_report_arrives(worker):
     reports = SimpleQueue()
     job = worker.stream(report_until_cancelled, report=reports.put)
-    assert reports.get(timeout=60) == "begun"
+    assert reports.get(timeout=PATIENCE) == "begun"
     job.cancel()
-    assert wait([job], 60).done
+    assert wait([job], PATIENCE).done
     assert reports.get_nowait() == "tidied up"
 
 
 def test_closing_cancels_what_is_running_and_what_waits(tmp_path):
     worker = ProcessWorker()
     jobs = [worker.submit(work_for_ever, tmp_path / "begun") for _ in range(2)]
-    wait_for(tmp_path / "begun")
+    wait_until((tmp_path / "begun").exists)
     worker.close()
     assert all(job.cancelled() for job in jobs)
 
@@ -119,7 +113,7 @@ def test_a_busy_worker_does_not_outlive_a_killed_parent(tmp_path):
     script = f"from game.worker import ProcessWorker as W; W().submit(exec, {job!r}).result()"
     parent = psutil.Popen([sys.executable, "-c", script], cwd=ROOT)
     try:
-        wait_for(tmp_path / "begun")
+        wait_until((tmp_path / "begun").exists)
         children = [child.pid for child in parent.children(recursive=True)]
     finally:
         parent.kill()

@@ -117,15 +117,15 @@ class OutsidePlayer:
     def _answer(self) -> bytes:
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            # A child of the player can hold the pipe open after the player itself has gone.
-            gone = self._tree.process.poll() is not None
+            if self._tree.process.poll() is not None:
+                self._tree.end(0)  # or a child of the player could hold the pipe open
+            line = None
             with suppress(Empty):
                 if line := self._answers.get(timeout=_POLL_SECONDS):
                     return line
-                gone = True
             if self._stopped():
                 raise Abandoned
-            if gone:
+            if line is not None:
                 raise PlayerFailed(BadPlayer.EXITED, **self._who)
         raise PlayerFailed(BadPlayer.SILENT, seconds=PATIENCE, **self._who)
 

@@ -63,7 +63,7 @@ class ProcessTree:
                 creationflags=_START_FLAGS,
             )
         try:
-            self._group = _Group(self.process.pid)
+            self._group: _Group | None = _Group(self.process.pid)
         except OSError:
             self.process.kill()
             raise
@@ -73,7 +73,9 @@ class ProcessTree:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(grace)
         finally:
-            self._group.kill()
+            if group := self._group:
+                self._group = None
+                group.kill()
             self.process.wait()
 
 

@@ -1,16 +1,18 @@
 """Small outside players, for the tests."""
 
 import sys
-import time
 from contextlib import suppress
 
 import psutil
 
+from tests.patience import PATIENCE, wait_until
+
+SLEEP = f"import time; time.sleep({2 * PATIENCE})"
 # Starts a child that would outlive the player, and notes both process ids beside the script.
-FAMILY = """
+FAMILY = f"""
 import os, subprocess, sys
-child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(120)"])
-open(f"{sys.argv[0]}.{os.getpid()}.{child.pid}.pids", "w").close()
+child = subprocess.Popen([sys.executable, "-S", "-c", "{SLEEP}"])
+open(f"{{sys.argv[0]}}.{{os.getpid()}}.{{child.pid}}.pids", "w").close()
 """
 
 
@@ -32,8 +34,4 @@ def assert_all_gone(pids):
         return False
 
     assert pids
-    for _ in range(500):
-        if not any(map(alive, pids)):
-            return
-        time.sleep(0.02)
-    raise AssertionError(f"still running: {list(filter(alive, pids))}")
+    wait_until(lambda: not any(map(alive, pids)))

@@ -9,12 +9,12 @@ from game.arena.outside import Abandoned, OutsidePlayer, command_words, question
 from game.core.events import Refilled
 from game.core.notation import move_text
 from game.core.options import OPTIONS
-from tests.arena.players import FAMILY, assert_all_gone, family, script
+from tests.arena.players import FAMILY, SLEEP, assert_all_gone, family, script
 from tests.core.positions import after, position, refusal
+from tests.patience import PATIENCE
 
 DEALT = position("6C 4C 5C 7H", "9C 9S KD 2D", pile="AH", stock="9H 3S", slapdown=True)
 VIEW = after(DEALT, "6C 4C 5C > AH").view(1)
-SLEEP = "import time; time.sleep(120)"
 
 
 def sent(view):
@@ -110,7 +110,7 @@ def test_a_stop_does_not_wait_for_a_thinking_player(tmp_path, monkeypatch):
 
 
 def test_a_player_may_tidy_up_when_its_input_ends(tmp_path, monkeypatch):
-    monkeypatch.setattr(outside, "_TIME_TO_LEAVE", 30)
+    monkeypatch.setattr(outside, "_TIME_TO_LEAVE", PATIENCE)
     source = (
         "import sys; sys.stdin.read(); print('bye', flush=True); open(sys.argv[0] + '.bye', 'w')"
     )

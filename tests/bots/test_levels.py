@@ -33,7 +33,7 @@ def choice(level, state):
     return bot_for(level)(own_view(state))
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=25)
 @given(tables(), st.integers(0, 2**30))
 def test_every_level_plays_any_rules_legally_and_never_wastes_a_joker(table, seed):
     rules, seats = table

@@ -9,6 +9,7 @@ from game import __version__
 from game.cli import parser
 from game.text.command_help import summaries
 from tests.cli.manual import ROOT, examples
+from tests.patience import PATIENCE
 
 PAIR = "simulate --seat greedy --seat greedy"
 CASE = str(ROOT / "tests" / "cases" / "call-at-the-limit.json")
@@ -16,7 +17,7 @@ CASE = str(ROOT / "tests" / "cases" / "call-at-the-limit.json")
 
 def python(*arguments, **keywords):
     keywords = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | keywords
-    return subprocess.run([sys.executable, *arguments], cwd=ROOT, timeout=60, **keywords)
+    return subprocess.run([sys.executable, *arguments], cwd=ROOT, timeout=PATIENCE, **keywords)
 
 
 def test_the_version_is_printed(yaniv):

@@ -10,6 +10,7 @@ import pytest
 from game import __main__
 from game.cli import last_resort, program
 from game.resources import resource
+from tests import patience
 
 ONE_OF_EACH_KIND = (
     "assets/bots/expert.npy",
@@ -19,6 +20,11 @@ ONE_OF_EACH_KIND = (
     "assets/art/emblems/yak.svg",
     "config/variants/hostel.yaml",
 )
+PATIENTLY = """
+import patience, runpy
+patience.make_the_game_patient()
+runpy.run_module("game", run_name="__main__", alter_sys=True)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -26,11 +32,12 @@ def copy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("copy")
     for name in ("game", "assets", "config"):
         shutil.copytree(resource("assets").parent / name, folder / name)
+    shutil.copy(patience.__file__, folder)
     return folder
 
 
 def self_test(folder):
-    command = [sys.executable, "-m", "game", "--self-test"]
+    command = [sys.executable, "-c", PATIENTLY, "--self-test"]
     environment = os.environ | {"PYTHONUTF8": "1"}
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
 

@@ -3,13 +3,13 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
 
 from tests.arena.players import FAMILY, assert_all_gone, family, script
 from tests.cli.manual import ROOT, examples
+from tests.patience import PATIENCE, wait_until
 
 PAIR = "simulate --seat greedy --seat greedy"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -112,10 +112,8 @@ def running(tmp_path):
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         started.append(process)
-        give_up = time.monotonic() + 60
-        while len(list(records.glob("*"))) < 2:
-            assert process.poll() is None and time.monotonic() < give_up
-            time.sleep(0.02)
+        wait_until(lambda: len(list(records.glob("*"))) >= 2 or process.poll() is not None)
+        assert process.poll() is None
         return process
 
     records = tmp_path / "records"
@@ -130,7 +128,7 @@ def running(tmp_path):
 def test_ctrl_c_gives_the_result_so_far_and_leaves_no_process(running, tmp_path, jobs, name):
     process = running(jobs)
     os.killpg(process.pid, getattr(signal, name))
-    out, err = process.communicate(timeout=30)
+    out, err = process.communicate(timeout=PATIENCE)
     matches = json.loads(out)["matches"]
     assert (process.returncode, err) == (130, f"Stopped after {matches} of 9999999 matches.\n")
     assert matches == len(list((tmp_path / "records").iterdir())) > 0
@@ -142,5 +140,5 @@ def test_workers_and_their_players_do_not_outlive_a_killed_run(running, tmp_path
     process = running(jobs=2)
     workers = [child.pid for child in process.children()]
     process.kill()
-    assert process.communicate(timeout=30) == ("", "")
+    assert process.communicate(timeout=PATIENCE) == ("", "")
     assert_all_gone(workers + family(tmp_path))

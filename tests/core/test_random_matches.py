@@ -23,7 +23,7 @@ short_matches = tables(target=st.integers(20, 50), match_rounds=st.integers(1, 4
 
 
 def seeded(examples):
-    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+    return settings(max_examples=examples)
 
 
 def new_match(table, chance):

@@ -77,7 +77,7 @@ def by_the_book(rules, scores, earlier_winners, hands, starter, caller):
     return winner, new, [], min(left, key=lambda seat: (seat - first) % seats)
 
 
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60)
 @given(
     tables(target=st.integers(20, 45), match_rounds=st.integers(1, 7)),
     st.randoms(use_true_random=True),

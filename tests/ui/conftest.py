@@ -1,7 +1,20 @@
 import pytest
 
+from game.storage.matches.saver import Saver
 from game.ui.widgets.card_pictures import smoothly_turned
 from tools.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def saves_take_no_time(monkeypatch):
+    """The window's clock is simulated, so each save must be over before it moves on."""
+    queue = Saver._queue
+
+    def queue_and_wait(saver, snapshot):
+        queue(saver, snapshot)
+        saver.flush()
+
+    monkeypatch.setattr(Saver, "_queue", queue_and_wait)
 
 
 @pytest.fixture

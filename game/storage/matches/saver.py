@@ -64,10 +64,10 @@ class Saver:
             if self._unsaved is not None and not self.busy:
                 self._queue(self._unsaved)
 
-    def flush(self, timeout: float = PATIENCE) -> bool:
+    def flush(self, timeout: float | None = None) -> bool:
         """Waits for the disk, and says whether the latest position is on it."""
         with self._changed:
-            self._changed.wait_for(lambda: not self.busy, timeout)
+            self._changed.wait_for(lambda: not self.busy, PATIENCE if timeout is None else timeout)
             return self._unsaved is None
 
     def close(self) -> StorageError | None:

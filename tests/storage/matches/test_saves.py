@@ -23,6 +23,7 @@ from game.storage.matches.finished import (
 from game.storage.matches.opening import open_match
 from game.storage.matches.saver import Saver
 from game.storage.matches.unfinished import unfinished_matches
+from tests.patience import PATIENCE
 from tests.storage.helpers import advance, codes, finished_match, new_match, put, stored
 
 
@@ -97,14 +98,14 @@ def test_saving_returns_while_the_disk_is_stuck_and_only_the_newest_move_follows
 
     def slow(path, data, previous):
         stuck.set()
-        free.wait(10)
+        free.wait(PATIENCE)
         written.append(data)
         write(path, data, previous)
 
     monkeypatch.setattr(save_file, "write_atomically", slow)
     match, saver = new_match(), Saver()
     saver.save(match)
-    assert stuck.wait(10)
+    assert stuck.wait(PATIENCE)
     for _ in range(5):
         saver.save(advance(match))
     assert saver.busy and not saver.flush(timeout=0)

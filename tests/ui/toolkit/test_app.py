@@ -12,6 +12,7 @@ from game.ui import launch as launcher
 from game.ui.toolkit.compositor import Compositor
 from game.ui.widgets import deck
 from game.ui.widgets.dialog import Dialog
+from tests.patience import PATIENCE
 from tests.ui.player import play_round, request, sit_at, waits
 
 
@@ -180,7 +181,11 @@ def test_with_no_display_it_says_so_and_exits():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     done = subprocess.run(
-        [sys.executable, "-m", "game"], env=environment, capture_output=True, text=True, timeout=60
+        [sys.executable, "-m", "game"],
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
     )
     assert done.returncode == 1
     assert "needs a display" in done.stderr

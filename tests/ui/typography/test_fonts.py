@@ -32,7 +32,7 @@ def position(part, text):
     return best
 
 
-@settings(max_examples=80, deadline=None, derandomize=True, database=None)
+@settings(max_examples=80)
 @given(TEXTS, st.sampled_from([9, 19]), st.sampled_from(WEIGHTS), st.integers(0, 120))
 def test_any_text_is_drawn_as_measured_and_can_be_made_to_fit(text, px, weight, room):
     drawn = render_text(text, px, theme.CREAM, weight)
