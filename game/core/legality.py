@@ -5,7 +5,7 @@ from typing import assert_never
 from game.core.cards import JOKER, Card, Cards, first_missing
 from game.core.errors import BadMove, Illegal
 from game.core.events import Played
-from game.core.moves import CALL, KEEP, SLAP, Choice, Move, Play
+from game.core.moves import Choice, Move, Play
 from game.core.options import Rules
 from game.core.phase import Phase
 from game.core.throws import (
@@ -30,7 +30,7 @@ def why_illegal(view: View, move: Move) -> Illegal | None:
         case Phase.TURN | Phase.LAST_TURN:
             return _why_not_in_turn(view, move)
         case Phase.SLAP:
-            return None if move in (SLAP, KEEP) else Illegal(BadMove.SLAP_PENDING)
+            return _why_not_at_slap(move)
         case Phase.OVER:
             return Illegal(BadMove.ROUND_OVER)
         case unknown:
@@ -41,13 +41,12 @@ def legal_moves(view: View) -> list[Move]:
     """Every legal move, with each throw once, in pack order."""
     if view.seat != view.to_move:
         return []
+    choices: list[Move] = [choice for choice in Choice if why_illegal(view, choice) is None]
     match view.phase:
         case Phase.TURN | Phase.LAST_TURN:
-            return [CALL, *_plays(view)] if may_call(view) else [*_plays(view)]
-        case Phase.SLAP:
-            return [SLAP, KEEP]
-        case Phase.OVER:
-            return []
+            return [*choices, *_plays(view)]
+        case Phase.SLAP | Phase.OVER:
+            return choices
         case unknown:
             assert_never(unknown)
 
@@ -115,6 +114,16 @@ def _why_not_in_turn(view: View, move: Move) -> Illegal | None:
             return _why_not_call(view)
         case Choice.SLAP | Choice.KEEP:
             return Illegal(BadMove.NO_SLAP)
+        case _:
+            assert_never(move)
+
+
+def _why_not_at_slap(move: Move) -> Illegal | None:
+    match move:
+        case Choice.SLAP | Choice.KEEP:
+            return None
+        case Play() | Choice.CALL:
+            return Illegal(BadMove.SLAP_PENDING)
         case _:
             assert_never(move)
 
