@@ -22,3 +22,4 @@ aid_seen: false
 aid_odds: false
 aid_bonus: false
 lesson_offered: false
+anticlockwise: false

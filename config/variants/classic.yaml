@@ -1,6 +1,6 @@
 format: 1
 title: Classic Yaniv
-description: Two jokers, a call at 5, and play until one player is left under 200.
+description: The game of English-language rule pages, with two jokers and no extras.
 call_word: Yaniv!
 caught_word: Asaf!
 usual_seats: 2 to 8

@@ -1,6 +1,6 @@
 format: 1
 title: Dhumbal
-description: The game of Nepal, also called Jhyap. Kings cost 13, and the first to 100 ends it.
+description: The game as played in Nepal, also called Jhyap. Kings cost 13.
 call_word: Dhumbal!
 caught_word: Caught!
 usual_seats: 2 to 5

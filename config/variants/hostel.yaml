@@ -1,6 +1,6 @@
 format: 1
 title: Hostel Yaniv
-description: The backpackers' game, with slapdowns, a call at 7, and halving at 100 and 200.
+description: The game as played in Israel and by backpackers, with slapdowns.
 call_word: Yaniv!
 caught_word: Asaf!
 usual_seats: 2 to 5

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.cli.arguments import changed_rules
 from game.cli.streams import complain
@@ -36,7 +37,9 @@ def rules_in_force(args: argparse.Namespace) -> tuple[Variant, Rules]:
     settings, warnings = checked_settings()
     _warn(warnings)
     variant = find_variant(settings.variant)
-    return variant, changed_rules(settings.rules_for(variant), args.set)
+    played = settings.as_played(variant)
+    # The variant keeps its own rules, so that the house rules can be told from them.
+    return replace(played, rules=variant.rules), changed_rules(played.rules, args.set)
 
 
 def _warn(warnings: Sequence[StorageError]) -> None:

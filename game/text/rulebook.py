@@ -12,11 +12,11 @@ from game.text.rulebook_parts import Section as Section
 from game.text.rulebook_parts import Words
 
 
-def rulebook(rules: Rules, words: Words) -> tuple[Section, ...]:
+def rulebook(rules: Rules, words: Words, anticlockwise: bool = False) -> tuple[Section, ...]:
     # A record that was typed by hand carries no words of its own.
     call, caught = words.call_word or _("Yaniv!"), words.caught_word or _("Asaf!")
     sections = (
-        ("aim", _("The aim"), _aim(rules, call)),
+        ("aim", _("The aim"), _aim(rules, call, anticlockwise)),
         ("cards", _("The cards"), play.cards(rules)),
         ("throwing", _("Throwing"), play.throwing(rules)),
         ("taking", _("Taking"), play.taking(rules)),
@@ -27,7 +27,7 @@ def rulebook(rules: Rules, words: Words) -> tuple[Section, ...]:
     return tuple(Section(key, title, tuple(paragraphs)) for key, title, paragraphs in sections)
 
 
-def _aim(rules: Rules, call: str) -> Iterator[Paragraph]:
+def _aim(rules: Rules, call: str, anticlockwise: bool) -> Iterator[Paragraph]:
     sentences = [
         _(
             'Points are bad. Get your hand down to {limit} or less and call "{call}" when you '
@@ -47,7 +47,9 @@ def _aim(rules: Rules, call: str) -> Iterator[Paragraph]:
         )
     yield Paragraph(" ".join(sentences))
     yield Paragraph(
-        _("Play goes clockwise. On your turn, either call, or throw and then take one card.")
+        _("Play goes anticlockwise. On your turn, either call, or throw and then take one card.")
+        if anticlockwise
+        else _("Play goes clockwise. On your turn, either call, or throw and then take one card.")
     )
 
 

@@ -114,7 +114,7 @@ def _cost_of_being_caught(rules: Rules) -> str:
 
 
 def _who_is_let_off(rules: Rules) -> str:
-    winner = _("The lowest catcher wins the round, or of equal ones the first to your left.")
+    winner = _("The lowest catcher wins the round, or of equal ones the first after you.")
     scores = {
         "nobody": _("All the other players score their hands, catchers included."),
         "winner": _("That player scores 0, and the rest score their hands."),
@@ -236,7 +236,7 @@ def _starters(rules: Rules) -> Paragraph:
         _("Who starts the first round is drawn by lot."),
         {
             "winner": _("After that, the winner of each round starts the next."),
-            "rotate": _("After that, the start moves one seat to the left each round."),
+            "rotate": _("After that, the start moves one seat further with each round."),
             "caller": _(
                 "After that, whoever called starts the next, caught or not. If nobody called, "
                 "the round's winner starts."
@@ -244,5 +244,5 @@ def _starters(rules: Rules) -> Paragraph:
         }[rules.next_starter],
     ]
     if rules.match_end == "last_standing":
-        sentences.append(_("If that player is out, the next one to the left starts."))
+        sentences.append(_("If that player is out, the next one in turn starts."))
     return Paragraph(" ".join(sentences))

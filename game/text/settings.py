@@ -52,7 +52,7 @@ SHARE_HOW = _(
     "Send this file to a friend, who drops it onto the game's window to play by the same rules."
     "\n\n{path}"
 )
-SHARE_UNSAVED = _("The house rules that you have set since are not in the file until you save.")
+SHARE_UNSAVED = _("The changes that you have made since are not in the file until you save.")
 COPY_PATH = _("Copy the path")
 PATH_COPIED = _("The path is on the clipboard.")
 NO_CLIPBOARD = _("The clipboard could not be reached. The file is {path}")
@@ -77,6 +77,9 @@ SETTINGS = {
     "hand_order": Wording(_("Hand order"), _("How your cards are sorted when they are dealt.")),
     "slap_timer": Wording(
         _("Slap timer"), _("When off, the table waits while you decide on a slap.")
+    ),
+    "anticlockwise": Wording(
+        _("Play anticlockwise"), _("The next player sits on your right, as in Nepal.")
     ),
     "aid_known": Wording(
         _("Known cards"),

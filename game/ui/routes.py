@@ -49,8 +49,8 @@ def open_screen(app: App, destination: Destination) -> None:
         case ToRulebook(rules, notes):
             from game.ui.screens.rulebook.scene import RulebookScene
 
-            rules = rules or app.settings.rules_for(app.variant)
-            app.push(RulebookScene(app, rules, notes or app.variant))
+            played = app.settings.as_played(app.variant)
+            app.push(RulebookScene(app, rules or played.rules, notes or played))
         case ToLesson():
             from game.ui.screens.lesson.scene import LessonScene
 

@@ -1,17 +1,18 @@
 """The player's settings.yaml: read forgivingly, and saved without losing anyone's changes."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.core.options import Value
+from game.core.options import OPTIONS, Option
 from game.storage.disk.files import copy, free_path, read_bytes, write_atomically, writing
 from game.storage.disk.lock import locked
 from game.storage.disk.names import meant_stem, other_files
 from game.storage.disk.paths import user_folders
 from game.storage.errors import BadFile, StorageError
-from game.storage.forms.fields import written_value
+from game.storage.forms.fields import Field, written_value
 from game.storage.forms.form import Form
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
 from game.storage.settings.values import (
@@ -22,8 +23,9 @@ from game.storage.settings.values import (
     merged,
 )
 from game.storage.variants.catalogue import Catalogue, load_catalogue
+from game.storage.variants.file import WORDS
 
-HOUSE_RULES, OTHERS = "house_rules", "other_house_rules"
+HOUSE_RULES, OTHERS, OWN_WORDS = "house_rules", "other_house_rules", "words"
 
 
 class SettingsFile:
@@ -95,7 +97,8 @@ def read_settings(
 ) -> tuple[Settings, tuple[StorageError, ...]]:
     """The settings, and their file's problems. Raises StorageError if the file is refused whole."""
     form = Form(data, file, SETTINGS_FORMAT)
-    form.note_unknown_keys(form.keys, [*SETTINGS, HOUSE_RULES, OTHERS, "format"], HOUSE_RULES)
+    expected = [*SETTINGS, HOUSE_RULES, OTHERS, OWN_WORDS, "format"]
+    form.note_unknown_keys(form.keys, expected, HOUSE_RULES)
     values = form.values(form.keys, SETTINGS)
 
     known = catalogue or load_catalogue()
@@ -104,11 +107,16 @@ def read_settings(
         variant = known.get(name)
         return variant.name if variant else name
 
-    sections = form.section(OTHERS, spelt)
-    house_rules: dict[str, dict[str, Value]] = {
-        name: form.options(form.keys_in((node for _, node in given), name))
-        for name, given in sections.items()
-    }
+    def by_variant(section: str, fields: Mapping[str, Field | Option]) -> dict[str, Any]:
+        found = {}
+        for name, given in form.section(section, spelt).items():
+            keys = form.keys_in((node for _, node in given), name)
+            form.note_unknown_keys(keys, fields)
+            found[name] = form.values(keys, fields)
+        return {name: each for name, each in found.items() if each}
+
+    house_rules = by_variant(OTHERS, OPTIONS)
+    values["words"] = by_variant(OWN_WORDS, WORDS)
     beside = form.options(form.section(HOUSE_RULES))
     owner = spelt(values.get("variant", default_settings().variant))
     # With two variants named, or none readable, the house rules are nobody's for certain.
@@ -120,7 +128,6 @@ def read_settings(
         line = form.keys["variant"][0][0].line
         form.note(BadFile.UNKNOWN_VARIANT, line, "variant", name=owner, known=names)
         del values["variant"]
-    house_rules = {name: rules for name, rules in house_rules.items() if rules}
     return replace(default_settings(), house_rules=house_rules, **values), form.problems
 
 
@@ -132,5 +139,7 @@ def settings_bytes(settings: Settings) -> bytes:
     values[HOUSE_RULES] = others.pop(settings.variant, {})
     if others:
         values[OTHERS] = others
+    if settings.words:
+        values[OWN_WORDS] = {name: dict(words) for name, words in sorted(settings.words.items())}
     # A bare heading invites indented lines below it, where "{}" would make them an error.
     return dump(values).replace(b"\nhouse_rules: {}\n", b"\nhouse_rules:\n")

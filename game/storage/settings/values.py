@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from game.core.options import MAX_SEATS, MIN_SEATS, Rules, Value, differences, with_options
 from game.match.migrations import Format
@@ -12,11 +12,13 @@ from game.storage.errors import StorageError
 from game.storage.forms.fields import LONGEST_NAME, Field, declared
 from game.storage.forms.form import Form
 from game.storage.variants.catalogue import Catalogue, Variant
+from game.storage.variants.file import WORDS
 
 SETTINGS_FORMAT = Format()
 DIFFICULTIES = ("easy", "normal", "hard", "expert")
 
-HouseRules = Mapping[str, Mapping[str, Value]]
+T = TypeVar("T")
+ByVariant = Mapping[str, Mapping[str, T]]  # what the player has changed, under each variant's name
 
 
 def _choice(*choices: str) -> Any:
@@ -47,7 +49,9 @@ class Settings:
     aid_odds: bool = declared("flag")
     aid_bonus: bool = declared("flag")
     lesson_offered: bool = declared("flag")
-    house_rules: HouseRules = field(default_factory=dict, hash=False)  # by the variant's name
+    anticlockwise: bool = declared("flag")
+    house_rules: ByVariant[Value] = field(default_factory=dict, hash=False)
+    words: ByVariant[str] = field(default_factory=dict, hash=False)
 
     @property
     def uses_aids(self) -> bool:
@@ -57,18 +61,26 @@ class Settings:
         return with_options(variant.rules, self.house_rules.get(variant.name, {}))
 
     def with_rules(self, variant: Variant, rules: Rules) -> Self:
-        return self._with_house_rules({variant.name: differences(rules, variant.rules)})
+        changes = {variant.name: differences(rules, variant.rules)}
+        return replace(self, house_rules=_updated(self.house_rules, changes))
+
+    def as_played(self, variant: Variant) -> Variant:
+        """The variant with the player's house rules and words in place of its own."""
+        words: dict[str, Any] = {**self.words.get(variant.name, {})}
+        return replace(variant, rules=self.rules_for(variant), **words)
+
+    def playing(self, variant: Variant, played: Variant) -> Self:
+        """Settings under which the variant has the rules and the words of `played`."""
+        words = {
+            name: word
+            for name in WORDS
+            if (word := getattr(played, name)) != getattr(variant, name)
+        }
+        worded = replace(self, words=_updated(self.words, {variant.name: words}))
+        return worded.with_rules(variant, played.rules)
 
     def opponent_levels(self) -> tuple[str, ...]:
         return (*self.levels, *[self.difficulty] * self.opponents)[: self.opponents]
-
-    def following_rename(self, old: str, new: str) -> Self:
-        moved = self._with_house_rules({old: {}, new: self.house_rules.get(old, {})})
-        return replace(moved, variant=new) if self.variant == old else moved
-
-    def _with_house_rules(self, changes: HouseRules) -> Self:
-        every = {**self.house_rules, **changes}
-        return replace(self, house_rules={name: rules for name, rules in every.items() if rules})
 
 
 SETTINGS = {
@@ -91,22 +103,32 @@ def variant_in_force(settings: Settings, catalogue: Catalogue) -> Variant:
 
 
 def merged(base: Settings, mine: Settings, theirs: Settings) -> Settings:
-    """`theirs`, with every setting and house rule that `mine` has changed since `base`."""
+    """`theirs`, with every setting, house rule and word that `mine` has changed since `base`."""
     changed = {
         name: getattr(mine, name) for name in SETTINGS if getattr(mine, name) != getattr(base, name)
     }
-    was, now, kept = (_flat(each.house_rules) for each in (base, mine, theirs))
+    house_rules = _merged(base.house_rules, mine.house_rules, theirs.house_rules)
+    words = _merged(base.words, mine.words, theirs.words)
+    return replace(theirs, house_rules=house_rules, words=words, **changed)
+
+
+def _merged(base: ByVariant[T], mine: ByVariant[T], theirs: ByVariant[T]) -> ByVariant[T]:
+    was, now, kept = _flat(base), _flat(mine), _flat(theirs)
     kept = {key: value for key, value in kept.items() if key in now or key not in was}
     kept |= {key: value for key, value in now.items() if was.get(key) != value}
-    house_rules: dict[str, dict[str, Value]] = {}
-    for (variant, option), value in kept.items():
-        house_rules.setdefault(variant, {})[option] = value
-    return replace(theirs, house_rules=house_rules, **changed)
+    nested: dict[str, dict[str, T]] = {}
+    for (variant, name), value in kept.items():
+        nested.setdefault(variant, {})[name] = value
+    return nested
 
 
-def _flat(house_rules: HouseRules) -> dict[tuple[str, str], Value]:
+def _flat(changes: ByVariant[T]) -> dict[tuple[str, str], T]:
     return {
-        (variant, option): value
-        for variant, rules in house_rules.items()
-        for option, value in rules.items()
+        (variant, name): value
+        for variant, values in changes.items()
+        for name, value in values.items()
     }
+
+
+def _updated(old: ByVariant[T], new: ByVariant[T]) -> ByVariant[T]:
+    return {variant: values for variant, values in {**old, **new}.items() if values}

@@ -28,6 +28,7 @@ FIELDS = {
         Field("order", "number", 0, LAST_IN_MENU),
     )
 }
+WORDS = {name: FIELDS[name] for name in ("call_word", "caught_word")}
 
 
 @dataclass(frozen=True)

@@ -91,11 +91,27 @@ def test_the_house_rules_of_a_missing_variant_are_kept_but_not_played(home):
     assert SettingsFile().settings.house_rules == {"friday": {"target": 50}}
 
 
-def test_house_rules_follow_a_variant_that_is_renamed():
-    settings = replace(default_settings(), variant="a", house_rules={"a": {"decks": 2}})
-    renamed = settings.following_rename("a", "b")
-    assert (renamed.variant, renamed.house_rules) == ("b", {"b": {"decks": 2}})
-    assert settings.following_rename("a", "a") == settings
+def test_words_are_remembered_for_each_variant_whichever_copy_of_the_game_set_them():
+    one, other = SettingsFile(), SettingsFile()
+    dhumbal, hostel = find_variant("dhumbal"), find_variant("hostel")
+    one.save(one.settings.playing(dhumbal, replace(dhumbal, call_word="no")))
+    other.save(other.settings.playing(hostel, replace(hostel, caught_word="אסף #1")))
+    file = SettingsFile()
+    assert file.problems == ()
+    assert file.settings.words == {
+        "dhumbal": {"call_word": "no"},
+        "hostel": {"caught_word": "אסף #1"},
+    }
+    file.save(file.settings.playing(dhumbal, dhumbal))
+    assert SettingsFile().settings.as_played(dhumbal) == dhumbal
+
+
+def test_a_typed_word_that_cannot_be_used_is_explained_and_the_rest_is_kept(home):
+    typed = f"words:\n  Hostel Yaniv:\n    Call word: Yes\n    caught_word: {'x' * 21}\n    y: z\n"
+    put(home / "settings.yaml", typed)
+    file = SettingsFile()
+    assert codes(file.problems) == [BadFile.BAD_VALUE, BadFile.UNKNOWN_KEY]
+    assert file.settings.words == {"hostel": {"call_word": "Yes"}}
 
 
 @pytest.mark.parametrize(

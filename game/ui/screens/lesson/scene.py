@@ -38,13 +38,13 @@ class LessonScene(TableScene):
     times_slaps = False
 
     def __init__(self, app: App) -> None:
-        variant = app.variant
+        variant = app.settings.as_played(app.variant)
         table = (
             Seat(app.settings.name or seats.YOU, None, PLAYERS_EMBLEM),
             Seat(seats.OPPONENTS[_TEACHERS_EMBLEM], words.TEACHER_LEVEL, _TEACHERS_EMBLEM),
         )
         notes = Notes(variant.title, variant.call_word, variant.caught_word)
-        self.lesson = Lesson(variant.name, app.settings.rules_for(variant), table, notes)
+        self.lesson = Lesson(variant.name, variant.rules, table, notes)
         self.speech = words.greeting()
         self._introducing = True
         self._round_is_over = False

@@ -52,7 +52,8 @@ def new_match(app: App, request: MatchRequest) -> Match:
     notes = Notes(request.variant, started=started)
     # A rematch may name a variant that has since been deleted.
     if variant := app.catalogue.get(request.variant):
-        notes = Notes(variant.title, variant.call_word, variant.caught_word, started)
+        played = app.settings.as_played(variant)
+        notes = Notes(played.title, played.call_word, played.caught_word, started)
     seats = seats_for(app.settings.name, request.levels, seed)
     return Match.new(request.variant, request.rules, seats, seed, notes)
 

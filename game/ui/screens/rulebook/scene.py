@@ -52,7 +52,7 @@ class RulebookScene(Scene):
 
     def __init__(self, app: App, rules: Rules, words: Words) -> None:
         super().__init__(app)
-        self._rules, self._sections = rules, rulebook(rules, words)
+        self._rules, self._sections = rules, rulebook(rules, words, app.settings.anticlockwise)
         title = getattr(words, "title", "")
         self._title = keys.RULES_OF.format(title=title) if title else keys.RULES_TITLE
         self._starts: dict[str, float] = {}  # how far down each section begins

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
-from game.core.options import Rules
 from game.storage.disk import trash
 from game.storage.errors import StorageError
 from game.storage.variants import own
@@ -15,7 +14,6 @@ from game.storage.variants.catalogue import Variant, load_catalogue
 from game.text import settings as words
 from game.text import window
 from game.ui.screens.settings.naming import NamingScene, NamingWords
-from game.ui.screens.shared.table_advice import rules_in_force
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.problems import show_problems
@@ -25,17 +23,19 @@ T = TypeVar("T")
 
 class Deletion(NamedTuple):
     variant: Variant
-    rules: Rules  # with its house rules
+    played: Variant  # with its house rules and words
     file: trash.Deleted
 
 
 def ask_to_save(app: App) -> None:
-    variant, rules = app.variant, rules_in_force(app)
+    variant, played = app.variant, app.settings.as_played(app.variant)
 
     def save(name: str, description: str) -> None:
         updating = variant.own and app.catalogue.get(name) == variant
-        saved = own.save_variant(name, rules, variant, description=description, overwrite=updating)
-        _choose(app, saved, rules, leaving=variant)
+        saved = own.save_variant(
+            name, played.rules, played, description=description, overwrite=updating
+        )
+        _choose(app, saved, played, leaving=variant)
         app.notify(words.SAVED.format(title=saved.title))
 
     if variant.own:
@@ -46,10 +46,10 @@ def ask_to_save(app: App) -> None:
 
 
 def ask_new_name(app: App) -> None:
-    variant, rules = app.variant, rules_in_force(app)
+    variant, played = app.variant, app.settings.as_played(app.variant)
 
     def rename(name: str, _description: str) -> None:
-        _choose(app, own.rename_variant(variant, name), rules, leaving=variant)
+        _choose(app, own.rename_variant(variant, name), played, leaving=variant)
 
     app.push(NamingScene(app, NamingWords(words.RENAME_TITLE, "", variant.title, None), rename))
 
@@ -57,20 +57,20 @@ def ask_new_name(app: App) -> None:
 def show_file(app: App) -> None:
     path = app.variant.path
     body = words.SHARE_HOW.format(path=path)
-    if rules_in_force(app) != app.variant.rules:
+    if app.settings.as_played(app.variant) != app.variant:
         body += "\n\n" + words.SHARE_UNSAVED
     copy = Answer(words.COPY_PATH, partial(_copy_path, app, path), "primary")
     app.push(Dialog(app, words.SHARE_TITLE, body, (Answer(window.CLOSE), copy)))
 
 
 def delete(app: App) -> Deletion | None:
-    variant, rules = app.variant, rules_in_force(app)
+    variant, played = app.variant, app.settings.as_played(app.variant)
     file = _attempt(app, partial(own.delete_variant, variant))
     if file is None:
         return None
     first = app.catalogue.variants[0]
-    _choose(app, first, app.settings.rules_for(first), leaving=variant)
-    return Deletion(variant, rules, file)
+    _choose(app, first, app.settings.as_played(first), leaving=variant)
+    return Deletion(variant, played, file)
 
 
 def bring_back(app: App, deletion: Deletion) -> bool:
@@ -84,22 +84,22 @@ def bring_back(app: App, deletion: Deletion) -> bool:
 
     variant = _attempt(app, restore)
     if variant is not None:
-        _choose(app, variant, deletion.rules)
+        _choose(app, variant, deletion.played)
     return variant is not None
 
 
 def import_dropped(app: App, path: Path) -> None:
     if variant := _attempt(app, partial(own.import_variant, path)):
-        _choose(app, variant, app.settings.rules_for(variant))
+        _choose(app, variant, app.settings.as_played(variant))
         app.notify(words.IMPORTED.format(title=variant.title))
         show_problems(app, variant.warnings)
 
 
-def _choose(app: App, variant: Variant, rules: Rules, leaving: Variant | None = None) -> None:
-    """Puts `variant` in force with `rules`, and forgets the house rules of `leaving`."""
-    settings = app.settings.with_rules(leaving, leaving.rules) if leaving else app.settings
+def _choose(app: App, variant: Variant, played: Variant, leaving: Variant | None = None) -> None:
+    """Puts `variant` in force as it is `played`, and forgets the changes to `leaving`."""
+    settings = app.settings.playing(leaving, leaving) if leaving else app.settings
     app.reload_variants()
-    app.change_settings(settings.with_rules(variant, rules), variant=variant.name)
+    app.change_settings(settings.playing(variant, played), variant=variant.name)
 
 
 def _attempt(app: App, action: Callable[[], T]) -> T | None:

@@ -23,6 +23,7 @@ from game.ui.widgets.text_field import FieldRules, Typing, text_field
 
 _MARGIN = 28
 _HEADING = 48
+_AT_THE_TABLE = ("name", "pace", "slap_timer", "anticlockwise", "hand_order")
 _AIDS = ("aid_known", "aid_seen", "aid_odds", "aid_bonus")
 _COMFORTS = ("four_colour", "large_text", "reduced_motion", "fullscreen")
 _HAND = parse_cards("3C 3H 8D 9C QH KS")
@@ -35,12 +36,13 @@ class Preferences:
 
     def draw_play(self, canvas: Canvas, room: FRect) -> None:
         left, right = _two_panels(canvas, room)
-        rows = _section(canvas, words.AT_THE_TABLE, left.move_to(height=left.height - 150), 4)
-        for name, row in zip(("name", "pace", "slap_timer", "hand_order"), rows, strict=True):
+        above_hand = left.move_to(height=left.height - 130)
+        rows = _section(canvas, words.AT_THE_TABLE, above_hand, len(_AT_THE_TABLE))
+        for name, row in zip(_AT_THE_TABLE, rows, strict=True):
             self._draw_row(canvas, row, name)
         first, second = (RANK, SUIT) if self._app.settings.hand_order == "rank" else (SUIT, RANK)
         hand = sorted(_HAND, key=lambda card: (first[card], second[card]))
-        previews.hand(canvas, hand, (left.centerx, left.bottom - 72))
+        previews.hand(canvas, hand, (left.centerx, left.bottom - 60))
         note = canvas.paragraph_height(words.AIDS_NOTE, right.width, theme.SMALL)
         at = right.x, right.bottom - note
         canvas.paragraph(words.AIDS_NOTE, at, right.width, theme.SMALL, theme.MUTED)

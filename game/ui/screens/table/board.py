@@ -108,7 +108,8 @@ class Board:
             self.refresh()
 
     def plan(self, canvas: Canvas) -> TablePlan:
-        return plan_table(canvas.rect.size, len(self.seats), self.view.seat)
+        seats, anticlockwise = len(self.seats), canvas.settings.anticlockwise
+        return plan_table(canvas.rect.size, seats, self.view.seat, anticlockwise)
 
     def pictures(self, canvas: Canvas) -> CardPictures:
         return CardPictures(canvas, self._app.chores)

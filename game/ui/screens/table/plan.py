@@ -41,7 +41,9 @@ class TablePlan(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def plan_table(size: tuple[float, float], seats: int, viewer: int) -> TablePlan:
+def plan_table(
+    size: tuple[float, float], seats: int, viewer: int, anticlockwise: bool = False
+) -> TablePlan:
     width, height = min(size[0], _MOST[0]), min(size[1], _MOST[1])
     area = FRect((size[0] - width) / 2, (size[1] - height) / 2, width, height)
     spare, middle = height - 800, area.centerx
@@ -72,8 +74,9 @@ def plan_table(size: tuple[float, float], seats: int, viewer: int) -> TablePlan:
         SeatPlan(own_plate, own_fan, total, HAND_CARD),
         *(_opponent(corner, card_width) for corner in corners),
     ]
+    way = -1 if anticlockwise else 1
     return TablePlan(
-        seats=tuple(clockwise[(seat - viewer) % seats] for seat in range(seats)),
+        seats=tuple(clockwise[way * (seat - viewer) % seats] for seat in range(seats)),
         stock=(middle - reach, piles_y),
         pile=(middle, piles_y),
         stage=(middle + reach, piles_y),

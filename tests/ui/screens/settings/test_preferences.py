@@ -1,9 +1,15 @@
+import re
 from dataclasses import replace
 
+from game.core.options import OPTIONS, Rules
+from game.match.record import Notes
 from game.storage.disk.paths import user_folders
 from game.storage.settings.values import SETTINGS
+from game.text.rulebook import rulebook
+from game.ui.destinations import ToSettings
 from game.ui.launch import begin, new_loop
 from tests.ui.forms import choose_by_keys, fill, start_from_menu, tab_to
+from tools.driver import sit_at
 
 SET_ELSEWHERE = {"variant", "difficulty", "opponents", "levels", "window_size", "lesson_offered"}
 
@@ -81,3 +87,23 @@ def test_the_window_opens_with_a_broken_settings_file_says_so_and_keeps_the_rest
     app.close()
     assert all(part in shown for part in ("could not be used", "line 2", "volume", "0 to 100"))
     assert (app.settings.name, app.settings.cloth, app.settings.volume) == ("Dana", "indigo", 70)
+
+
+def test_seats_turn_anticlockwise_in_mid_match_and_the_rulebook_follows(launch):
+    driver = launch(reduced_motion=True)
+    sit_at(driver, "AS 2H KD", "3C 4C 9H", "5D 6S JH", "7C 8D QH")
+
+    def seats_from_the_left():
+        return sorted((rect.x, text) for text, rect in driver.app.canvas.texts if "Bot" in text)
+
+    assert [name for _, name in seats_from_the_left()] == ["Bot 1", "Bot 2", "Bot 3"]
+    driver.app.go(ToSettings(in_match=True))
+    driver.tick()
+    driver.click("anticlockwise")
+    driver.click("back")
+    assert [name for _, name in seats_from_the_left()] == ["Bot 3", "Bot 2", "Bot 1"]
+    driver.press("f1")
+    assert "Play goes anticlockwise" in driver.words
+    for next_starter in OPTIONS["next_starter"].choices:
+        book = str(rulebook(Rules(next_starter=next_starter), Notes(), anticlockwise=True))
+        assert not re.search(r"\bclockwise|(the|your|their) left", book)
