@@ -1,5 +1,6 @@
 """Draws and measures text in Rubik, whatever characters it holds."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
@@ -11,6 +12,7 @@ from pygame import Surface
 from game.resources import resource
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.theme import Colour
+from game.ui.typography.gaps import DOTTED, lost_gap
 from game.ui.typography.glyphs import glyph, glyph_width
 from game.ui.typography.runs import Run, Script, visual_runs
 
@@ -47,10 +49,27 @@ def _in_font(character: str) -> bool:
     return own is not None and own != missing
 
 
-def _runs(text: str) -> list[Run]:
+@lru_cache(maxsize=256)
+def _lost_gap(sign: str, px: int, weight: Weight) -> int | None:
+    def drawn(size: int) -> Surface:
+        return _font(size, weight, "Latn").render(sign, True, "white")
+
+    return lost_gap(drawn(px), lambda: drawn(_PROBE_SIZE))
+
+
+def _runs(text: str, px: int, weight: Weight) -> list[Run]:
+    """The pieces to draw, from the left. A sign that needs its gap back is a piece by itself."""
     if text.isascii() and text.isprintable():
-        return [Run(text, "Latn")]
-    return visual_runs(unicodedata.normalize("NFC", text), _in_font)
+        runs = [Run(text, "Latn")]
+    else:
+        runs = visual_runs(unicodedata.normalize("NFC", text), _in_font)
+    closed = "".join(sign for sign in DOTTED.intersection(text) if _lost_gap(sign, px, weight))
+    return [piece for run in runs for piece in _set_apart(closed, run)] if closed else runs
+
+
+def _set_apart(signs: str, run: Run) -> list[Run]:
+    pieces = [Run(text, run.script) for text in re.findall(f"[{signs}]|[^{signs}]+", run.text)]
+    return pieces if run.script == "Latn" else pieces[::-1]
 
 
 def _run_width(run: Run, px: int, weight: Weight) -> int:
@@ -65,7 +84,7 @@ def line_height(px: int) -> int:
 
 @lru_cache(maxsize=1024)
 def text_width(text: str, px: int, weight: Weight = "regular") -> int:
-    return sum(_run_width(run, px, weight) for run in _runs(text))
+    return sum(_run_width(run, px, weight) for run in _runs(text, px, weight))
 
 
 @picture_cache(keep=256)
@@ -77,7 +96,7 @@ def render_text(text: str, px: int, colour: Colour, weight: Weight = "regular") 
     # Clear pixels carry the ink's colour, so that scaling leaves no dark fringe.
     line.fill((*colour, 0))
     x = 0
-    for run in _runs(text):
+    for run in _runs(text, px, weight):
         width = _run_width(run, px, weight)
         if run.script == "drawn":
             line.blit(glyph(run.text, max(1, px), colour, height, baseline), (x, 0))
@@ -85,7 +104,10 @@ def render_text(text: str, px: int, colour: Colour, weight: Weight = "regular") 
             font = _font(px, weight, run.script)
             tallest = max(box[3] for box in font.metrics(run.text + "x") if box)
             top = baseline - max(font.get_ascent(), tallest)
-            line.blit(font.render(run.text, True, colour), (x, top))
+            letters = font.render(run.text, True, colour)
+            if run.text in DOTTED and (row := _lost_gap(run.text, px, weight)):
+                letters.fill((*colour, 0), (0, row, letters.width, 1))
+            line.blit(letters, (x, top))
         x += width
     return line
 

@@ -70,6 +70,37 @@ def test_whatever_the_font_lacks_is_the_same_visible_placeholder(character):
     assert text_width(character * 3, 32) == 3 * text_width("\0", 32)
 
 
+@pytest.mark.parametrize("weight", WEIGHTS)
+def test_a_dot_stands_clear_of_its_stroke_at_every_size(weight):
+    def parted(sign, px):
+        drawn = render_text(sign, px, theme.CREAM, weight)
+        opacity = pygame.image.tobytes(drawn, "RGBA")[3::4]
+        rows = [max(opacity[at : at + drawn.width]) for at in range(0, len(opacity), drawn.width)]
+        return any(
+            rows[row] < 0.51 * min(max(rows[:row]), max(rows[row + 1 :]))
+            for row in range(1, len(rows) - 1)
+        )
+
+    sizes = range(8, 45)  # above these a gap is several pixels tall
+    assert [(sign, px) for px in sizes for sign in "!?¡¿:;ij" if not parted(sign, px)] == []
+    assert not any(parted("l", px) for px in sizes)
+
+
+@pytest.mark.parametrize("px", [26, 27])
+@pytest.mark.parametrize(("word", "side"), [("Yaniv", max), ("אסף", min)])
+def test_a_call_ends_in_a_stroke_over_a_dot(word, side, px):
+    def shapes(text):
+        drawn = render_text(text, px, theme.CREAM, "bold")
+        return pygame.mask.from_surface(drawn).get_bounding_rects()
+
+    call = shapes(word + "!")
+    assert len(call) == len(shapes(word)) + 2
+    end = side(shape.centerx for shape in call)
+    stroke, dot = sorted((each for each in call if abs(each.centerx - end) < 3), key=lambda r: r.y)
+    assert stroke.bottom < dot.top
+    assert stroke.height > 2 * dot.height
+
+
 def test_accents_leave_the_baseline_where_it_was():
     assert position("T", "TÅÉÎ") == 0
 
