@@ -1,9 +1,10 @@
 """The lesson as a match: the real rules, with stacked deals and a move due at every turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 
-from game.coach.lesson_script import ScriptedMove, script
+from game.coach.lesson_script import ScriptedMove, Topic, script
 from game.core.deal import completed
 from game.core.moves import Move, Play
 from game.core.options import Rules
@@ -21,8 +22,10 @@ class Slip(Enum):
 
 class Lesson(Match):
     def __init__(self, variant: str, rules: Rules, seats: Sequence[Seat], notes: Notes) -> None:
-        super().__init__(Record(variant, rules, tuple(seats), (0, 0), notes=notes))
-        self.chapters = script(rules)
+        self.taught_rules, self.chapters = rules, script(rules)
+        # A match of one round or one win would be over before the second deal.
+        played = replace(rules, match_rounds=max(rules.match_rounds, len(self.chapters)))
+        super().__init__(Record(variant, played, tuple(seats), (0, 0), notes=notes))
         self.next_round()
 
     @property
@@ -30,6 +33,11 @@ class Lesson(Match):
         """The next move, the pupil's or the teacher's. None once the round is over."""
         turns = self.chapters[self._dealt - 1].turns
         return turns[len(self._moves)] if len(self._moves) < len(turns) else None
+
+    @property
+    def topics(self) -> list[Topic]:
+        """Of the pupil's moves, in order."""
+        return [turn.topic for chapter in self.chapters for turn in chapter.turns if turn.topic]
 
     @property
     def is_complete(self) -> bool:

@@ -1,18 +1,21 @@
 """What the teacher says in the lesson. Every figure comes from the rules and the position."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, assert_never
 
 from game.coach.lesson import Slip
 from game.coach.lesson_script import PUPIL, TEACHER, ScriptedMove, Topic
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, points
+from game.core.legality import turns_to_wait
 from game.core.moves import Choice, Move, Play
-from game.core.options import Rules
+from game.core.options import Rules, has_runs
 from game.core.scoring import RoundResult
 from game.core.view import View
 from game.match.record import Notes
 from game.text.cards import card_name, card_names
 from game.text.language import _, ngettext
+from game.text.lesson_house_rules import untaught_rules
+from game.text.rulebook_play import limits_runs
 from game.text.table import call_word, caught_word
 
 TITLE = _("Learn to play")
@@ -29,6 +32,8 @@ FIND_IT = _("Lift the cards that you would throw.")
 READY = _("You are ready to play")
 FIRST_MATCH = _("Play a first match")
 SET_UP = _("Choose a table")
+
+_RULES_A_SPEECH = 2
 
 
 class Speech(NamedTuple):
@@ -59,7 +64,8 @@ def step(turn: ScriptedMove, view: View, notes: Notes) -> Speech:
     assert turn.topic is not None
     rules, (title, *sentences) = view.rules, _steps(view.rules)[turn.topic]
     cards, take = turn.move if isinstance(turn.move, Play) else ((), None)
-    partners = (card for card in view.hand if take is not None and SUIT[card] == SUIT[take])
+    shared = RANK if turn.topic is Topic.PILE_FOR_SET else SUIT
+    partners = (card for card in view.hand if take is not None and shared[card] == shared[take])
     facts = {
         "call": call_word(notes),
         "cards": card_names(cards),
@@ -68,21 +74,28 @@ def step(turn: ScriptedMove, view: View, notes: Notes) -> Speech:
         "partners": card_names(sorted(partners, key=RANK.__getitem__)),
         "stands_for": card_name(cards[cards.index(JOKER) - 1] + 1) if JOKER in cards else "",
         "least": rules.min_run,
+        "most": rules.max_run,
+        "turn": rules.first_call_turn,
+        "this_turn": rules.first_call_turn - turns_to_wait(view),
+        "joker_cost": rules.joker_penalty,
         "total": view.total,
         "limit": rules.call_limit,
     }
     return Speech(title.format_map(facts), "\n".join(filter(None, sentences)).format_map(facts))
 
 
-def outcome(result: RoundResult, notes: Notes) -> Speech:
+def outcome(result: RoundResult, rules: Rules, notes: Notes) -> Speech:
     yours, mine = result.lines[PUPIL], result.lines[TEACHER]
     facts = {"yours": yours.hand, "mine": mine.hand, "penalty": yours.penalty}
     if not result.catchers:
-        body = _(
-            "Your {yours} beats my {mine}.\nYou score nothing, and I score my hand.\n"
-            "Points are bad: keep your score low."
+        sentences = (
+            _("Your {yours} beats my {mine}."),
+            _("You score nothing, and I score my hand."),
+            _("Rounds won decide the match, whatever the scores.")
+            if rules.match_end == "wins"
+            else _("Points are bad: keep your score low."),
         )
-        return Speech(_("You win the round"), body.format_map(facts))
+        return Speech(_("You win the round"), "\n".join(sentences).format_map(facts))
     costs = {
         (True, True): _("You score your {yours} and a penalty of {penalty}."),
         (False, True): _("You score a penalty of {penalty}."),
@@ -90,25 +103,45 @@ def outcome(result: RoundResult, notes: Notes) -> Speech:
         (False, False): _("These rules have no penalty, but I win the round."),
     }
     sentences = (
-        _("I hold {mine}, less than your {yours}."),
+        _("My last turn took me down to {mine}, less than your {yours}.")
+        if rules.last_turn
+        else _("I hold {mine}, less than your {yours}."),
         costs[bool(yours.counted), bool(yours.penalty)],
         _("Think twice before you call against a short hand."),
     )
     return Speech(caught_word(notes), "\n".join(sentences).format_map(facts))
 
 
+def house_rules(rules: Rules, shown: Collection[Topic]) -> list[Speech]:
+    """The rules in force that a newcomer would trip on, and that no step has `shown`."""
+    lines = list(untaught_rules(rules, shown))
+    pages = (lines[at : at + _RULES_A_SPEECH] for at in range(0, len(lines), _RULES_A_SPEECH))
+    return [Speech(_("At this table"), "\n".join(page)) for page in pages]
+
+
 def farewell(rules: Rules) -> str:
+    passed, count = rules.bust_when == "passed", rules.match_rounds
     end = {
-        ("first_bust", "reached"): _(
-            "A match ends when a score reaches {target}. The lowest wins."
+        "first_bust": _("A match ends when a score passes {target}. The lowest wins.")
+        if passed
+        else _("A match ends when a score reaches {target}. The lowest wins."),
+        "last_standing": _("Pass {target} and you are out. The last one left wins.")
+        if passed
+        else _("Reach {target} and you are out. The last one left wins."),
+        "rounds": ngettext(
+            "A match is {count} round. The lowest score wins.",
+            "A match is {count} rounds. The lowest score wins.",
+            count,
         ),
-        ("first_bust", "passed"): _("A match ends when a score passes {target}. The lowest wins."),
-        ("last_standing", "reached"): _("Reach {target} and you are out. The last one left wins."),
-        ("last_standing", "passed"): _("Pass {target} and you are out. The last one left wins."),
-    }[rules.match_end, rules.bust_when]
+        "wins": ngettext(
+            "The first to win {count} round wins the match.",
+            "The first to win {count} rounds wins the match.",
+            count,
+        ),
+    }[rules.match_end]
     aids = _("At the table, H gives a hint and F1 shows the rules.")
     offer = _("Shall we deal you in against two easy opponents?")
-    return f"{end.format(target=rules.target)}\n{aids}\n\n{offer}"
+    return f"{end.format(target=rules.target, count=count)}\n{aids}\n\n{offer}"
 
 
 def lift(cards: Cards, keys: Sequence[int] | None, has_chip: bool) -> str:
@@ -175,6 +208,14 @@ def _take_name(move: Move) -> str:
     return card_name(move.take) if isinstance(move, Play) and move.take is not None else ""
 
 
+def _what_a_run_is(rules: Rules) -> str:
+    if not limits_runs(rules):
+        return _("A run is {least} or more cards in a row, all of one suit.")
+    if rules.min_run == rules.max_run:
+        return _("A run is exactly {least} cards in a row, all of one suit.")
+    return _("A run is {least} to {most} cards in a row, all of one suit.")
+
+
 def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
     """Each topic's title, then its sentences."""
     pile = (
@@ -184,7 +225,8 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
             "ends": _("Instead of the stock, you may take either end of the last throw."),
             "run_ends": _("You may take any card of a set just thrown, or either end of a run."),
             "any": _("Instead of the stock, you may take any card of the last throw."),
-        }[rules.pickup],
+            "top": _("Instead of the stock, you may take the top card of the last throw."),
+        }["any" if rules.pickup == "run_ends" and not has_runs(rules) else rules.pickup],
     )
     return {
         Topic.THROW: (
@@ -204,23 +246,43 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
             _("You may slap it onto your throw, and take nothing for it."),
         ),
         Topic.PILE_FOR_RUN: (*pile, _("My {take} goes well with your {partners}.")),
+        Topic.PILE_FOR_SET: (*pile, _("My {take} goes well with your {partners}.")),
         Topic.PILE_FOR_LOW_CARD: (*pile, _("My {take} is far lower than your {cards}.")),
         Topic.RUN: (
             _("Throw a run"),
-            _("A run is {least} or more cards in a row, all of one suit."),
+            _what_a_run_is(rules),
             _("This one sheds {points} points at once."),
+        ),
+        Topic.ANOTHER_SET: (
+            _("Another set"),
+            "" if has_runs(rules) else _("These rules have no runs, so collect cards of one rank."),
+            _("This set sheds {points} points at once."),
+        ),
+        Topic.TOO_EARLY: (
+            _("No hurry"),
+            _("Nobody may call before their turn {turn} of a round. This is turn {this_turn}."),
+            _("Throw the {cards}, and try the stock again."),
         ),
         Topic.CALL: (
             _("Call “{call}”"),
             _("Your hand is down to {total}."),
-            _("With {limit} or less, you may call instead of throwing."),
-            _("That ends the round, and all hands are shown."),
+            _("With {limit} or less, you may call instead of throwing.")
+            if rules.first_call_turn == 1
+            else _("From your turn {turn} on, with {limit} or less, you may call and not throw."),
+            _("Everyone else then has one last turn, and all hands are shown.")
+            if rules.last_turn
+            else _("That ends the round, and all hands are shown."),
         ),
         Topic.JOKER: (
             _("Jokers are wild"),
-            _("In a run, a joker stands for any card."),
+            {
+                "two_real": _("In a run with two real cards, a joker stands for any other."),
+                "gaps": _("A joker may fill a gap in a run, but not be one of its ends."),
+            }.get(rules.joker_in_runs, _("In a run, a joker stands for any card.")),
             _("Here it is the {stands_for}."),
-            _("It counts 0, so spend it only for a big gain, like these {points} points."),
+            _("It costs {joker_cost} if your hand is scored, so spend it when you can.")
+            if rules.joker_penalty
+            else _("It counts 0, so spend it only for a big gain, like these {points} points."),
         ),
         Topic.PRACTICE: (
             _("On your own"),
@@ -228,7 +290,9 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         ),
         Topic.RISKY_CALL: (
             _("A risky call"),
-            _("You may call with {total}. But I hold only two cards."),
+            _("You may call with {total}. But I hold only two cards, and will have a last turn.")
+            if rules.last_turn
+            else _("You may call with {total}. But I hold only two cards."),
             _("If my hand is as low as yours, or lower, you are caught.")
             if rules.tie_is_caught
             else _("If my hand is lower than yours, you are caught."),

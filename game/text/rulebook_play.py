@@ -13,6 +13,11 @@ from game.text.rulebook_parts import Example, Paragraph, any_of
 _LOWEST_OF_RUN = 5
 
 
+def limits_runs(rules: Rules) -> bool:
+    """Whether a run could be longer than `max_run` lets it be."""
+    return rules.max_run < rules.hand_size + (rules.slapdown and rules.slap_on_runs)
+
+
 def cards(rules: Rules) -> Iterator[Paragraph]:
     decks = ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
     count = rules.jokers * rules.decks
@@ -122,7 +127,7 @@ def _jokers_in_sets(rules: Rules) -> Iterator[Paragraph]:
 
 def _runs(rules: Rules) -> Iterator[Paragraph]:
     least, most = rules.min_run, rules.max_run
-    if most >= rules.hand_size + (rules.slapdown and rules.slap_on_runs):
+    if not limits_runs(rules):
         sentence = _("A run is {least} or more cards of one suit in a row, such as {cards}.")
     elif most == least:
         sentence = _("A run is exactly {least} cards of one suit in a row, such as {cards}.")

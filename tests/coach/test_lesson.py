@@ -8,15 +8,20 @@ from game.coach.lesson import Lesson, Slip
 from game.coach.lesson_script import PUPIL, TEACHER, Topic
 from game.core.cards import JOKER, points
 from game.core.errors import Illegal
-from game.core.legality import legal_moves
+from game.core.legality import legal_moves, turns_to_wait
 from game.core.moves import CALL, SLAP, Play
-from game.core.options import OPTIONS, Rules, with_options
+from game.core.options import OPTIONS, Rules, has_runs, with_options
 from game.core.throws import Shape
 from game.match.match import Match, steps
 from game.match.record import Notes, Seat
 
 SEATS = Seat("You"), Seat("Dolma")
-SHAPES = {Topic.THROW: Shape.SINGLE, Topic.SET: Shape.SET, Topic.RUN: Shape.RUN}
+SHAPES = {
+    Topic.THROW: Shape.SINGLE,
+    Topic.SET: Shape.SET,
+    Topic.ANOTHER_SET: Shape.SET,
+    Topic.RUN: Shape.RUN,
+}
 
 
 def random_rules(chance, **fixed):
@@ -32,9 +37,9 @@ def random_rules(chance, **fixed):
 
 
 def rules_of_every_shape():
-    """Every mix of the options that the script reads, with the others drawn at random."""
-    chance, names = random.Random(6), ("hand_size", "min_run", "slapdown", "jokers", "next_starter")
-    for values in product(range(3, 8), (2, 3, 4), (False, True), (0, 1), ("winner", "rotate")):
+    """Every mix of the options that size the script's throws, with the others drawn at random."""
+    chance, names = random.Random(6), ("hand_size", "min_run", "max_run", "slapdown", "last_turn")
+    for values in product(range(3, 8), (2, 3, 4), (3, 4, 5, 8), (False, True), (False, True)):
         for _ in range(2):
             yield random_rules(chance, **dict(zip(names, values, strict=True)))
 
@@ -72,10 +77,12 @@ def test_the_lesson_is_a_legal_match_with_a_call_that_stands_and_one_that_is_cau
 def test_only_what_the_rules_make_impossible_is_left_out(finished):
     for lesson, turns in finished:
         rules, topics = lesson.rules, [turn.topic for turn in turns if turn.topic]
-        assert len(topics) == len(set(topics)) == lesson.progress[0] == lesson.progress[1]
+        once = [topic for topic in topics if topic not in (Topic.ANOTHER_SET, Topic.TOO_EARLY)]
+        assert len(once) == len(set(once))
+        assert len(topics) == lesson.progress[0] == lesson.progress[1]
         assert {Topic.THROW, Topic.SET, Topic.CALL, Topic.RISKY_CALL} <= set(topics)
-        assert (Topic.PILE_FOR_RUN in topics) != (Topic.PILE_FOR_LOW_CARD in topics)
-        assert (Topic.RUN in topics) == (rules.min_run <= rules.hand_size), rules
+        assert sum(topic.name.startswith("PILE") for topic in topics) == 1
+        assert (Topic.RUN in topics) == has_runs(rules), rules
         assert (Topic.SLAP in topics) == rules.slapdown
 
 
@@ -89,9 +96,11 @@ def test_each_step_shows_what_its_topic_says(finished):
                 assert (after.latest.shape, move.take) == (SHAPES[topic], None)
             if topic is Topic.THROW:
                 assert points(move.cards, rules) == max(points([card], rules) for card in hand)
-            elif topic is Topic.PILE_FOR_RUN:
-                run = next(each.move.cards for each in turns if each.topic is Topic.RUN)
-                assert set(run) - set(hand) == {move.take}
+            elif topic in (Topic.PILE_FOR_RUN, Topic.PILE_FOR_SET):
+                group = turns[turns.index(turn) + 2].move.cards
+                assert set(group) - set(hand) == {move.take}
+            elif topic is Topic.TOO_EARLY:
+                assert turns_to_wait(before.view(PUPIL)) and len(move.cards) == 1
             elif topic is Topic.PILE_FOR_LOW_CARD:
                 assert points(after.hands[PUPIL], rules) <= rules.call_limit
             elif topic is Topic.JOKER:
@@ -128,6 +137,14 @@ def test_the_cards_may_be_thrown_in_any_order(order):
         assert lesson.slip(move) is None
         lesson.play(move)
     assert lesson.results[-1].catchers == (TEACHER,)
+
+
+@pytest.mark.parametrize("match_end", ["rounds", "wins"])
+def test_a_match_of_one_round_is_still_taught_in_two(match_end):
+    rules = Rules(match_end=match_end, match_rounds=1)
+    lesson = lesson_for(rules)
+    list(positions(lesson))
+    assert (len(lesson.results), lesson.taught_rules) == (2, rules)
 
 
 def test_the_second_deal_waits_for_the_first_round_to_end():

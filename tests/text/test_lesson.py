@@ -3,9 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game.coach.lesson_script import PUPIL, Topic
-from game.core.options import Rules
+from game.core.options import Rules, option_values
+from game.storage.variants.catalogue import built_in_variants
 from game.text import lesson as words
 from tests.coach.test_lesson import lesson_for, positions
+
+NO_RUNS = {"min_run": 4, "max_run": 3}
 
 
 def all_that_is_said(**options):
@@ -14,9 +17,12 @@ def all_that_is_said(**options):
     said = {"aim": words.aim(lesson.view(PUPIL))}
     for turn in positions(lesson):
         if turn is None:
-            said[len(lesson.results)] = words.outcome(lesson.results[-1], lesson.notes)
+            said[len(lesson.results)] = words.outcome(
+                lesson.results[-1], lesson.rules, lesson.notes
+            )
         elif turn.topic:
             said[turn.topic] = words.step(turn, lesson.view(PUPIL), lesson.notes)
+    said["after"] = [body for _, body in words.house_rules(lesson.taught_rules, lesson.topics)]
     return {key: " ".join(speech) for key, speech in said.items()}
 
 
@@ -45,6 +51,30 @@ def all_that_is_said(**options):
         ({"caught_penalty": 0}, 2, "your 3, instead of nothing"),
         ({"caught_penalty": 0, "caught_adds_hand": False}, 2, "no penalty"),
         ({}, 2, "Gotcha!"),
+        ({"pickup": "top"}, Topic.PILE_FOR_RUN, "the top card"),
+        ({"max_run": 3}, Topic.RUN, "exactly 3 cards"),
+        ({"max_run": 4}, Topic.RUN, "3 to 4 cards"),
+        (NO_RUNS, Topic.PILE_FOR_SET, "My 6♥ goes well with your 6♦ 6♠."),
+        (NO_RUNS, Topic.ANOTHER_SET, "no runs"),
+        ({"min_run": 4, "hand_size": 3}, "after", "no runs"),
+        ({"joker_in_runs": "gaps"}, Topic.JOKER, "not be one of its ends"),
+        ({"joker_in_runs": "two_real"}, Topic.JOKER, "two real cards"),
+        ({"joker_in_runs": "never"}, "after", "cannot be part of a run"),
+        ({"joker_penalty": 15}, Topic.JOKER, "costs 15"),
+        ({"first_call_turn": 2}, Topic.CALL, "From your turn 2 on"),
+        ({"first_call_turn": 4}, Topic.TOO_EARLY, "turn 4 of a round. This is turn 3."),
+        ({"last_turn": True}, Topic.CALL, "one last turn"),
+        ({"last_turn": True}, 2, "My last turn took me down to 2"),
+        ({"match_end": "wins"}, 1, "Rounds won decide"),
+        ({"ace": "wraps"}, "after", "round the corner"),
+        ({"joker_swap": True}, "after", "take the joker"),
+        ({"slapdown": True, "slap_on_runs": True}, "after", "lengthens the run"),
+        ({"slapdown": True, "slap_last_card": True}, "after", "your only card"),
+        ({"empty_stock": "ends_round"}, "after", "stock runs out"),
+        ({"penalty_per_catcher": True}, "after", "30 counts once for each"),
+        ({"caught_zero": "everyone"}, "after", "everyone else scores nothing"),
+        ({"joker_penalty": 15}, "after", "costs 15"),
+        ({"streak_bonus": 20}, "after", "20 points come off"),
     ],
 )
 def test_the_teacher_speaks_of_the_rules_in_force(options, topic, phrase):
@@ -55,7 +85,15 @@ def test_a_pack_without_jokers_is_taught_without_them():
     assert "joker" not in " ".join(all_that_is_said(jokers=0).values()).lower()
 
 
+def test_nothing_is_added_for_a_built_in_variant_or_for_a_rule_that_has_no_effect():
+    idle = {"jokers": 0, "joker_swap": True, "joker_penalty": 9, "slap_last_card": True}
+    for options in (idle, *(option_values(variant.rules) for variant in built_in_variants())):
+        assert all_that_is_said(**options)["after"] == ""
+
+
 def test_the_farewell_says_how_this_match_would_end():
     assert "Reach 200 and you are out" in words.farewell(Rules())
     rules = Rules(match_end="first_bust", bust_when="passed", target=75)
     assert "ends when a score passes 75" in words.farewell(rules)
+    assert "A match is 1 round." in words.farewell(Rules(match_end="rounds", match_rounds=1))
+    assert "first to win 5 rounds" in words.farewell(Rules(match_end="wins"))

@@ -15,7 +15,7 @@ from game.match.request import MatchRequest
 from game.text import lesson as words
 from game.text import seats, window
 from game.text.table import title_of
-from game.ui.destinations import ToMatch, ToNewMatch
+from game.ui.destinations import ToMatch, ToNewMatch, ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.lesson.bubble import draw_arrow, draw_bubble
 from game.ui.screens.shared.seating import PLAYERS_EMBLEM
@@ -46,6 +46,7 @@ class LessonScene(TableScene):
         notes = Notes(variant.title, variant.call_word, variant.caught_word)
         self.lesson = Lesson(variant.name, variant.rules, table, notes)
         self.speech = words.greeting()
+        self._still_to_tell = words.house_rules(self.lesson.taught_rules, self.lesson.topics)
         self._introducing = True
         self._round_is_over = False
         self._helped = False  # with the throw that the pupil is left to find
@@ -70,7 +71,8 @@ class LessonScene(TableScene):
         speaker, progress = plan.seats[TEACHER].plate, self.lesson.progress
         draw_bubble(canvas, plan, speaker, self.speech, progress, clock - self._spoke_at)
         if self._round_is_over or (self._introducing and self.turn.is_mine):
-            onward = words.FINISH if self.lesson.is_complete else words.NEXT
+            all_said = self.lesson.is_complete and not self._still_to_tell
+            onward = words.FINISH if all_said else words.NEXT
             rect = FRect(0, 0, 260, 52).move_to(center=plan.prompt.center)
             label = words.SHOW_ME if self._introducing else onward
             button(canvas, "next", rect, label, self._go_on, "primary")
@@ -99,6 +101,9 @@ class LessonScene(TableScene):
 
     def ask_hint(self) -> None:
         self._helped, self.refused = self._due() is not None, ""
+
+    def show_help(self) -> None:
+        self.app.go(ToRulebook(self.lesson.taught_rules, self.lesson.notes))
 
     def heading(self) -> list[str]:
         return [words.TITLE, title_of(self.lesson.notes)]
@@ -142,7 +147,7 @@ class LessonScene(TableScene):
 
     def round_over(self) -> None:
         self._round_is_over = True
-        self._say(words.outcome(self.lesson.results[-1], self.lesson.notes))
+        self._say(words.outcome(self.lesson.results[-1], self.lesson.rules, self.lesson.notes))
         self.controls.focus = "next"
 
     def pause(self) -> None:
@@ -201,6 +206,8 @@ class LessonScene(TableScene):
     def _go_on(self) -> None:
         if self._introducing:
             self._introducing = False
+        elif self.lesson.is_complete and self._still_to_tell:
+            self._say(self._still_to_tell.pop(0))
         elif self.lesson.is_complete:
             self._offer_match()
         else:
@@ -209,7 +216,7 @@ class LessonScene(TableScene):
             self.next_round()
 
     def _offer_match(self) -> None:
-        app, rules = self.app, self.lesson.rules
+        app, rules = self.app, self.lesson.taught_rules
         first = MatchRequest(self.lesson.variant, rules, _FIRST_OPPONENTS)
         answers = (
             Answer(window.NOT_NOW, app.pop),

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from game.coach.lesson_script import Topic
+from game.core.options import Rules
 from game.storage.disk.paths import user_folders
 from game.storage.variants.catalogue import built_in_variants
 from game.ui.screens.lesson.scene import LessonScene
@@ -128,6 +129,21 @@ def test_wrong_clicks_and_keys_cannot_strand_it(launch, seed, variant):
         follow_the_arrows(driver)
 
     finish(driver, stumble)
+
+
+def test_house_rules_are_told_at_the_end_and_the_first_match_has_the_rules_as_set(launch):
+    driver, heard = launch(), []
+    rules = Rules(match_end="wins", match_rounds=1, last_turn=True, joker_swap=True)
+    table = start(driver, rules)
+
+    def listen_and_follow(driver):
+        heard.append(table.speech.body)
+        follow_the_arrows(driver)
+
+    finish(driver, listen_and_follow)
+    assert "take the joker" in heard[-1]
+    driver.press("return")
+    assert driver.scene.match.rules == rules
 
 
 def test_a_legal_move_that_is_not_the_lessons_is_refused_with_the_right_one(launch):
