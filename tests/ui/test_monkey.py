@@ -37,7 +37,7 @@ def poke(game, random):
         elif kind < 0.7:
             game.post(pygame.MOUSEMOTION, pos=at["pos"])
         elif kind < 0.72:
-            game.post(pygame.MOUSEWHEEL, precise_y=random.uniform(-9, 9))
+            game.post(pygame.MOUSEWHEEL, y=random.randint(-9, 9))
         elif kind < 0.73:
             game.app.display.window.size = random.choice(SIZES)
         else:

@@ -56,7 +56,7 @@ class Autopilot:
             if spot.scroller and not spot.scroller.rect.contains(spot.rect):
                 self.post(pygame.MOUSEMOTION, pos=self.pixel(spot.scroller.rect.center))
                 notches = (spot.scroller.rect.centery - spot.rect.centery) / 64
-                self.post(pygame.MOUSEWHEEL, precise_y=notches)
+                self.post(pygame.MOUSEWHEEL, y=notches)
                 self.tick()
             spot, controls = self.spots[target], self.scene.controls
             rect = spot.rect

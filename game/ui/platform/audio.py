@@ -31,6 +31,7 @@ SOUNDS = (
 
 # At instant pace a whole deal lands in one frame, and its sounds would add up to a bang.
 _REPEAT_GAP_SECONDS = 0.035
+_RELEASE_SECONDS = 60.0
 
 
 def sound_file(name: str) -> Path:
@@ -82,6 +83,13 @@ class Audio:
                 return  # A damaged sound must not end a match; the self-test reports it.
         self._sounds[name].set_volume(self._gain)
         self._sounds[name].play()
+
+    def release_if_silent(self) -> None:
+        """Closes a device that is long unused: Windows and macOS do not sleep while it is open."""
+        if self._last_played and monotonic() - max(self._last_played.values()) > _RELEASE_SECONDS:
+            self._last_played.clear()
+            self._sounds.clear()
+            pygame.mixer.quit()
 
     def _start(self) -> bool:
         if not self._no_device and not pygame.mixer.get_init():

@@ -1,8 +1,7 @@
 """The system's window: its size, its pixels, and full screen."""
 
 import os
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -10,8 +9,20 @@ from pygame import Rect, Surface
 from game.text import window as words
 from game.ui.art.icons import app_icon
 from game.ui.paint import theme
+from game.ui.platform import sdl
+from game.ui.platform.keyboard import IS_MAC
 
-_SHARE_OF_DESKTOP = 0.85
+Size = tuple[int, int]
+
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "yaniv",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's list of candidates
+}
+_SHARE_OF_SCREEN = 0.85
+_LEAST_FRAME = (40, 8, 8, 8)  # top, left, bottom, right: not every system tells its own
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -20,28 +31,38 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "yaniv")
+    def __init__(self, size: Size | None) -> None:
+        """Opens at the size given, or at a first one, as far as the screen has room."""
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
         try:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplay from error
         driver = pygame.display.get_driver()
-        unseen = driver in _UNSEEN_DRIVERS
+        self._unseen = driver in _UNSEEN_DRIVERS
         # With no screen SDL falls back to a driver that shows nothing. Accept one only if asked.
-        if unseen and os.environ.get("SDL_VIDEODRIVER") != driver:
+        if self._unseen and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise NoDisplay
         if driver == "x11":
             # Otherwise SDL copies each frame through OpenGL, which is slow without a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        if not (unseen and size):
-            size = _fitted(size, pygame.display.get_desktop_sizes()[0])
-        self.window = pygame.Window(words.TITLE, size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = theme.MIN_WINDOW
-        self.window.set_icon(app_icon(64))
+        place = _placed(size, _within_frame(sdl.usable_area(), _LEAST_FRAME))
+        self.window = pygame.Window(
+            words.TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True
+        )
+        # On a Mac this is the Dock's icon, and pygame has already put its own there.
+        self.window.set_icon(app_icon(512 if IS_MAC else 64))
         self.fullscreen = False
+        # Only now is it known which screen the system chose, and how thick the frame is.
+        pygame.event.pump()
+        self.limit_size()
+        if self._unseen and size:
+            self.window.size = size
+        else:
+            place = _placed(size, self._room())
+            self.window.size, self.window.position = place.size, place.topleft
+        self._settled_size = self.window.size
 
     @property
     def surface(self) -> Surface:
@@ -52,17 +73,32 @@ class Display:
         """Pixels for each unit that the mouse reports."""
         return self.surface.width / max(1, self.window.size[0])
 
+    @property
+    def in_front(self) -> bool:
+        """Whether the window can be seen and has the keyboard."""
+        state = sdl.window_flags(self.window) & (sdl.HIDDEN | sdl.MINIMISED | sdl.HAS_KEYBOARD)
+        return self._unseen or state == sdl.HAS_KEYBOARD
+
+    def limit_size(self) -> None:
+        """Sets the least size, which depends on the screen that the window is on."""
+        self.window.minimum_size = _least(self._room())
+
+    def take_new_size(self) -> Size | None:
+        """The size that the player has given the window since this was last asked, if any."""
+        size = self.window.size
+        # SDL does not report the system's own full screen, which leaves no room for a title bar.
+        fills_screen = self.fullscreen or size[1] >= sdl.usable_area(self.window).height
+        set_by_system = sdl.window_flags(self.window) & (sdl.MAXIMISED | sdl.MINIMISED)
+        if fills_screen or set_by_system or size == self._settled_size:
+            return None
+        self._settled_size = size
+        return size
+
     def present(self, areas: list[Rect]) -> None:
         if areas == [self.surface.get_rect()]:
             self.window.flip()
         else:
-            self._flip_areas(areas)
-
-    @cached_property
-    def _flip_areas(self) -> Callable[[list[Rect]], None]:
-        from game.ui.platform.partial_flip import partial_flip
-
-        return partial_flip(self.window)
+            sdl.flip_areas(self.window, areas)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:
@@ -74,12 +110,25 @@ class Display:
     def close(self) -> None:
         self.window.destroy()
 
+    def _room(self) -> Rect:
+        told = (round(side / self.density) for side in sdl.borders(self.window))
+        return _within_frame(sdl.usable_area(self.window), list(map(max, told, _LEAST_FRAME)))
 
-def _fitted(size: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
-    """The size asked for, or a first one, within the desktop and no less than the least."""
+
+def _within_frame(area: Rect, frame: Sequence[int]) -> Rect:
+    top, left, bottom, right = frame
+    return Rect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+
+
+def _least(room: Rect) -> Size:
+    """A small or much magnified screen has less room than the usual least size."""
+    return min(theme.MIN_WINDOW[0], room.width), min(theme.MIN_WINDOW[1], room.height)
+
+
+def _placed(size: Size | None, room: Rect) -> Rect:
     if size is None:
         width, height = theme.BASE_SIZE
-        scale = _SHARE_OF_DESKTOP * min(desktop[0] / width, desktop[1] / height)
+        scale = _SHARE_OF_SCREEN * min(room.width / width, room.height / height)
         size = round(width * scale), round(height * scale)
-    least_width, least_height = theme.MIN_WINDOW
-    return max(least_width, min(size[0], desktop[0])), max(least_height, min(size[1], desktop[1]))
+    width, height = map(max, _least(room), map(min, size, room.size))
+    return Rect(0, 0, width, height).move_to(center=room.center)

@@ -46,7 +46,8 @@ class Spot(NamedTuple):
     on_press: Callable[[Point], object] | None = None
     on_drag: Callable[[Point], object] | None = None
     on_drop: Callable[[Point], object] | None = None
-    on_key: Callable[[Event], bool] | None = None  # keys and text while focused; True if used
+    on_key: Callable[[Event], bool] | None = None  # keys while focused; True if used
+    caret: FRect | None = None  # makes it a field, whose `on_key` also hears text and chords
     scroller: Scroller | None = None
 
     def covers(self, point: Point) -> bool:
@@ -58,6 +59,7 @@ class Spot(NamedTuple):
 class Pointer:
     position: Point = (-1, -1)
     keyboard: bool = False  # the keyboard was used last, so focus is shown instead of hover
+    window_raised: float = -1  # when it last came to the front, perhaps by a click
 
 
 class Controls:
@@ -74,6 +76,12 @@ class Controls:
         self.eased: dict[str, float] = {}
         self._pressed_at: Point = (0, 0)
         self._dragging = False
+
+    @property
+    def caret(self) -> FRect | None:
+        """Where typing would go, if a field has the focus."""
+        spot = self.spots.get(self.focus or "")
+        return spot.caret if spot else None
 
     def settle(self, default_focus: str | None) -> bool:
         """Call after a frame. True if hover or focus moved, so that another frame is due."""
@@ -124,6 +132,10 @@ class Controls:
     def offer_to_focus(self, event: Event) -> bool:
         spot = self.spots.get(self.focus or "")
         return bool(spot and spot.on_key and spot.on_key(event))
+
+    def offer_to_field(self, event: Event) -> None:
+        if self.caret is not None:
+            self.offer_to_focus(event)
 
     def navigate(self, event: Event) -> None:
         """Enter acts, Tab and the arrows move the focus, and the page keys scroll."""

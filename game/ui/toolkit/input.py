@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from game.ui.destinations import ToDroppedFile
+from game.ui.platform import keyboard
+from game.ui.platform.input_method import InputMethod
 from game.ui.toolkit.app import App
 from game.ui.toolkit.controls import Point
 
@@ -19,7 +21,7 @@ _REPEATING_KEYS = {
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _AIMED = (
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
-    *(pygame.KEYDOWN, pygame.TEXTINPUT),
+    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING),
 )
 _REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
@@ -29,6 +31,8 @@ class Input:
         """`compose` brings the spots on the screen up to date."""
         self._app, self._compose = app, compose
         self._held: set[int] = set()
+        self._commanding = False  # the key now down is one such as Ctrl+V, which types nothing
+        self._method = InputMethod()
         self._changed_scene: tuple[float, Point] = (-1, (0, 0))
         self._resized: float | None = None
         self.last_heard = 0.0
@@ -48,11 +52,17 @@ class Input:
         if self._resized is not None and app.clock - self._resized > _RESIZE_SETTLES_SECONDS:
             app.chores.want("window size", self.remember_size)
 
+    def follow_focus(self) -> None:
+        """Call after a frame. Text input is on for as long as a field has the focus."""
+        app = self._app
+        if (caret := app.scene.controls.caret) is not None:
+            caret = FRect([side * app.canvas.scale for side in caret])
+        self._method.type_at(caret, app.display.density)
+
     def remember_size(self) -> None:
-        app, resized, self._resized = self._app, self._resized, None
-        size = app.display.window.size
-        if resized is not None and not app.display.fullscreen and size != app.settings.window_size:
-            app.change_settings(window_size=size)
+        resized, self._resized = self._resized, None
+        if resized is not None and (size := self._app.display.take_new_size()):
+            self._app.change_settings(window_size=size)
 
     def _handle(self, event: Event) -> bool:
         """Returns whether the event may have changed the spots on the screen."""
@@ -71,13 +81,25 @@ class Input:
             if app.scene is not scene:
                 self._changed_scene = app.clock, point
         elif event.type == pygame.MOUSEWHEEL:
-            controls.wheel(event.precise_y)
+            # pygame drops a trackpad's small steps, but SDL has added them up in `y`.
+            controls.wheel(event.y)
         elif event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-        elif event.type == pygame.TEXTINPUT:
-            controls.offer_to_focus(event)
+            self._held.discard(keyboard.latin_key(event))
+            self._commanding = False
+        elif event.type == pygame.TEXTINPUT and not self._commanding:
+            self._method.composing = ""
+            controls.offer_to_field(event)
+        elif event.type == pygame.TEXTEDITING:
+            self._method.compose(event)
+            controls.offer_to_field(Event(pygame.TEXTEDITING, text=self._method.composing))
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            app.pointer.window_raised = app.clock
+            self._method.restart()  # Windows heeds this only for a window that has the keyboard
+            controls.offer_to_field(Event(pygame.TEXTEDITING, text=""))
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            app.display.limit_size()
         elif event.type == pygame.DROPFILE:
             app.go(ToDroppedFile(Path(event.file)))
         elif event.type == pygame.WINDOWLEAVE and controls.pressed is None:
@@ -96,6 +118,9 @@ class Input:
     def _press(self, point: Point) -> None:
         app, (when, where) = self._app, self._changed_scene
         near = pygame.Vector2(point).distance_to(where) < 6
+        if self._method.composing:  # a click settles it, as it does in any program
+            app.scene.controls.offer_to_field(Event(pygame.TEXTINPUT, text=self._method.composing))
+            self._method.restart()
         # The second half of a double click was meant for the screen that has just gone.
         if not (near and app.clock - when < _DOUBLE_CLICK_SECONDS):
             app.scene.pressed()
@@ -103,14 +128,19 @@ class Input:
 
     def _key(self, event: Event) -> None:
         app, scene = self._app, self._app.scene
+        event = Event(pygame.KEYDOWN, key=keyboard.latin_key(event), mod=event.mod)
         if event.key in _MODIFIERS or (event.key in self._held - _REPEATING_KEYS):
             return
         self._held.add(event.key)
-        app.pointer.keyboard = True
-        if scene.controls.offer_to_focus(event):
+        if self._method.composing:  # the input method is using the keys
             return
-        if event.key == pygame.K_F11:
+        app.pointer.keyboard, self._commanding = True, keyboard.is_command(event)
+        if keyboard.switches_fullscreen(event, app.settings.fullscreen):
             app.change_settings(fullscreen=not app.settings.fullscreen)
+        elif keyboard.is_chord(event):  # for editing text, or else meant for the system
+            scene.controls.offer_to_field(event)
+        elif scene.controls.offer_to_focus(event):
+            return
         elif event.key == pygame.K_F1:
             scene.show_help()
         elif event.key == pygame.K_ESCAPE:

@@ -7,6 +7,7 @@ from game.ui.destinations import Destination
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.input import Input
+from game.ui.toolkit.save_watch import SaveWatch
 
 _DIMMED = 0.62
 _ENTRANCE_SECONDS = 0.14
@@ -26,6 +27,7 @@ class Loop(App):
     ) -> None:
         super().__init__(open_screen)
         self.input = Input(self, self.compose)
+        self._save_watch = SaveWatch(self)
         self._draw_ahead = draw_ahead
         self._drawn_ahead: object = None
 
@@ -34,11 +36,14 @@ class Loop(App):
         self.clock += elapsed
         self.input.dispatch()
         self.scene.update(elapsed)
+        self._save_watch.check()
+        self.audio.release_if_silent()
         if self.toasts.expire(self.clock):
             self.redraw()
         if not (self._stale or self.canvas.moving):
             return False
         self.compose(elapsed)
+        self.input.follow_focus()
         if changed := self.compositor.paint(self.display.surface, self.canvas.strokes):
             self.display.present(changed)
         else:

@@ -3,22 +3,18 @@
 import re
 import unicodedata
 from contextlib import suppress
+from copy import copy
 
 import pygame
 from pygame import Event
 
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+from game.ui.platform.keyboard import is_command, moves_by_word
 
 
 def reads_leftwards(text: str) -> bool:
     """Whether the first letter is Hebrew, Arabic or the like."""
     kinds = map(unicodedata.bidirectional, text)
     return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
-
-
-def is_command(event: Event) -> bool:
-    # AltGr, which types letters, arrives as Ctrl with Alt.
-    return bool(event.mod & _COMMAND) and not event.mod & pygame.KMOD_ALT
 
 
 class LineEditor:
@@ -28,10 +24,20 @@ class LineEditor:
         self.text, self.longest = text, longest
         self.anchor, self.caret = 0, len(text)
         self.overflowed = False  # the last insertion was cut short
+        self.composing = ""  # what an input method has not yet settled
 
     @property
     def selection(self) -> tuple[int, int]:
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    def as_shown(self) -> "LineEditor":
+        """With what is being composed in the selection's place, and selected."""
+        if not self.composing:
+            return self
+        (start, end), shown = self.selection, copy(self)
+        shown.text = self.text[:start] + self.composing + self.text[end:]
+        shown.anchor, shown.caret = start, start + len(self.composing)
+        return shown
 
     def move_to(self, place: int, selecting: bool = False) -> None:
         self.caret = max(0, min(place, len(self.text)))
@@ -43,7 +49,7 @@ class LineEditor:
         typed = "".join(each for each in typed if unicodedata.category(each) not in ("Cc", "Cs"))
         start, end = self.selection
         room = max(0, self.longest - len(self.text) + end - start)
-        self.overflowed = len(typed) > room
+        self.composing, self.overflowed = "", len(typed) > room
         self.text = self.text[:start] + typed[:room] + self.text[end:]
         self.move_to(start + len(typed[:room]))
 
@@ -54,12 +60,12 @@ class LineEditor:
             if start < end and not selecting:
                 self.move_to(end if onward else start)
             else:
-                self.move_to(self._next_stop(onward, is_command(event)), selecting)
+                self.move_to(self._next_stop(onward, event), selecting)
         elif event.key in (pygame.K_HOME, pygame.K_END):
             self.move_to(0 if event.key == pygame.K_HOME else len(self.text), selecting)
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             if start == end:
-                self.move_to(self._next_stop(event.key == pygame.K_DELETE, is_command(event)), True)
+                self.move_to(self._next_stop(event.key == pygame.K_DELETE, event), True)
             self.insert("")
         elif is_command(event):
             # A desktop with no clipboard leaves the text as it is.
@@ -77,8 +83,10 @@ class LineEditor:
             if key == pygame.K_x:
                 self.insert("")
 
-    def _next_stop(self, onward: bool, by_word: bool) -> int:
+    def _next_stop(self, onward: bool, event: Event) -> int:
         beyond = self.text[self.caret :] if onward else self.text[: self.caret][::-1]
         word = re.match(r"\s*\S*", beyond)
-        distance = word.end() if by_word and word else 1
+        distance = len(beyond) if is_command(event) else 1  # on a Mac, Command goes to the end
+        if moves_by_word(event) and word:
+            distance = word.end()
         return self.caret + (distance if onward else -distance)

@@ -9,10 +9,11 @@ from pygame import Event, FRect
 
 from game.text import settings as words
 from game.ui.paint import theme
+from game.ui.platform.keyboard import is_command
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.choices import well
-from game.ui.widgets.line_editor import LineEditor, is_command, reads_leftwards
+from game.ui.widgets.line_editor import LineEditor, reads_leftwards
 
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _LEAVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
@@ -56,6 +57,11 @@ class Typing:
 
     def hear(self, entry: FieldRules, event: Event) -> bool:
         """A key, or text, for the field in focus. Returns whether it was used."""
+        if event.type == pygame.TEXTEDITING:
+            if event.text and not self.is_open(entry.key):
+                self.open(entry)
+            self.editor.composing = event.text
+            return True
         typed = event.type == pygame.TEXTINPUT
         if not self.is_open(entry.key):
             opens = event.text == " " if typed else event.key in _OPENING_KEYS
@@ -77,7 +83,7 @@ class Typing:
         if self.editor.overflowed:
             self.editor.overflowed = False
             self.complain(words.FIELD_FULL.format(count=entry.longest))
-        return typed or event.key != pygame.K_F11
+        return True
 
 
 def _edits(event: Event) -> bool:
@@ -96,6 +102,9 @@ def text_field(
     """`on_key` takes the place of `typing.hear`, for a field that has keys of its own."""
     inner, is_open = rect.inflate(-2 * _MARGIN, 0), typing.is_open(entry.key)
     places = _caret_places(canvas, typing, inner, centred) if is_open else []
+    shown = typing.editor.as_shown()
+    # An input method lists its candidates under the start of what it is composing.
+    typed_at = places[shown.selection[0]] if is_open else inner.x
 
     def point_at(selecting: bool, point: Point) -> None:
         if places:
@@ -111,13 +120,14 @@ def text_field(
         on_press=partial(point_at, False),
         on_drag=partial(point_at, True),
         on_key=on_key or partial(typing.hear, entry),
+        caret=FRect(max(inner.x, min(typed_at, inner.right)), rect.y, 2, rect.height),
     )
     well(canvas, rect)
     canvas.box(rect, theme.CREAM, alpha=0.07, fade=canvas.eased(f"{entry.key} lit", touch.hovered))
     at, anchor = (inner.center, "center") if centred else (inner.midleft, "midleft")
     if is_open:
         canvas.box(rect, theme.SAFFRON, line=2)
-        _draw_editor(canvas, typing.editor, inner, places)
+        _draw_editor(canvas, shown, inner, places)
     elif entry.text:
         canvas.text(entry.text, at, weight="medium", anchor=anchor, width=inner.width)
     else:
@@ -129,12 +139,13 @@ def text_field(
 
 def _caret_places(canvas: Canvas, typing: Typing, inner: FRect, centred: bool) -> list[float]:
     """Where the caret stands before each letter and after the last, scrolled to keep it in view."""
-    text = typing.editor.text
+    editor = typing.editor.as_shown()
+    text = editor.text
     places = [canvas.text_width(text[:end], weight="medium") for end in range(len(text) + 1)]
     width = places[-1]
     if reads_leftwards(text):
         places = [width - place for place in places]
-    caret = places[typing.editor.caret]
+    caret = places[editor.caret]
     scrolled = min(max(typing.scrolled, caret - inner.width), caret)
     typing.scrolled = max(0, min(scrolled, width - inner.width))
     left = inner.x + (max(0, inner.width - width) / 2 if centred else 0) - typing.scrolled
@@ -148,9 +159,13 @@ def _draw_editor(canvas: Canvas, editor: LineEditor, inner: FRect, places: list[
     shown = window.clip(canvas.scroller.rect) if canvas.scroller else window
     with canvas.clipped(shown):
         start, end = sorted(places[place] for place in editor.selection)
-        canvas.box(FRect(start, top, end - start, height), theme.SAFFRON, 3, 0.3)
+        thin = max(2, 2 / canvas.scale)
+        if editor.composing:
+            canvas.box(FRect(start, top + height - thin, end - start, thin), theme.CREAM, 1)
+        else:
+            canvas.box(FRect(start, top, end - start, height), theme.SAFFRON, 3, 0.3)
         left = min(places[0], places[-1])
         whole = canvas.text(editor.text, (left, inner.centery), weight="medium", anchor="midleft")
         canvas.texts[-1] = editor.text, whole.clip(window)
-        caret = FRect(places[editor.caret] - 1, top, max(2, 2 / canvas.scale), height)
+        caret = FRect(places[editor.caret] - 1, top, thin, height)
         canvas.box(caret, theme.SAFFRON_BRIGHT, 1)

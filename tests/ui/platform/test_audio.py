@@ -76,6 +76,18 @@ def test_on_windows_a_device_that_is_not_there_is_not_waited_for(monkeypatch, de
     assert bool(pygame.mixer.get_init()) == opened
 
 
+def test_a_minute_of_silence_closes_the_device_so_that_the_system_may_sleep(monkeypatch):
+    audio = Audio()
+    monkeypatch.setattr("game.ui.platform.audio.monotonic", iter([0, 59, 61, 62]).__next__)
+    audio.play("call")
+    audio.release_if_silent()
+    assert pygame.mixer.get_init()
+    audio.release_if_silent()
+    assert not pygame.mixer.get_init()
+    audio.play("call")
+    assert ringing()
+
+
 def test_a_damaged_sound_file_is_skipped(monkeypatch, tmp_path):
     (tmp_path / "win.wav").write_bytes(b"not a sound")
     monkeypatch.setattr("game.ui.platform.audio.sound_file", lambda name: tmp_path / f"{name}.wav")

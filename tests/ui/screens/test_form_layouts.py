@@ -72,7 +72,7 @@ def test_every_option_fits_the_smallest_window_with_large_text(launch, group):
         assert faults(driver) == []
         seen += driver.words
         driver.hover((800, 400))
-        driver.post(pygame.MOUSEWHEEL, precise_y=-4)
+        driver.post(pygame.MOUSEWHEEL, y=-4)
         driver.tick()
     for option in options_in(group):
         labels = [value_words(option.name, choice) for choice in option.choices]

@@ -1,6 +1,13 @@
 import pygame
 import pytest
 
+from game.ui.platform import keyboard, sdl
+
+
+@pytest.fixture(autouse=True)
+def not_on_a_mac(monkeypatch):
+    monkeypatch.setattr(keyboard, "IS_MAC", False)
+
 
 @pytest.fixture
 def driver(launch):
@@ -58,3 +65,65 @@ def test_the_space_that_opens_a_field_does_not_wipe_it(driver):
     driver.press("escape", "space")
     driver.type(" ")
     assert entered(driver) == "Dana Levi"
+
+
+def test_paste_works_under_a_russian_layout_and_does_not_type_its_letter(driver, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Даша")
+    monkeypatch.setattr(sdl, "layout_keys", lambda: set(map(ord, "ям")))
+    key = {"key": ord("м"), "scancode": pygame.KSCAN_V, "mod": pygame.KMOD_LCTRL}
+    driver.post(pygame.KEYDOWN, **key)
+    driver.post(pygame.TEXTINPUT, text="м")  # as X11 sends it
+    driver.post(pygame.KEYUP, **key)
+    driver.type("!")
+    assert entered(driver) == "Даша!"
+
+
+def test_on_a_mac_option_moves_by_word_and_command_to_the_end(driver, monkeypatch):
+    monkeypatch.setattr(keyboard, "IS_MAC", True)
+    driver.press("end")
+    driver.press("left", mod=pygame.KMOD_LALT)
+    driver.type("B. ")
+    driver.press("left", mod=pygame.KMOD_LGUI)
+    driver.type("Dr ")
+    assert entered(driver) == "Dr Dana B. Levi"
+
+
+def compose(driver, text):
+    driver.post(pygame.TEXTEDITING, text=text, start=0, length=len(text))
+    driver.tick()
+
+
+def test_a_composition_is_shown_and_keeps_the_keys_until_it_is_settled(driver):
+    driver.press("end")
+    compose(driver, " ni")
+    driver.press("backspace", "return", "escape")
+    assert "Dana Levi ni" in driver.words
+    driver.type("你")
+    assert entered(driver) == "Dana Levi你"
+
+
+def test_a_composition_that_is_given_up_leaves_the_text_as_it_was(driver):
+    driver.press("escape")
+    compose(driver, "ni")
+    assert "Dana Levi" not in driver.words
+    compose(driver, "")
+    assert "Dana Levi" in driver.words
+
+
+def test_a_click_elsewhere_keeps_what_was_being_composed(driver):
+    driver.type("민")
+    compose(driver, "수")
+    driver.click((5, 5))
+    assert driver.app.settings.name == "민수"
+
+
+def test_text_input_is_on_only_in_a_field_and_its_box_follows_the_caret(driver, monkeypatch):
+    boxes = []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", boxes.append)
+    driver.press("end")
+    field, canvas = driver.spots["name"].rect, driver.app.canvas
+    end = field.x + 14 + canvas.text_width("Dana Levi", weight="medium"), field.y
+    assert boxes[-1].topleft == pytest.approx(driver.pixel(end), abs=1)
+    assert sdl._library().SDL_IsTextInputActive()
+    driver.press("tab")
+    assert not sdl._library().SDL_IsTextInputActive()

@@ -1,0 +1,59 @@
+"""What a key means, whatever the keyboard's layout and the system's habits."""
+
+import sys
+
+import pygame
+from pygame import Event
+
+from game.ui.platform import sdl
+
+IS_MAC = sys.platform == "darwin"
+
+_LETTERS = range(pygame.K_a, pygame.K_z + 1)
+_LETTER_AT = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), _LETTERS, strict=True))
+_DIGIT_AT = {
+    first + offset: pygame.K_1 + offset
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for offset in range(9)
+}
+
+
+def latin_key(event: Event) -> int:
+    """The key's code as the game's shortcuts name it.
+
+    A letter is wherever the layout puts it. One that the layout lacks is where a US keyboard
+    has it, and so are the digits, which some layouts shift or write in their own script.
+    """
+    key: int = event.key
+    place = getattr(event, "scancode", pygame.KSCAN_UNKNOWN)
+    if key in _LETTERS:
+        return key
+    if place in _LETTER_AT:
+        return key if _LETTER_AT[place] in sdl.layout_keys() else _LETTER_AT[place]
+    return _DIGIT_AT.get(place, key)
+
+
+def is_chord(event: Event) -> bool:
+    """Whether a modifier other than Shift makes this some other key than the plain one."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI))
+
+
+def is_command(event: Event) -> bool:
+    """Whether the modifier for copying and pasting is held."""
+    # AltGr, which types letters, arrives as Ctrl with Alt.
+    command = pygame.KMOD_GUI if IS_MAC else pygame.KMOD_CTRL
+    return bool(event.mod & command) and not event.mod & pygame.KMOD_ALT
+
+
+def moves_by_word(event: Event) -> bool:
+    return bool(event.mod & pygame.KMOD_ALT) if IS_MAC else is_command(event)
+
+
+def switches_fullscreen(event: Event, fullscreen: bool) -> bool:
+    """F11, or on a Mac Control-Command-F.
+
+    There the Window menu answers that key by itself, unless the game has filled the screen.
+    """
+    if IS_MAC and event.key == pygame.K_f:
+        return fullscreen and bool(event.mod & pygame.KMOD_CTRL) and is_command(event)
+    return event.key == pygame.K_F11 and not is_chord(event)

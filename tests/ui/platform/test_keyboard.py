@@ -1,0 +1,74 @@
+import pygame
+import pytest
+from pygame import Event
+
+from game.ui.platform import keyboard, sdl
+from game.ui.platform.keyboard import latin_key
+
+# What each layout gives on the keys that a US keyboard has in this order.
+US = "qwertyuiopasdfghjkl;zxcvbnm,./'"
+LAYOUTS = {
+    "Hebrew": "/'קראטוןםפשדגכעיחלךףזסבהנמצתץ.,",
+    "Nepali": "टौेरतयुिोपासदउगहजकल;षडचवबनम,।्'",
+    "Russian": "йцукенгшщзфывапролджячсмитьбю.э",
+    "Greek": ";ςερτυθιοπασδφγηξκλ΄ζχψωβνμ,./'",  # noqa: RUF001
+    "Arabic": "ضصثقفغعهخحشسيبلاتنمكئءؤرﻻىةوزظط",
+    "AZERTY": "azertyuiopqsdfghjklmwxcvbn,;:!ù",
+    "Dvorak": "',.pyfgcrlaoeuidhtns;qjkxbmwvz-",
+    "Turkish": "qwertyuıopasdfghjklşzxcvbnmöç.i",  # noqa: RUF001
+}
+LETTERS = sorted(filter(str.isalpha, US))
+
+
+def place_of(cap):
+    others = {";": "SEMICOLON", ",": "COMMA", ".": "PERIOD", "/": "SLASH", "'": "APOSTROPHE"}
+    return getattr(pygame, f"KSCAN_{others.get(cap, cap.upper())}")
+
+
+def meanings(monkeypatch, layout):
+    """What the game takes each key for, in the order of `US`."""
+    monkeypatch.setattr(sdl, "layout_keys", lambda: set(map(ord, layout)))
+    keys = zip(US, layout, strict=True)
+    events = (Event(pygame.KEYDOWN, key=ord(key), scancode=place_of(cap)) for cap, key in keys)
+    return [chr(latin_key(event)) for event in events]
+
+
+@pytest.mark.parametrize("name", ["Hebrew", "Nepali", "Russian", "Greek", "Arabic"])
+def test_with_no_latin_letters_keys_work_by_position(monkeypatch, name):
+    meant = meanings(monkeypatch, LAYOUTS[name])
+    assert [meant[US.index(letter)] for letter in LETTERS] == LETTERS
+
+
+@pytest.mark.parametrize("name", ["AZERTY", "Dvorak", "Turkish"])
+def test_with_latin_letters_each_key_means_what_is_printed_on_it(monkeypatch, name):
+    assert meanings(monkeypatch, LAYOUTS[name]) == list(LAYOUTS[name])
+
+
+@pytest.mark.parametrize(
+    ("key", "place"),
+    [(ord('"'), pygame.KSCAN_3), (ord("३"), pygame.KSCAN_3), (pygame.K_KP3, pygame.KSCAN_KP_3)],
+)
+def test_digits_work_unshifted_in_any_script_and_on_the_keypad(key, place):
+    assert latin_key(Event(pygame.KEYDOWN, key=key, scancode=place)) == pygame.K_3
+
+
+def test_sdl_is_asked_for_the_whole_layout():
+    pygame.display.init()
+    assert sdl.layout_keys() >= set(map(ord, US))
+
+
+@pytest.mark.parametrize(
+    ("mac", "key", "mod", "fullscreen", "switches"),
+    [
+        (False, pygame.K_F11, 0, False, True),
+        (False, pygame.K_F11, pygame.KMOD_LALT, False, False),
+        (False, pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI, True, False),
+        (True, pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI, True, True),
+        (True, pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI, False, False),  # the menu does
+        (True, pygame.K_f, pygame.KMOD_LGUI, True, False),
+    ],
+)
+def test_each_system_has_its_full_screen_key(monkeypatch, mac, key, mod, fullscreen, switches):
+    monkeypatch.setattr(keyboard, "IS_MAC", mac)
+    event = Event(pygame.KEYDOWN, key=key, mod=mod)
+    assert keyboard.switches_fullscreen(event, fullscreen) == switches
