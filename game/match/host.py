@@ -10,6 +10,7 @@ from game.core.legality import legal_moves
 from game.core.moves import Move
 from game.match.bot_seats import BotSeats
 from game.match.match import Match
+from game.match.record import Mark
 from game.match.seat import Dealt, Moved, Refused, SeatLink, SeatPosition, Update
 from game.worker import InlineWorker
 
@@ -39,12 +40,12 @@ class Host:
         self._start_thinking()
         return link
 
-    def play(self, seat: int, move: Move) -> None:
+    def play(self, seat: int, move: Move, mark: Mark | None = None) -> None:
         """Raises Illegal, and changes nothing, unless the move is that seat's to make."""
         state = self.match.state
         if state.result is None and seat != state.to_move:
             raise Illegal(BadMove.NOT_YOUR_TURN)
-        self._make([move])
+        self._make([move], mark)
 
     def let_bots_move(self) -> None:
         """Makes a bot's turn if it has been decided, and every player has received the last."""
@@ -70,8 +71,8 @@ class Host:
     def close(self) -> None:
         self._bots.stop()
 
-    def _make(self, moves: list[Move]) -> None:
-        events = tuple(event for move in moves for event in self.match.play(move))
+    def _make(self, moves: list[Move], mark: Mark | None = None) -> None:
+        events = tuple(event for move in moves for event in self.match.play(move, mark))
         state = self.match.state
         for seat, link in self._links.items():
             link.held_back += seen_by(events, seat)
@@ -111,9 +112,9 @@ class _LocalLink:
         self.position = update.position
         return update
 
-    def send(self, move: Move) -> None:
+    def send(self, move: Move, mark: Mark | None = None) -> None:
         try:
-            self._host.play(self._seat, move)
+            self._host.play(self._seat, move, mark)
         except Illegal as reason:
             latest = self.updates[-1].position if self.updates else self.position
             self.updates.append(Refused(reason, latest))

@@ -14,7 +14,7 @@ from game.core.scoring import RoundResult, Seats, bust_seats, clockwise, match_i
 from game.core.shuffle import drawn_by_lot
 from game.core.state import State
 from game.core.view import View
-from game.match.record import Notes, Record, RoundRecord, Seat
+from game.match.record import Mark, MarkedMove, Notes, Record, RoundRecord, Seat
 
 
 class Match:
@@ -24,13 +24,14 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         check_table(record.rules, len(record.seats))
-        self._header = replace(record, rounds=())
+        self._header = replace(record, rounds=(), marked=())
         self.rules, self.seats, self.seed = record.rules, record.seats, record.seed
         self.variant, self.notes = record.variant, record.notes
         self.scoreboard = record.scoreboard
         self.results: list[RoundResult] = []
         self._earlier: list[RoundRecord] = []
         self._moves: list[Move] = []
+        self._marked: tuple[MarkedMove, ...] = ()
         self._dealt = 0
 
     @classmethod
@@ -70,10 +71,12 @@ class Match:
     def view(self, seat: int) -> View:
         return self.state.view(seat)
 
-    def play(self, move: Move) -> tuple[Event, ...]:
+    def play(self, move: Move, mark: Mark | None = None) -> tuple[Event, ...]:
         """Makes the move for the seat whose turn it is."""
         self.state, events = apply(self.state, move)
         self._moves.append(move)
+        if mark is not None:
+            self._marked += (MarkedMove(self.state.deal.number, len(self._moves), mark),)
         if self.state.result is not None:
             self.results.append(self.state.result)
             self.scoreboard = self.state.result.scoreboard
@@ -90,7 +93,8 @@ class Match:
 
     def record(self) -> Record:
         """A snapshot that later moves do not change. Cheap enough to take after every move."""
-        return replace(self._header, rounds=(*self._earlier, self._round()), notes=self.notes)
+        rounds = (*self._earlier, self._round())
+        return replace(self._header, rounds=rounds, notes=self.notes, marked=self._marked)
 
     def _round(self) -> RoundRecord:
         deal, made = self.state.deal, self.state.refills
@@ -115,6 +119,7 @@ class Match:
         self.state = start_round(self.rules, self.scoreboard, deal)
 
     def _follow(self, record: Record) -> Iterator["Step"]:
+        marks = {(each.round_number, each.number): each.mark for each in record.marked}
         for number, (deal, moves) in enumerate(record.rounds, 1):
             try:
                 starter = self._due_starter()
@@ -124,12 +129,12 @@ class Match:
             except Illegal as error:
                 raise error.at(round=number) from None
             for count, move in enumerate(moves, 1):
-                before = self.state
+                before, mark = self.state, marks.get((deal.number, count))
                 try:
-                    events = self.play(move)
+                    events = self.play(move, mark)
                 except Illegal as error:
                     raise error.at(round=number, move=count, played=move) from None
-                yield Step(count, before, move, self.state, events)
+                yield Step(count, before, move, self.state, events, mark)
 
 
 class Step(NamedTuple):
@@ -138,6 +143,7 @@ class Step(NamedTuple):
     move: Move
     after: State
     events: tuple[Event, ...]
+    mark: Mark | None = None
 
 
 def steps(record: Record) -> Iterator[Step]:

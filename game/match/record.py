@@ -1,6 +1,7 @@
 """A match as it is stored: the cards and the moves, from which all else is replayed."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
 from game.core.deal import Deal
@@ -25,6 +26,22 @@ class Notes(NamedTuple):
     started: str = ""  # ISO 8601
     assisted: bool = False  # played with hints or aids
     given_up: bool = False
+    # Which of the two it was. A record of the first release does not say.
+    hints: bool = False
+    aids: bool = False
+
+
+class Mark(Enum):
+    """Why a move was not the player's own choice. The value is its key in a record."""
+
+    HINTED = "hinted"
+    TIMED_OUT = "timed_out"
+
+
+class MarkedMove(NamedTuple):
+    round_number: int
+    number: int  # among all the moves of its round, from 1
+    mark: Mark
 
 
 class RoundRecord(NamedTuple):
@@ -42,6 +59,7 @@ class Record:
     seed: int | None = None
     notes: Notes = field(default_factory=Notes)
     round_winners: Seats = ()  # before the first round, where this is a part cut from a match
+    marked: tuple[MarkedMove, ...] = ()  # in the order of play
 
     @property
     def scoreboard(self) -> Scoreboard:

@@ -9,7 +9,7 @@ from game.core.notation import parse_card, parse_move
 from game.core.options import Rules, check_table, with_options
 from game.match import strict_json
 from game.match.errors import BadRecord
-from game.match.record import Notes, Record, RoundRecord, Seat
+from game.match.record import Mark, MarkedMove, Notes, Record, RoundRecord, Seat
 from game.match.record_writer import RECORD_FORMAT
 from game.match.strict_json import (
     Document,
@@ -50,8 +50,9 @@ def read_record(data: bytes, variant_rules: VariantRules) -> Record:
     seats = tuple(_seat(as_mapping(seat, "seats")) for seat in listed_seats)
     scores = _scores(optional(document, "scores", [0] * len(seats)), len(seats))
     seed = None if document.get("seed") is None else as_number(document["seed"], "seed")
-    rounds = _rounds(as_list(required(document, "rounds"), "rounds"), seed)
-    return Record(variant, rules, seats, scores, rounds, seed, _notes(document.get("notes")))
+    rounds, marked = _rounds(as_list(required(document, "rounds"), "rounds"), seed)
+    notes = _notes(document.get("notes"))
+    return Record(variant, rules, seats, scores, rounds, seed, notes, marked=marked)
 
 
 def _migrated(document: object) -> Document:
@@ -99,16 +100,31 @@ def _notes(notes: object) -> Notes:
     )
 
 
-def _rounds(listed: list[object], seed: int | None) -> tuple[RoundRecord, ...]:
+def _rounds(
+    listed: list[object], seed: int | None
+) -> tuple[tuple[RoundRecord, ...], tuple[MarkedMove, ...]]:
     if not listed and seed is None:
         raise Unreadable(BadRecord.NO_ROUNDS)
-    rounds = []
+    rounds, marked = [], []
     for number, played in enumerate(listed, 1):
         try:
-            rounds.append(_round(as_mapping(played, "rounds"), number, seed))
+            given = as_mapping(played, "rounds")
+            rounds.append(_round(given, number, seed))
+            marked += _marked(given, rounds[-1])
         except Unreadable as error:
             raise error.at(round=number) from None
-    return tuple(rounds)
+    return tuple(rounds), tuple(marked)
+
+
+def _marked(given: Document, played: RoundRecord) -> list[MarkedMove]:
+    """A mark on a move that is not there is dropped: a record may have been cut short by hand."""
+    marks = {
+        as_number(number, mark.value): mark
+        for mark in Mark
+        for number in as_list(optional(given, mark.value, []), mark.value)
+    }
+    made = (number for number in sorted(marks) if 1 <= number <= len(played.moves))
+    return [MarkedMove(played.deal.number, number, marks[number]) for number in made]
 
 
 def _round(played: Document, number: int, seed: int | None) -> RoundRecord:

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from game.core.cards import Card
 from game.core.notation import card_text, move_text
 from game.core.options import option_values
 from game.match.migrations import Format
-from game.match.record import Record, RoundRecord
+from game.match.record import MarkedMove, Record, RoundRecord
 
 RECORD_FORMAT = Format()
 
@@ -27,14 +29,20 @@ def record_text(record: Record) -> str:
         "notes": record.notes._asdict(),
     }
     lines = [f' "{key}": {json.dumps(value)},' for key, value in header.items()]
-    rounds = ",\n  ".join(map(_round_text, record.rounds))
+    marked = {number: tuple(moves) for number, moves in groupby(record.marked, itemgetter(0))}
+    rounds = ",\n  ".join(
+        _round_text(played, marked.get(played.deal.number, ())) for played in record.rounds
+    )
     return "\n".join(["{", *lines, ' "rounds": [', f"  {rounds}", " ]", "}", ""])
 
 
 # A match is saved after every move, and only its last round has changed.
 @lru_cache(maxsize=320)
-def _round_text(played: RoundRecord) -> str:
+def _round_text(played: RoundRecord, marked: tuple[MarkedMove, ...]) -> str:
     deal = played.deal
+    marks: dict[str, list[int]] = {}
+    for move in marked:
+        marks.setdefault(move.mark.value, []).append(move.number)
     return json.dumps(
         {
             "starter": deal.starter,
@@ -43,6 +51,7 @@ def _round_text(played: RoundRecord) -> str:
             "stock": _names(deal.stock),
             "refills": [_names(stock) for stock in deal.refills],
             "moves": [move_text(move) for move in played.moves],
+            **marks,
         }
     )
 

@@ -8,7 +8,7 @@ from game.core.errors import Illegal
 from game.core.events import Event
 from game.core.moves import Move
 from game.core.view import View
-from game.match.record import Notes, Seat
+from game.match.record import Mark, Notes, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class SeatLink(Protocol):
     def receive(self) -> Update | None:
         """The oldest update that has not been received yet."""
 
-    def send(self, move: Move) -> None:
+    def send(self, move: Move, mark: Mark | None = None) -> None:
         """Answered by `Moved` or `Refused`."""
 
     def caught_up(self) -> None:

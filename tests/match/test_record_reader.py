@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import BadInput, GameError
-from game.core.notation import cards_text
+from game.core.notation import cards_text, parse_move
 from game.core.options import Rules, option_values
 from game.match.errors import BadRecord
-from game.match.match import Match
-from game.match.record import Notes, Seat
+from game.match.match import Match, steps
+from game.match.record import Mark, Notes, Seat
 from game.match.record_reader import MOST_BYTES, read_record
 from game.match.record_writer import RECORD_FORMAT, record_text
 from game.text.problems import explain
@@ -50,7 +50,19 @@ def test_the_game_writes_what_the_stored_record_of_its_format_holds():
     expected = json.loads(latest)
     # The game also writes every option that has been added since, with its classic value.
     expected["rules"] = option_values(Rules()) | expected["rules"]
+    expected["notes"] |= {"hints": False, "aids": False}
     assert json.loads(record_text(read(latest))) == expected
+
+
+def test_a_mark_stays_with_its_move_through_saving_and_playing_on():
+    match = Match.replay(read(typed({"moves": ["KH > stock"], "hinted": [1, 9]})))
+    match.play(parse_move("9C > stock"))
+    match.play(parse_move("2S > 9C"), Mark.TIMED_OUT)
+    text = record_text(match.record())
+    (played,) = json.loads(text)["rounds"]
+    assert (played["hinted"], played["timed_out"], played["moves"][2]) == ([1], [3], "2S > 9C")
+    assert [step.mark for step in steps(read(text.encode()))] == [Mark.HINTED, None, Mark.TIMED_OUT]
+    assert refusal(read, typed({"hinted": "yes"})).code is BadRecord.NOT_A_LIST
 
 
 def test_an_older_format_is_migrated_step_by_step(monkeypatch):

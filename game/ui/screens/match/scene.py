@@ -73,7 +73,7 @@ class MatchTableScene(TableScene):
 
     def ask_hint(self) -> None:
         super().ask_hint()
-        if self.aids.hint_was_asked and not self.match.notes.assisted:
+        if self.aids.hint_was_asked and not self.match.notes.hints:
             self._save()
 
     def leave(self) -> None:
@@ -127,8 +127,10 @@ class MatchTableScene(TableScene):
         self.app.push(ScoresScene(self.app, record, self.match.results[:finished]))
 
     def _save(self) -> None:
-        if self.aids.hint_was_asked or self.app.settings.uses_aids:
-            self.match.notes = self.match.notes._replace(assisted=True)
+        if self.aids.hint_was_asked:
+            self.match.notes = self.match.notes._replace(assisted=True, hints=True)
+        if self.app.settings.uses_aids:
+            self.match.notes = self.match.notes._replace(assisted=True, aids=True)
         self._saver.save(self.match)
         self._saved_at = self.app.clock
 
