@@ -15,7 +15,7 @@ from game.ui.destinations import Destination, ToRulebook, ToUnsaved
 from game.ui.platform.audio import Audio
 from game.ui.platform.display import Display
 from game.ui.toolkit.canvas import Canvas, scale_for
-from game.ui.toolkit.chores import Chores
+from game.ui.toolkit.chores import Chores, Urgency
 from game.ui.toolkit.compositor import Compositor
 from game.ui.toolkit.controls import Controls, Pointer
 from game.ui.toolkit.toast import Toasts
@@ -85,7 +85,6 @@ class App:
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
         self._stale = True  # something has happened, and not only time passing
         self._entered = -1.0
-        self._untidy = False
         self._apply_settings()
 
     @cached_property
@@ -120,14 +119,15 @@ class App:
         """Opens a scene over the present one: a dialog, or another part of the same screen."""
         if self.scenes:
             self.scene.controls.hover = self.scene.controls.pressed = None
-            self._entered, self._untidy = self.clock, True
+            self._entered = self.clock
+            self._tidy_later()
         self.scenes.append(scene)
         self.redraw()
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop().leave()
-            self._untidy = True
+            self._tidy_later()
             self.scene.resumed()
             self.redraw()
 
@@ -183,6 +183,16 @@ class App:
     def reload_variants(self) -> None:
         self.catalogue = load_catalogue()
         self.redraw()
+
+    def _tidy_later(self) -> None:
+        self.chores.want("tidy", self._tidy, Urgency.WHEN_STILL)
+
+    def _tidy(self) -> None:
+        from game.ui.platform.memory import release_memory
+
+        release_memory()
+        if "worker" in vars(self):
+            self.worker.submit(release_memory)
 
     def _apply_settings(self) -> None:
         self.audio.set_volume(self.settings.volume / 100, self.settings.muted)

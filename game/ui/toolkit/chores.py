@@ -1,34 +1,40 @@
-"""Work that is done in the spare time between frames, a small step at a time."""
+"""The one queue of work that is done in the spare time between frames, a step at a time."""
 
 from collections.abc import Callable, Hashable, Iterator
+from enum import IntEnum
+from operator import call
+
+
+class Urgency(IntEnum):
+    WANTED = 2  # the screen is making do without it
+    AHEAD = 1
+    WHEN_STILL = 0  # it takes longer than a frame
 
 
 class Chores:
     def __init__(self) -> None:
-        self._wanted: dict[Hashable, Callable[[], object]] = {}
-        self._plans: dict[str, Iterator[object]] = {}
+        self._queue: dict[Hashable, tuple[Urgency, Iterator[object]]] = {}
 
-    def want(self, key: Hashable, job: Callable[[], object]) -> None:
-        """For what the screen is making do without. It comes before every plan."""
-        self._wanted[key] = job
+    def want(
+        self, key: Hashable, job: Callable[[], object], urgency: Urgency = Urgency.WANTED
+    ) -> None:
+        """Adds a chore of one step, behind those as urgent. Each key is queued once."""
+        self._queue[key] = urgency, map(call, [job])
 
     def plan(self, name: str, steps: Iterator[object]) -> None:
-        """The latest plan comes first, and takes the place of any other of its name."""
-        self._plans.pop(name, None)
-        self._plans[name] = steps
+        """Adds work done ahead. The latest plan comes first, and replaces any of its name."""
+        self._queue.pop(name, None)
+        self._queue = {name: (Urgency.AHEAD, steps), **self._queue}
 
     def do_wanted(self) -> bool:
-        """Like `do_next`, returns whether there was anything to do."""
-        if not self._wanted:
-            return False
-        self._wanted.pop(next(iter(self._wanted)))()
-        return True
+        return self.do_next(Urgency.WANTED)
 
-    def do_next(self) -> bool:
-        if self.do_wanted():
-            return True
-        for name, steps in reversed([*self._plans.items()]):
+    def do_next(self, least: Urgency = Urgency.WHEN_STILL) -> bool:
+        """Does one step of the most urgent chore. Returns whether there was any to do."""
+        for key, (urgency, steps) in sorted(self._queue.items(), key=lambda item: -item[1][0]):
+            if urgency < least:
+                break
             for _ in steps:
                 return True
-            del self._plans[name]
+            del self._queue[key]
         return False

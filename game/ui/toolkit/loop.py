@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from game.ui.destinations import Destination
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.chores import Urgency
 from game.ui.toolkit.input import Input
 from game.ui.toolkit.save_watch import SaveWatch
 
@@ -52,16 +53,7 @@ class Loop(App):
 
     def do_chore(self) -> bool:
         """Does one step of work between frames. Returns whether there may be more."""
-        if self.chores.do_next():
-            return True
-        if self._untidy and not self.canvas.moving:  # it takes longer than a frame
-            from game.ui.platform.memory import release_memory
-
-            self._untidy = False
-            release_memory()
-            if "worker" in vars(self):
-                self.worker.submit(release_memory)
-        return False
+        return self.chores.do_next(Urgency.AHEAD if self.canvas.moving else Urgency.WHEN_STILL)
 
     def rest(self, until: float) -> None:
         """Passes the time before the next frame, which is by `time.perf_counter`."""
