@@ -1,5 +1,6 @@
 """The keys, and the other words that the window adds to the rulebook."""
 
+import sys
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -14,13 +15,16 @@ class Binding(NamedTuple):
 
 TITLE = _("Keys")
 
+# On a Mac, F11 shows the desktop.
+_FULL_SCREEN = ("Ctrl", "Cmd", "F") if sys.platform == "darwin" else ("F11",)
+
 KEYS = {
     _("Your turn"): (
         Binding((_("1 to 7"),), _("Lift a card, or put it back")),
         Binding(("D",), _("Throw, and take from the stock")),
         Binding(("T",), _("Throw, and take from the pile. If it offers several cards, go to them")),
         Binding(("R",), _("Change how the throw lies")),
-        Binding(("Y",), _("Call")),
+        Binding(("Y",), _("Call, with no card lifted")),
         Binding(("S",), _("Slap the card just taken")),
         Binding(("K",), _("Keep it instead")),
         Binding(("H",), _("Ask for a hint")),
@@ -38,7 +42,7 @@ KEYS = {
         Binding((_("Enter"), _("Space")), _("Either one acts on what has the focus")),
         Binding((_("Esc"),), _("Back out, or pause")),
         Binding(("F1",), _("Show the rules and these keys")),
-        Binding(("F11",), _("Fill the screen, or leave it")),
+        Binding(_FULL_SCREEN, _("Fill the screen, or leave it")),
     ),
 }
 

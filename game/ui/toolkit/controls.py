@@ -59,7 +59,7 @@ class Spot(NamedTuple):
 class Pointer:
     position: Point = (-1, -1)
     keyboard: bool = False  # the keyboard was used last, so focus is shown instead of hover
-    window_raised: float = -1  # when it last came to the front, perhaps by a click
+    raised_window: bool = False  # the latest press was the one that brought it to the front
 
 
 class Controls:

@@ -13,6 +13,7 @@ from game.ui.toolkit.app import App
 from game.ui.toolkit.controls import Point
 
 _DOUBLE_CLICK_SECONDS = 0.35
+_RAISING_CLICK_SECONDS = 0.2
 _RESIZE_SETTLES_SECONDS = 1.0
 _REPEATING_KEYS = {
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
@@ -35,6 +36,7 @@ class Input:
         self._method = InputMethod()
         self._changed_scene: tuple[float, Point] = (-1, (0, 0))
         self._resized: float | None = None
+        self._came_to_front = -1.0
         self.last_heard = 0.0
         pygame.key.set_repeat(350, 60)
 
@@ -95,7 +97,7 @@ class Input:
             self._method.compose(event)
             controls.offer_to_field(Event(pygame.TEXTEDITING, text=self._method.composing))
         elif event.type == pygame.WINDOWFOCUSGAINED:
-            app.pointer.window_raised = app.clock
+            self._came_to_front = app.clock
             self._method.restart()  # Windows heeds this only for a window that has the keyboard
             controls.offer_to_field(Event(pygame.TEXTEDITING, text=""))
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
@@ -118,6 +120,7 @@ class Input:
     def _press(self, point: Point) -> None:
         app, (when, where) = self._app, self._changed_scene
         near = pygame.Vector2(point).distance_to(where) < 6
+        app.pointer.raised_window = app.clock - self._came_to_front < _RAISING_CLICK_SECONDS
         if self._method.composing:  # a click settles it, as it does in any program
             app.scene.controls.offer_to_field(Event(pygame.TEXTINPUT, text=self._method.composing))
             self._method.restart()

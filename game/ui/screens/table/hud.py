@@ -138,4 +138,3 @@ def draw_slap(
         canvas.box(track, theme.NIGHT, 3, 0.5)
         with canvas.clipped(FRect(track.topleft, (track.width * time_left, track.height))):
             canvas.box(track, theme.SAFFRON, 3)
-        canvas.moving = True

@@ -39,6 +39,7 @@ class TableScene(Scene):
     default_focus = "card 0"
     offers_hints = True
     times_slaps = True
+    pauses_when_away = True  # while the window is not in front. Not where other people wait.
 
     def __init__(self, app: App, link: SeatLink) -> None:
         super().__init__(app)
@@ -59,6 +60,7 @@ class TableScene(Scene):
         self.refused = ""
         self._marks, self._slap_timer = Marks(), SlapTimer()
         self._settled = False
+        self._pressed_blindly = False  # before the turn was shown, or to raise the window
         self._sent: Move | None = None  # and not answered yet
         if not view.history and view.result is None:
             self.board.deal(view, first=True)
@@ -73,7 +75,7 @@ class TableScene(Scene):
             self.board.hurry()
             return
         illegal = why_illegal(self.view, move)
-        self.refused = explain(illegal) if illegal else self.objection(move)
+        self.refused = explain(illegal) if illegal else self.objection(move) or self._slip(move)
         if self.refused:
             self.app.audio.play("refuse")
             return
@@ -109,6 +111,7 @@ class TableScene(Scene):
             left = self._slap_timer.share_left if self._slap_is_timed() else None
             slap, keep = partial(self.attempt, SLAP), partial(self.attempt, KEEP)
             hud.draw_slap(canvas, plan, left, slap, keep)
+            canvas.moving |= self._slap_timer_runs()
         elif turn.can_choose:
             chips, lifted = turn.chips(), turn.selection.cards
             show_all = partial(self.tools.show_all_chips, chips, turn.choose)
@@ -142,11 +145,12 @@ class TableScene(Scene):
         return True
 
     def pressed(self) -> None:
+        self._pressed_blindly = self.app.pointer.raised_window or not self.turn.is_mine
         if self.controls.spot_at(self.app.pointer.position) is None:
             self.board.hurry()
 
     def back(self) -> None:
-        if self.turn.selection.tokens or self.turn.selection.dragged:
+        if self.turn.selection.is_begun:
             self.turn.selection.clear()
             self.controls.pressed = None
             self._changed_mind()
@@ -218,9 +222,23 @@ class TableScene(Scene):
         hinted = self.aids.poll()
         if isinstance(hinted, Play):
             self.turn.selection.choose(hinted.cards, self.board.tableau.hand)
-        timed = self.turn.is_deciding_slap and self._slap_is_timed()
-        if timed and self._slap_timer.runs_out(elapsed):
+        elif hinted is CALL:
+            self.turn.selection.clear()
+        if self._slap_timer_runs() and self._slap_timer.runs_out(elapsed):
             self.attempt(KEEP)
+
+    def _slip(self, move: Move) -> str:
+        """A sentence that holds back a call which the player was plainly not making."""
+        if move is not CALL:
+            return ""
+        if self.turn.selection.is_begun:
+            return words.PUT_BACK_TO_CALL
+        by_mouse = not self.app.pointer.keyboard
+        return words.CLICK_AGAIN_TO_CALL if by_mouse and self._pressed_blindly else ""
+
+    def _slap_timer_runs(self) -> bool:
+        timed = self.turn.is_deciding_slap and self._slap_is_timed()
+        return timed and (self.app.display.in_front or not self.pauses_when_away)
 
     def _slap_is_timed(self) -> bool:
         return self.times_slaps and self.app.settings.slap_timer and not self.aids.hinting
@@ -241,6 +259,8 @@ class TableScene(Scene):
         canvas.part("total", hud.draw_total, plan.total, view, total, after, pure=True)
         alive = self.turn.is_mine and CALL in self.turn.legal
         caption = self.aids.call_caption(view, alive)
+        if alive and selection.tokens:
+            alive, caption = False, words.CALL_NEEDS_CARDS_BACK
         word = words.call_word(self.link.notes)
         hud.draw_call(canvas, plan.call, word, caption, alive, partial(self.attempt, CALL))
         if self.offers_hints:

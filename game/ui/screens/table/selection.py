@@ -23,6 +23,10 @@ class Selection:
         self.dragged: tuple[Token, Point] | None = None
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.tokens or self.dragged)
+
+    @property
     def cards(self) -> Cards:
         return faces(self.tokens)
 

@@ -158,7 +158,7 @@ class TurnInput:
     def key(self, event: Event) -> bool:
         hand, focused = self._board.tableau.hand, self._tokens.get(self._controls.focus or "")
         step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key, 0)
-        digit = _digit(event)
+        digit = event.key - pygame.K_0
         if self.can_choose and 1 <= digit <= len(hand):
             self._controls.focus = f"card {digit - 1}"
             self.toggle(hand[digit - 1])
@@ -300,11 +300,3 @@ class TurnInput:
 
 def _over_hand(plan: TablePlan, point: Point) -> bool:
     return point[1] > plan.chips.top
-
-
-def _digit(event: Event) -> int:
-    if pygame.K_KP1 <= event.key <= pygame.K_KP9:
-        return int(event.key - pygame.K_KP1 + 1)
-    # By position too, since some layouts need Shift for their digits.
-    by_position = getattr(event, "scancode", 0) - pygame.KSCAN_1 + 1
-    return int(by_position if 1 <= by_position <= 9 else event.key - pygame.K_0)
