@@ -1,23 +1,34 @@
-"""The gallery's pictures of each house rule that shows at the table."""
+"""The gallery's pictures of each house rule, at the table and after it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.bots.greedy import greedy
-from game.ui.automation.autoplay import play_match, play_round, play_turn, table_of, waits
+from game.core.deal import Deal
+from game.core.notation import parse_cards, parse_move
+from game.core.options import Rules
+from game.match.match import Match
+from game.match.record import Notes, RoundRecord
+from game.storage.matches.saver import Saver
+from game.ui.automation.autoplay import play, play_match, play_round, play_turn, table_of, waits
+from game.ui.destinations import ToReview
+from game.ui.screens.shared.seating import seats_for
 from tools import driver
 from tools.driver import Driver
+from tools.matches import played
 
 sit_at = partial(driver.sit_at, named=True)
 
 _OTHERS = ("KS QS 10C 9D 8C", "9C 4D 5S JH QH", "KD QD 10H 9H 8S")
+_MANY = Rules(call_limit=9, joker_swap=True, streak_bonus=10, match_rounds=4)
 
 
 def house_rule_shots(game: Driver) -> Iterator[str]:
     """Each name is yielded while its screen is up."""
     game.app.change_settings(pace="normal")
-    for shots in (_swap, _last_turns, _last_card, _sums, _rounds, _wins):
+    for shots in (_swap, _last_turns, _last_card, _sums, _rounds, _wins, _saves, _review):
         yield from shots(game)
         game.app.go_home()
 
@@ -40,6 +51,10 @@ def _swap(game: Driver) -> Iterator[str]:
     yield "swap"
     game.click("pile 1")
     yield "swap-lifted"
+    game.click("pile 1")
+    game.until(lambda: len(table_of(game).view.history) > 2 and waits(game))
+    game.press("l")
+    yield "swap-log"
 
 
 def _last_turns(game: Driver) -> Iterator[str]:
@@ -105,3 +120,57 @@ def _wins(game: Driver) -> Iterator[str]:
     sit_at(game, *hands, pile="2D", **options)
     play_match(game, greedy)
     yield "wins-standings"
+
+
+def _match_so_far(rules: Rules, seed: int, rounds: int) -> Match:
+    match = played(rules, ("greedy",) * 4, seed, rounds)
+    seats = tuple(seats_for("", ("normal", "hard", "easy"), seed))
+    return Match.replay(replace(match.record(), seats=seats, notes=Notes("Friday’s Yaniv")))
+
+
+def _saves(game: Driver) -> Iterator[str]:
+    for match_end, rounds in (("wins", 1000), ("rounds", 1000), ("rounds", 3), ("wins", 2)):
+        for seed in range(1, 3 if rounds == 1000 else 2):
+            saver = Saver()
+            saver.save(_match_so_far(replace(_MANY, match_end=match_end), seed, rounds))
+            saver.close()
+    game.scene.resumed()
+    game.app.redraw()
+    game.tick()
+    yield "continue"
+    game.click("saved")
+    yield "saved"
+    game.app.go_home()
+    game.tick()
+    game.click("history")
+    game.until(lambda: "Reading" not in game.words and "Friday" in game.words)
+    yield "history"
+    game.click("statistics")
+    yield "statistics"
+
+
+def _review(game: Driver) -> Iterator[str]:
+    hands = "6H KC 9S 3D 2C", "5H JK 7H AS AD", "AC 2D AH JK JK"
+    moves = "5H JK 7H > stock", "call", "2C > stock", "AS > stock"
+    rules = replace(_MANY, match_end="wins", last_turn=True, decks=2)
+    dealt = tuple(map(parse_cards, hands))
+    deal = Deal(3, 1, dealt, parse_cards("QD"), parse_cards("KD QS 8H"), (), 1)
+    so_far = _match_so_far(rules, 1, 1).record()
+    one_round = RoundRecord(deal, tuple(map(parse_move, moves)))
+    changes: dict[str, Any] = {"scores": (12, 30, 25), "round_winners": (2, 2)}
+    game.app.go(ToReview(replace(so_far, seats=so_far.seats[:3], rounds=(one_round,), **changes)))
+    game.until(lambda: "moves" in game.spots)
+    yield "review"
+    game.click("moves")
+    game.press("end", "left")
+    yield "review-last-turn"
+    game.press("left")
+    yield "review-swap"
+    game.press("t")
+    yield "retry"
+    game.until(lambda: waits(game))
+    play(game, parse_move("6H > JK"))
+    game.until(lambda: "play on" in game.spots)
+    game.click("play on")
+    play_round(game, greedy)
+    yield "retry-outcome"

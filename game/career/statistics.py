@@ -44,6 +44,9 @@ class Statistics(NamedTuple):
     caught: int
     others_calls: int
     catches: int
+    last_cards: int  # rounds won by slapping one
+    streak_chances: int  # rounds played with a streak's bonus one win away
+    streaks_paid: int
     streak: int  # wins in a row, up to the latest match
     best_streak: int
     recent: Point | None  # of the latest matches that have been judged
@@ -74,6 +77,9 @@ def statistics(matches: Sequence[Summary], accuracies: Mapping[str, float | None
         caught=sum(match.caught for match in matches),
         others_calls=sum(match.others_calls for match in matches),
         catches=sum(match.catches for match in matches),
+        last_cards=sum(match.last_cards for match in matches),
+        streak_chances=sum(match.streak_chances for match in matches),
+        streaks_paid=sum(match.streaks for match in matches),
         streak=sum(takewhile(bool, wins)),
         best_streak=max((sum(run) for _, run in groupby(wins)), default=0),
         recent=_point(judged[:RECENT]) if judged else None,

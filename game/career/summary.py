@@ -1,9 +1,12 @@
 """The few facts about a finished match that the history lists and counts."""
 
 from datetime import datetime
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.bots.levels import LEVELS
+from game.core.scoreboard import STREAK_LENGTH
+from game.core.scoring import Ending
 from game.core.standings import standings
 from game.match.match import Match
 from game.match.record import Record, Seat
@@ -32,6 +35,11 @@ class Summary(NamedTuple):
     assisted: bool
     given_up: bool
     stamp: int | None = None  # of its start, which orders it even if the clock was set back
+    wins_needed: int | None = None  # in a match of wins
+    rounds_planned: int | None = None  # in a match of rounds
+    last_cards: int = 0  # rounds won by slapping one, which are not among the calls
+    streak_chances: int = 0  # rounds played with a streak's bonus one win away
+    streaks: int = 0  # of those, the ones won
 
     @property
     def won(self) -> bool:
@@ -48,7 +56,9 @@ def summarise(match: Match, digest: str, filed: float, stamp: int | None = None)
     """Sums a match up. `filed` is its file's time, for a record that gives no time of its own."""
     seat = next((place for place, each in enumerate(match.seats) if each.level is None), 0)
     played = [result for result in match.results if seat in result.shown]
-    calls = [result for result in played if result.caller == seat]
+    called = [result for result in played if result.ending is Ending.CALL]
+    calls = [result for result in called if result.caller == seat]
+    rules, chances = match.rules, _streak_chances(match, seat)
     return Summary(
         digest=digest,
         when=_when(match.notes.started, filed),
@@ -61,13 +71,18 @@ def summarise(match: Match, digest: str, filed: float, stamp: int | None = None)
         place=_place(match, seat),
         calls=len(calls),
         caught=sum(bool(result.catchers) for result in calls),
-        others_calls=sum(result.caller not in (seat, None) for result in played),
+        others_calls=len(called) - len(calls),
         catches=sum(seat in result.catchers for result in played),
         rounds_played=len(played),
         rounds_won=sum(result.winner == seat for result in played),
         assisted=match.notes.assisted,
         given_up=match.notes.given_up and not match.is_over,
         stamp=stamp,
+        wins_needed=rules.match_rounds if rules.match_end == "wins" else None,
+        rounds_planned=rules.match_rounds if rules.match_end == "rounds" else None,
+        last_cards=sum(r.ending is Ending.LAST_CARD and r.winner == seat for r in played),
+        streak_chances=len(chances),
+        streaks=sum(chances),
     )
 
 
@@ -77,6 +92,15 @@ def same_match_again(record: Record) -> MatchRequest | None:
     if record.seed is None or any(record.scores) or not set(levels) <= set(LEVELS):
         return None
     return MatchRequest(record.variant, record.rules, levels, record.seed)
+
+
+def _streak_chances(match: Match, seat: int) -> list[bool]:
+    """For each round in which a win would have paid the seat's streak, whether it did."""
+    return [
+        result.winner == seat
+        for before, result in pairwise(match.results if match.rules.streak_bonus else ())
+        if before.scoreboard.streaks[seat] == STREAK_LENGTH - 1 and seat in result.shown
+    ]
 
 
 def _place(match: Match, seat: int) -> int | None:

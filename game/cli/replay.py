@@ -41,6 +41,10 @@ def _standing(match: Match) -> dict[str, object]:
         "to_move": result.next_starter if result else state.to_move,
         "hands": [[card_text(card) for card in hand] for hand in state.hands],
         "takeable": [card_text(card) for card in match.view(state.to_move).takeable],
+        "caller": None if result else state.caller,
+        "round": state.deal.number,
+        "wins": match.scoreboard.wins,
+        "streaks": match.scoreboard.streaks,
     }
 
 

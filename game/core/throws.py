@@ -72,6 +72,11 @@ def swap_cards(throw: Throw | None, rules: Rules) -> Cards:
     return tuple(wanted for card, wanted in pairs if card == JOKER)
 
 
+def is_swap(cards: Cards, take: Card | None, latest: Throw | None, rules: Rules) -> bool:
+    """Whether this throw and take, after `latest`, exchange a card for its joker."""
+    return take == JOKER and len(cards) == 1 and cards[0] in swap_cards(latest, rules)
+
+
 def slap_cards(throw: Throw, rules: Rules) -> Cards:
     """The cards that could be slapped onto a throw, were one of them drawn."""
     if not rules.slapdown:

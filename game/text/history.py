@@ -60,6 +60,8 @@ CALLS_MADE = _("Calls that stood")
 TIMES_CAUGHT = _("Calls that were caught")
 CATCHES = _("Callers you caught")
 ROUNDS_WON = _("Rounds won")
+LAST_CARDS = _("Rounds won by a last card")
+STREAKS_PAID = _("Third rounds in a row won")
 
 _PLACES = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
 _MONTHS = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
@@ -91,8 +93,24 @@ def place(position: int) -> str:
 
 
 def outcome(match: Summary) -> str:
-    if match.place is None:
+    if match.place is None and match.rounds_planned:
+        sentence = (
+            _("Given up in round {count} of {planned}")
+            if match.given_up
+            else _("Left in round {count} of {planned}")
+        )
+    elif match.place is None:
         sentence = _("Given up in round {count}") if match.given_up else _("Left in round {count}")
+    elif match.wins_needed and match.won:
+        sentence = ngettext(
+            "Won {wins} of {count} round", "Won {wins} of {count} rounds", match.rounds
+        )
+    elif match.wins_needed:
+        sentence = ngettext(
+            "{place} of {seats}, {wins} of {needed} win",
+            "{place} of {seats}, {wins} of {needed} wins",
+            match.wins_needed,
+        )
     elif match.won:
         sentence = ngettext("Won in {count} round", "Won in {count} rounds", match.rounds)
     elif match.given_up:
@@ -101,8 +119,14 @@ def outcome(match: Summary) -> str:
         sentence = ngettext(
             "{place} of {seats}, {count} round", "{place} of {seats}, {count} rounds", match.rounds
         )
-    seats = len(match.opponents) + 1
-    return sentence.format(place=place(match.place or 1), seats=seats, count=match.rounds)
+    return sentence.format(
+        place=place(match.place or 1),
+        seats=len(match.opponents) + 1,
+        count=match.rounds,
+        planned=match.rounds_planned,
+        wins=match.rounds_won,
+        needed=match.wins_needed,
+    )
 
 
 def opponent_names(match: Summary) -> str:

@@ -1,10 +1,13 @@
 """The review of a match, in the window and on the command line."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from game.coach.review import JudgedMove, Review
 from game.coach.verdict import Label, Verdict
-from game.core.scoring import RoundResult
+from game.core.options import Rules
+from game.core.scoring import Ending, RoundResult
+from game.core.view import View
 from game.text.hints import hint_sentence, move_words, percent
 from game.text.language import _, ngettext
 
@@ -57,7 +60,6 @@ NEXT_FAULT = _("Next costly move (Down)")
 PREVIOUS_ROUND = _("Previous round (Page Up)")
 NEXT_ROUND = _("Next round (Page Down)")
 NO_MORE_FAULTS = _("There is no further costly move that way.")
-TO_MOVE = _("It is {name}’s turn.")
 END_OF_RECORD = _("The record stops here.")
 
 # A second try
@@ -126,17 +128,30 @@ def chart_tip(move: JudgedMove) -> str:
     )
 
 
+def to_move(view: View, names: Sequence[str]) -> str:
+    if view.caller is None:
+        return _("It is {name}’s turn.").format(name=names[view.to_move])
+    sentence = _("{caller} called, and it is {name}’s last turn.")
+    return sentence.format(caller=names[view.caller], name=names[view.to_move])
+
+
 def round_ending(result: RoundResult, names: Sequence[str]) -> str:
     """The past tense suits "You" and "Mira" alike."""
-    winner = names[result.winner]
-    if result.caller is None:
-        return _("The round ended in a stalemate, and {name} had the lowest hand.").format(
-            name=winner
-        )
-    if not result.catchers:
-        return _("{name} called and won the round.").format(name=winner)
-    sentence = _("{caller} called, but {catcher} caught the call.")
-    return sentence.format(caller=names[result.caller], catcher=winner)
+    match result.ending:
+        case Ending.CALL if result.catchers:
+            sentence = _("{caller} called, but {name} caught the call.")
+        case Ending.CALL:
+            sentence = _("{name} called and won the round.")
+        case Ending.LAST_CARD:
+            sentence = _("{name} slapped the last card and won the round.")
+        case Ending.STALEMATE:
+            sentence = _("The round ended in a stalemate, and {name} had the lowest hand.")
+        case Ending.EMPTY_STOCK:
+            sentence = _("The stock ran out, and {name} had the lowest hand.")
+        case unknown:
+            assert_never(unknown)
+    caller = "" if result.caller is None else names[result.caller]
+    return sentence.format(caller=caller, name=names[result.winner])
 
 
 def retry_prompt(first: Verdict, call_word: str) -> str:
@@ -162,14 +177,37 @@ def comparison(first: Verdict, second: Verdict) -> str:
     return _("That is {points} points worse than before.").format(points=figure(-gain))
 
 
-def retry_outcome(now: int, then: int | None) -> str:
-    if then is None:
-        return _("The round is over, and your score is {now}.").format(now=now)
-    sentence = _(
-        "The round is over. Your score is {now}, and in the match it was {then}. "
-        "One round is mostly luck, so trust the label more than the score."
+def retry_outcome(now: RoundResult, then: RoundResult | None, seat: int, rules: Rules) -> str:
+    """What a second try came to, beside the match's own round if that was finished."""
+    if rules.match_end == "wins":
+        told = _wins_compared(now, then, seat)
+    elif then is None:
+        told = _("The round is over, and your score is {now}.")
+    else:
+        told = _("The round is over. Your score is {now}, and in the match it was {then}.")
+    sentences = [
+        told,
+        _("Three wins in a row took {bonus} off your score.") if now.lines[seat].for_streak else "",
+        _("One round is mostly luck, so trust the label more than the result.") if then else "",
+    ]
+    return " ".join(filter(None, sentences)).format(
+        now=now.scores[seat],
+        then=then and then.scores[seat],
+        bonus=now.lines[seat].for_streak,
+        wins=now.scoreboard.wins[seat],
+        needed=rules.match_rounds,
     )
-    return sentence.format(now=now, then=then)
+
+
+def _wins_compared(now: RoundResult, then: RoundResult | None, seat: int) -> str:
+    won = now.winner == seat
+    if then is not None and won != (then.winner == seat):
+        if won:
+            return _("This time you win the round, and your wins are {wins} of {needed}.")
+        return _("This time you lose the round, and your wins stay at {wins} of {needed}.")
+    if won:
+        return _("You win the round, and your wins are {wins} of {needed}.")
+    return _("You lose the round, and your wins stay at {wins} of {needed}.")
 
 
 def command_help() -> dict[str, str]:

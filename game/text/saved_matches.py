@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
+from game.storage.matches.unfinished import SavedMatch
 from game.text.language import _, ngettext
+from game.text.table import round_and_goal
 
 TITLE = _("Unfinished matches")
 NONE_LEFT = _("No match is waiting.")
-ROUND = _("Round {round}  ·  {when}")
-ROUND_AND_DEAL = _("Round {round}  ·  {when}  ·  Deal {deal}")
 CONTINUE = _("Continue")
 GIVE_UP = _("Give up")
 GIVE_UP_TITLE = _("Give up this match?")
@@ -16,6 +16,30 @@ GIVE_UP_BODY = _(
     "It cannot be continued afterwards."
 )
 KEEP = _("Keep it")
+
+
+def summary(saved: SavedMatch) -> str:
+    """Under the menu's Continue."""
+    count = saved.rules.match_rounds
+    if saved.rules.match_end == "rounds":
+        sentence = _("{title}, round {round} of {count}")
+    elif saved.rules.match_end == "wins":
+        sentence = ngettext(
+            "{title}, {wins} of {count} win", "{title}, {wins} of {count} wins", count
+        )
+    else:
+        sentence = _("{title}, round {round}")
+    wins = saved.scoreboard.wins[0]
+    return sentence.format(title=saved.title, round=saved.round_number, wins=wins, count=count)
+
+
+def details(saved: SavedMatch, now: datetime) -> str:
+    line = _("{round} · {when}") if saved.seed is None else _("{round} · {when} · Deal {deal}")
+    return line.format(
+        round=round_and_goal(saved.round_number, saved.rules),
+        when=when(datetime.fromtimestamp(saved.saved), now),
+        deal=saved.seed,
+    )
 
 
 def when(saved: datetime, now: datetime) -> str:

@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import assert_never
 
-from game.core.cards import Cards, points
+from game.core.cards import JOKER, points
 from game.core.deal import Deal
-from game.core.events import Drew, Refilled
+from game.core.events import Called, Drew, Refilled
 from game.core.moves import Choice, Play
-from game.core.scoring import RoundResult, ScoreLine
+from game.core.options import Rules
+from game.core.scoreboard import STREAK_LENGTH
+from game.core.scoring import Ending, RoundResult
+from game.core.throws import is_swap
 from game.match.match import Match, Step, steps
 from game.match.record import Seat
 from game.text.cards import card_name, card_names
-from game.text.language import _
+from game.text.language import _, ngettext
 
 Names = Sequence[str]
 
@@ -20,7 +23,7 @@ _MARGIN = " " * 6
 
 
 def story(match: Match) -> Iterator[str]:
-    record, names = match.record(), seat_names(match.seats)
+    record, rules, names = match.record(), match.rules, seat_names(match.seats)
     yield _("{title}: {players}").format(
         title=match.notes.title or match.variant, players=_listed(names)
     )
@@ -31,13 +34,19 @@ def story(match: Match) -> Iterator[str]:
     all_steps = steps(record)
     for deal, moves in record.rounds:
         yield ""
-        yield _("Round {number}").format(number=deal.number)
+        heading = (
+            _("Round {number} of {count}") if rules.match_end == "rounds" else _("Round {number}")
+        )
+        yield heading.format(number=deal.number, count=rules.match_rounds)
         yield from (_MARGIN + line for line in _deal(deal, names))
         for step in islice(all_steps, len(moves)):
             yield f"{step.number:4}. {_move(step, names, match)}"
             yield from (_MARGIN + line for line in _consequences(step, names, match))
     yield ""
     yield _ending(match, names)
+    if rules.match_end == "wins":
+        sentence = _("Wins, of the {count} needed: {wins}")
+        yield sentence.format(count=rules.match_rounds, wins=_scores(match.scoreboard.wins, names))
     yield _("Scores: {scores}").format(scores=_scores(match.scores, names))
 
 
@@ -88,6 +97,8 @@ def _play(step: Step, move: Play, name: str) -> str:
     if move.take is None:
         sentence = _("{name} threw {cards} and drew the {card} from the stock.")
         card = next(event.card for event in step.events if isinstance(event, Drew))
+    elif is_swap(move.cards, move.take, step.before.latest, step.before.rules):
+        sentence, card = _("{name} swapped the {cards} for the joker that stood for it."), move.take
     else:
         sentence, card = _("{name} threw {cards} and took the {card} from the pile."), move.take
     cards = card_names(step.after.latest.cards)
@@ -97,34 +108,47 @@ def _play(step: Step, move: Play, name: str) -> str:
 def _consequences(step: Step, names: Names, match: Match) -> Iterator[str]:
     if Refilled() in step.events:
         yield _("The pile was shuffled into a new stock.")
+    if any(isinstance(event, Called) for event in step.events):
+        yield _("Everyone else had one last turn.")
     result = step.after.result
     if result is None:
         return
     yield _verdict(result, names, match.notes.caught_word)
     for seat in result.shown:
-        yield _score_line(names[seat], result.hands[seat], result.lines[seat])
+        yield _score_line(names[seat], result, seat, match.rules)
+    yield from _streak(result, names[result.winner], match.rules)
     for seat in result.shown:
         if seat in result.out:
             yield _("{name} went bust.").format(name=names[seat])
 
 
 def _verdict(result: RoundResult, names: Names, caught_word: str) -> str:
-    winner = names[result.winner]
-    if result.caller is None:
-        return _("Stalemate: every hand counts. {winner} won the round.").format(winner=winner)
-    if not result.catchers:
-        return _("{winner} won the round.").format(winner=winner)
-    sentence = _("{word} {catchers} caught {caller}. {winner} won the round.")
-    catchers = _listed([names[seat] for seat in result.catchers])
-    caller = names[result.caller]
+    match result.ending:
+        case Ending.CALL if result.catchers:
+            sentence = _("{word} {catchers} caught {caller}. {winner} won the round.")
+        case Ending.CALL:
+            sentence = _("{winner} won the round.")
+        case Ending.LAST_CARD:
+            sentence = _("That was the last card, which nobody can catch. {winner} won the round.")
+        case Ending.STALEMATE:
+            sentence = _("Stalemate: every hand counts. {winner} won the round.")
+        case Ending.EMPTY_STOCK:
+            sentence = _("The stock ran out: every hand counts. {winner} won the round.")
+        case unknown:
+            assert_never(unknown)
     return sentence.format(
-        word=caught_word, catchers=catchers, caller=caller, winner=winner
+        word=caught_word,
+        catchers=_listed([names[seat] for seat in result.catchers]),
+        caller="" if result.caller is None else names[result.caller],
+        winner=names[result.winner],
     ).strip()
 
 
-def _score_line(name: str, hand: Cards, line: ScoreLine) -> str:
-    parts = [line.before, line.counted, *([line.penalty] if line.penalty else [])]
-    if line.after == line.reached:
+def _score_line(name: str, result: RoundResult, seat: int, rules: Rules) -> str:
+    hand, line = result.hands[seat], result.lines[seat]
+    if not hand:
+        sentence = _("{name} had no cards: {sum} = {reached}")
+    elif line.after_bonus == line.reached:
         sentence = _("{name} showed {cards}, worth {total}: {sum} = {reached}")
     else:
         sentence = _("{name} showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
@@ -132,9 +156,36 @@ def _score_line(name: str, hand: Cards, line: ScoreLine) -> str:
         name=name,
         cards=card_names(hand),
         total=line.hand,
-        sum=" + ".join(map(str, parts)),
+        sum=" + ".join(_terms(result, seat, rules)),
         reached=line.reached,
-        after=line.after,
+        after=line.after_bonus,
+    )
+
+
+def _terms(result: RoundResult, seat: int, rules: Rules) -> Iterator[str]:
+    line, jokers = result.lines[seat], result.hands[seat].count(JOKER)
+    yield from (str(line.before), str(line.counted - line.for_jokers))
+    if line.for_jokers:
+        term = ngettext("{points} for {count} joker", "{points} for {count} jokers", jokers)
+        yield term.format(points=line.for_jokers, count=jokers)
+    if line.penalty > rules.caught_penalty:
+        yield f"{len(result.catchers)} × {rules.caught_penalty}"
+    elif line.penalty:
+        yield str(line.penalty)
+
+
+def _streak(result: RoundResult, name: str, rules: Rules) -> Iterator[str]:
+    line, streak = result.lines[result.winner], result.scoreboard.streaks[result.winner]
+    if line.for_streak:
+        sentence = _("{name} had won three rounds in a row: {before} - {bonus} = {after}")
+    elif rules.streak_bonus and not streak:
+        sentence = _("{name} had won three rounds in a row, but had no points to take off.")
+    elif rules.streak_bonus and streak == STREAK_LENGTH - 1:
+        sentence = _("{name} had won two rounds in a row.")
+    else:
+        return
+    yield sentence.format(
+        name=name, before=line.after_bonus, bonus=line.for_streak, after=line.after
     )
 
 

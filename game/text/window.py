@@ -13,7 +13,6 @@ CLOSE = _("Close")
 NOT_NOW = _("Not now")
 
 CONTINUE = _("Continue")
-SAVED_SUMMARY = _("{title}, round {round}")
 ALL_SAVED = _("All {count} unfinished matches")
 NEW_MATCH = _("New match")
 LESSON = _("Learn to play")

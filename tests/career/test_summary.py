@@ -3,6 +3,7 @@ from datetime import datetime
 
 import pytest
 
+from game.career.statistics import statistics
 from game.career.summary import same_match_again, summarise
 from game.core.deal import Deal
 from game.core.moves import CALL
@@ -10,8 +11,11 @@ from game.core.notation import parse_cards
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
+from game.storage.matches.finished import load_match
+from game.text.history import outcome
 from game.ui.screens.shared.seating import seats_for
 from tests.career.records import played
+from tests.cli.test_replay import CASES
 
 RULES = Rules(hand_size=3, opening_card=False, target=25, call_limit=15, caught_penalty=10)
 SEATS = Seat("You"), Seat("Noa", "hard"), Seat("Mira", "easy")
@@ -52,6 +56,33 @@ def test_rounds_after_going_out_are_not_the_players():
 def test_at_the_first_bust_the_scores_give_the_places():
     rules = replace(RULES, match_end="first_bust")
     assert summary_of((1, HIGH, LOW, BUST), rules=rules).place == 2
+
+
+def test_in_a_match_of_wins_the_wins_give_the_places():
+    rules = replace(RULES, match_end="wins", match_rounds=2)
+    rounds = (0, LOW, MIDDLE, HIGH), (0, HIGH, LOW, "6C 6D 6H"), (1, BUST, LOW, HIGH)
+    summary = summary_of(*rounds, rules=rules)
+    assert outcome(summary) == "2nd of 3, 1 of 2 wins"
+
+
+def test_a_match_of_rounds_that_was_given_up_says_how_far_it_got():
+    rules = replace(RULES, match_end="rounds")
+    summary = summary_of((0, LOW, MIDDLE, HIGH), rules=rules, given_up=True)
+    assert outcome(summary) == "Given up in round 1 of 5"
+
+
+@pytest.mark.parametrize(("bonus", "counts"), [(10, (1, 2)), (0, (0, 0))])
+def test_streaks_are_counted_where_they_pay(bonus, counts):
+    rules = replace(RULES, target=200, streak_bonus=bonus)
+    summary = summary_of(*[(0, LOW, MIDDLE, HIGH)] * 5, (0, MIDDLE, LOW, HIGH), rules=rules)
+    figures = statistics([summary], {})
+    assert (figures.streaks_paid, figures.streak_chances) == counts
+
+
+def test_a_slap_of_the_last_card_wins_a_round_and_is_no_call():
+    match = load_match(CASES / "last-card-slapped-cannot-be-caught.json")
+    figures = statistics([summarise(match, "digest", 0)], {})
+    assert (figures.last_cards, figures.rounds_won, figures.calls) == (1, 1, 0)
 
 
 def test_a_shared_win_is_a_win():

@@ -77,10 +77,34 @@ def test_the_story_tells_each_move_and_shows_the_sums(yaniv, record):
         ("refill-leaves-the-latest-throw", "shuffled into a new stock"),
         ("slap-joins-the-throw", "slapped the"),
         ("a-kept-card-stays-in-hand", "kept the"),
+        ("swap-takes-a-covered-joker", "swapped the 6♥ for the joker"),
+        ("last-turn-can-catch", "Everyone else had one last turn."),
+        ("last-card-slapped-cannot-be-caught", "That was the last card"),
+        ("last-card-slapped-cannot-be-caught", "Seat 0 had no cards: 0 + 0 = 0"),
+        ("empty-stock-ends-the-round", "The stock ran out"),
+        ("joker-costs-in-a-scored-hand", "for 1 joker ="),
+        ("penalty-for-each-catcher", "0 + 5 + 3 × 20 = 65"),
+        ("third-win-in-a-row-takes-points-off", "had won two rounds in a row."),
+        ("third-win-in-a-row-takes-points-off", "three rounds in a row: 40 - 25 = 15"),
+        ("lowest-score-wins-after-the-rounds", "Round 2 of 2"),
+        ("wins-end-the-match-whatever-the-score", "Wins, of the 2 needed: "),
     ],
 )
 def test_the_story_tells_what_came_of_a_move(yaniv, case, told):
     assert told in yaniv("replay", CASES / f"{case}.json").out
+
+
+@pytest.mark.parametrize(
+    ("case", "values"),
+    [
+        ("last-turn-waits-for-the-others", {"caller": 0, "round": 1}),
+        ("last-turn-can-catch", {"caller": None}),
+        ("fourth-win-in-a-row-takes-none", {"round": 4, "wins": [4, 0], "streaks": [1, 0]}),
+    ],
+)
+def test_the_position_names_the_caller_the_round_the_wins_and_the_streaks(yaniv, case, values):
+    position = yaniv("replay --json", CASES / f"{case}.json").json
+    assert {key: position[key] for key in values} == values
 
 
 def test_a_name_cannot_send_codes_to_the_terminal(yaniv, record):

@@ -10,10 +10,11 @@ from game.core.cards import JOKER, points
 from game.core.errors import Illegal
 from game.core.legality import legal_moves, turns_to_wait
 from game.core.moves import CALL, SLAP, Play
-from game.core.options import OPTIONS, Rules, has_runs, with_options
+from game.core.options import Rules, has_runs
 from game.core.throws import Shape
 from game.match.match import Match, steps
 from game.match.record import Notes, Seat
+from tools.random_rules import random_rules
 
 SEATS = Seat("You"), Seat("Dolma")
 SHAPES = {
@@ -22,18 +23,6 @@ SHAPES = {
     Topic.ANOTHER_SET: Shape.SET,
     Topic.RUN: Shape.RUN,
 }
-
-
-def random_rules(chance, **fixed):
-    def value(option):
-        if option.kind == "numbers":
-            return chance.sample(range(option.low, 40), 5)
-        numbers = (option.low, option.high, chance.randint(option.low, option.high))
-        return chance.choice(
-            {"flag": (False, True), "number": numbers}.get(option.kind, option.choices)
-        )
-
-    return with_options(Rules(), {name: value(option) for name, option in OPTIONS.items()} | fixed)
 
 
 def rules_of_every_shape():
@@ -89,7 +78,7 @@ def test_only_what_the_rules_make_impossible_is_left_out(finished):
 def test_each_step_shows_what_its_topic_says(finished):
     for lesson, turns in finished:
         rules = lesson.rules
-        for turn, (_, before, move, after, _) in zip(turns, steps(lesson.record()), strict=True):
+        for turn, (_, before, move, after, *_) in zip(turns, steps(lesson.record()), strict=True):
             hand, topic = before.hands[PUPIL], turn.topic
             assert (before.to_move == PUPIL) == (topic is not None)
             if topic in SHAPES:

@@ -21,10 +21,12 @@ class MatchProgress(NamedTuple):
     # See game.storage.matches.stamps. An older save has neither.
     started_stamp: int | None = None
     saved_stamp: int | None = None
+    round_winners: tuple[int, ...] = ()  # which give the wins and streaks
 
     @classmethod
     def of(cls, match: "Match") -> Self:
-        return cls(match.state.deal.number, match.scores, match.is_over or match.notes.given_up)
+        finished, winners = match.is_over or match.notes.given_up, match.scoreboard.round_winners
+        return cls(match.state.deal.number, match.scores, finished, round_winners=winners)
 
 
 def read_progress(data: bytes) -> tuple[Record, MatchProgress] | None:
@@ -33,10 +35,13 @@ def read_progress(data: bytes) -> tuple[Record, MatchProgress] | None:
         document = json.loads(data)
         header = read_record(json.dumps(document | {"rounds": []}).encode(), variant_rules)
         progress = MatchProgress(**document[PROGRESS_KEY])
-        scores = tuple(progress.scores)
+        scores, winners = tuple(progress.scores), tuple(progress.round_winners)
     except (GameError, ValueError, TypeError, KeyError, RecursionError):
         return None
-    numbers = progress.round, *scores, progress.started_stamp or 0, progress.saved_stamp or 0
+    stamps = progress.started_stamp or 0, progress.saved_stamp or 0
+    numbers = progress.round, *scores, *stamps, *winners
     if any(type(number) is not int for number in numbers) or len(scores) != len(header.seats):
         return None
-    return header, progress._replace(scores=scores)
+    if not set(winners) <= set(range(len(scores))):
+        return None
+    return header, progress._replace(scores=scores, round_winners=winners)

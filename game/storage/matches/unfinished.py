@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.options import Rules
+from game.core.scoreboard import Scoreboard
 from game.match.record import Record, Seat
 from game.match.record_reader import MOST_BYTES
 from game.storage.disk.files import PARTIAL, files_in, modified_at, read_bytes, remove
@@ -26,6 +28,12 @@ class SavedMatch(NamedTuple):
     round_number: int
     seed: int | None
     stamp: int  # the higher, the later it was played
+    rules: Rules
+    round_winners: tuple[int, ...]
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.scores, self.round_winners)
 
 
 class Listing(NamedTuple):
@@ -75,6 +83,8 @@ def _listed(folders: Folders, path: Path, problems: list[StorageError]) -> Saved
         round_number=progress.round,
         seed=record.seed,
         stamp=progress.saved_stamp or int(saved * 1000),
+        rules=record.rules,
+        round_winners=progress.round_winners,
     )
 
 

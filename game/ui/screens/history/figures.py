@@ -1,6 +1,7 @@
 """The statistics as tiles and bars."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.page import panel
-from game.ui.widgets.scroll import scrolling
+from game.ui.widgets.scroll import Column, scrolling
 
 GAP = 2 * theme.SPACE
 TILE_HEIGHT = 88
@@ -110,8 +111,7 @@ def _draw_wins(
     chosen: Kind,
     choose: Callable[[Kind], object],
 ) -> None:
-    window = FRect(room.x - 10, room.y, room.w + (28 if len(rows) > 4 else 40), room.h)
-    with scrolling(canvas, name, window) as column:
+    with _rows(canvas, name, room, len(rows)) as column:
         for label, tally, kind in rows:
             row = column.row(_BAR_PITCH)
             if tally.matches:
@@ -128,15 +128,27 @@ def _draw_wins(
 
 
 def _draw_calls(canvas: Canvas, room: FRect, figures: Statistics) -> None:
-    rows = (
+    rows = [
         (words.CALLS_MADE, figures.calls - figures.caught, figures.calls, theme.JADE),
         (words.TIMES_CAUGHT, figures.caught, figures.calls, theme.ROSE),
         (words.CATCHES, figures.catches, figures.others_calls, theme.SKY),
         (words.ROUNDS_WON, figures.rounds_won, figures.rounds, theme.SAFFRON),
-    )
-    for place, (label, part, whole, colour) in enumerate(rows):
-        row = FRect(room.x, room.y + place * _BAR_PITCH, room.w, _BAR_PITCH)
-        _bar(canvas, row, label, words.out_of(part, whole), part / max(1, whole), colour)
+    ]
+    # Only those who play these house rules are shown them.
+    if figures.streak_chances:
+        rows.append((words.STREAKS_PAID, figures.streaks_paid, figures.streak_chances, theme.JADE))
+    if figures.last_cards:
+        rows.append((words.LAST_CARDS, figures.last_cards, figures.rounds_won, theme.SKY))
+    with _rows(canvas, words.CALLS, room, len(rows)) as column:
+        for label, part, whole, colour in rows:
+            row = column.row(_BAR_PITCH).inflate(-20, 0)
+            _bar(canvas, row, label, words.out_of(part, whole), part / max(1, whole), colour)
+
+
+def _rows(canvas: Canvas, name: str, room: FRect, count: int) -> AbstractContextManager[Column]:
+    """Bars, with room at the side for scrolling where there are more than fit."""
+    window = FRect(room.x - 10, room.y, room.w + (28 if count > 4 else 40), room.h)
+    return scrolling(canvas, name, window)
 
 
 def _bar(canvas: Canvas, row: FRect, label: str, figure: str, share: float, colour: Colour) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
+from game.text import saved_matches
 from game.text import window as words
 from game.ui.destinations import (
     ToHistory,
@@ -68,7 +69,7 @@ class MenuScene(Scene):
         touch = button(canvas, "continue", rect, "", resume, "primary")
         x, y = rect.centerx, rect.centery + 2 * touch.pressed
         canvas.text(words.CONTINUE, (x, y - 13), theme.HEADING, theme.INK, "medium", "center")
-        summary = words.SAVED_SUMMARY.format(title=saved.title, round=saved.round_number)
+        summary = saved_matches.summary(saved)
         canvas.text(
             summary, (x, y + 18), theme.SMALL, theme.INK, anchor="center", width=rect.w - 32
         )

@@ -9,6 +9,7 @@ from game.coach.review import JudgedMove
 from game.coach.verdict import Label, Verdict
 from game.core.moves import Move, Play
 from game.text import review as words
+from game.text.table import round_and_goal
 from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.review import transport
@@ -136,7 +137,8 @@ class MovesScene(Scene):
         if session.seat not in board.view.out:
             hud.draw_total(canvas, plan.total, board.view, board.hand_total(), None)
         back = CornerButton("back", "back", words.BACK_TO_SUMMARY, self.back)
-        hud.draw_corners(canvas, [words.REVIEW, session.notes.title], back, [])
+        goal = round_and_goal(self.round_number, board.view.rules)
+        hud.draw_corners(canvas, [words.REVIEW, session.notes.title, goal], back, [])
         board.draw_above(canvas)
 
     def _enter(self, round_number: int) -> None:
@@ -162,7 +164,7 @@ class MovesScene(Scene):
             return words.round_ending(view.result, session.names)
         if self.place == len(self.stops) - 1:
             return words.END_OF_RECORD
-        return words.TO_MOVE.format(name=session.names[view.to_move])
+        return words.to_move(view, session.names)
 
     def _marks(self, verdict: Verdict) -> Marks:
         """The move that was played is lifted, and a better one glows blue."""
@@ -179,7 +181,8 @@ class MovesScene(Scene):
         if not isinstance(move, Play):
             return [], [], False
         tableau, covered = self.board.tableau, self.board.covered()
-        within_reach = [token for token in tableau.latest if token not in covered]
+        swapped = [t for t, card in self.board.moment.swappable().items() if (card,) == move.cards]
+        within_reach = swapped + [token for token in tableau.latest if token not in covered]
         taken = [] if move.take is None else matching((move.take,), within_reach)
         return matching(move.cards, tableau.hand), taken, move.take is None
 

@@ -11,6 +11,7 @@ from game.core.moves import Move
 from game.core.view import View
 from game.match.host import Host
 from game.text import review as words
+from game.text.table import round_and_goal
 from game.ui.paint import theme
 from game.ui.screens.review.badges import COLOURS, badge, draw_move
 from game.ui.screens.review.session import ReviewSession
@@ -65,7 +66,8 @@ class RetryScene(TableScene):
         self._host.close()
 
     def heading(self) -> list[str]:
-        return [words.TRY_AGAIN, words.NOT_SAVED]
+        goal = round_and_goal(self.first.round_number, self.view.rules)
+        return [words.TRY_AGAIN, words.NOT_SAVED, goal]
 
     def pause(self) -> None:
         if self.second is None and self._judging is None:
@@ -147,7 +149,7 @@ class ComparisonScene(Scene):
         now, then, seat = self._result, self._retry.first_result, self._retry.session.seat
         if now is None:
             return ""
-        return words.retry_outcome(now.scores[seat], then.scores[seat] if then else None)
+        return words.retry_outcome(now, then, seat, self._retry.view.rules)
 
     def _once_more(self) -> None:
         self.app.pop()

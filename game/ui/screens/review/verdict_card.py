@@ -6,10 +6,12 @@ from pygame import FRect
 
 from game.coach.review import JudgedMove
 from game.coach.verdict import Label, Verdict
+from game.core.legality import swaps
 from game.core.moves import Move
 from game.core.view import View
 from game.text import review as words
 from game.text.hints import hint_sentence
+from game.text.table import LAST_TURN
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.screens.review.badges import COLOURS, badge, draw_move, fitting_height
@@ -60,7 +62,7 @@ def draw_moment(canvas: Canvas, room: FRect, move: JudgedMove, view: View, call_
     canvas.text(label, (left, room.top + 10), theme.BODY, colour, "bold", "midleft", width)
     where = words.moment(move)
     canvas.text(where, (left, room.top + 35), theme.TINY, theme.MUTED, "regular", "midleft", width)
-    names = (words.HAND, words.PILE, words.PLAYED)
+    names = (words.HAND, words.PILE, words.PLAYED if view.caller is None else LAST_TURN)
     indent = max(canvas.text_width(name, theme.TINY) for name in names) + 12
     step = (room.height - 56) / len(names)
     left, width, height = room.left + indent, room.width - indent, min(46, step - 6)
@@ -70,7 +72,8 @@ def draw_moment(canvas: Canvas, room: FRect, move: JudgedMove, view: View, call_
     hand, pile = sorted(view.hand, key=rank_order), view.latest.cards if view.latest else ()
     height = fitting_height(max(len(hand), len(pile)), width, height)
     small_cards(canvas, hand, (left, ys[0]), height)
-    covered = [place for place, card in enumerate(pile) if card not in view.takeable]
+    on_offer = (*view.takeable, *(swap.take for swap in swaps(view)))
+    covered = [place for place, card in enumerate(pile) if card not in on_offer]
     small_cards(canvas, pile, (left, ys[1]), height, covered)
     if not pile:
         canvas.text(words.EMPTY_PILE, (left, ys[1]), theme.TINY, theme.MUTED, anchor="midleft")

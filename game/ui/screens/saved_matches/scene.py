@@ -9,6 +9,7 @@ from game.storage.matches.opening import open_match
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import saved_matches as words
 from game.text.seats import level_name
+from game.text.table import WINS
 from game.ui.destinations import ToResumedMatch
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
@@ -19,6 +20,7 @@ from game.ui.widgets.page import page, panel
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.problems import show_problems
 from game.ui.widgets.scroll import scrolling
+from game.ui.widgets.streak import draw_streak
 
 _SEATS_A_LINE = 4
 _HEAD, _SEAT_LINE = 92, 64
@@ -56,9 +58,7 @@ class SavedMatchesScene(Scene):
         width = give_up.x - room.x - 16
         at = room.x, room.y + 32
         canvas.text(saved.title, at, theme.HEADING, weight="bold", anchor="midleft", width=width)
-        when = words.when(datetime.fromtimestamp(saved.saved), datetime.now())
-        line = words.ROUND if saved.seed is None else words.ROUND_AND_DEAL
-        detail = line.format(round=saved.round_number, when=when, deal=saved.seed)
+        detail = words.details(saved, datetime.now())
         at = room.x, room.y + 63
         canvas.text(detail, at, theme.SMALL, theme.MUTED, anchor="midleft", width=width)
         go_on = partial(self.app.go, ToResumedMatch(saved.path))
@@ -88,12 +88,18 @@ class SavedMatchesScene(Scene):
 
 
 def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> None:
-    seat, score = saved.seats[number], saved.scores[number]
+    seat, board, rules = saved.seats[number], saved.scoreboard, saved.rules
     canvas.box(rect, theme.NIGHT, rect.height / 2, 0.6)
     portrait(canvas, saved.seats, number, (rect.x + 28, rect.centery), 46)
     ink = theme.CREAM if seat.level else theme.SAFFRON_BRIGHT
-    at = rect.right - 18, rect.centery
-    total = canvas.text(str(score), at, theme.BODY, ink, "bold", "midright", width=70)
+    at, figure = (rect.right - 18, rect.centery), str(board.scores[number])
+    if rules.match_end == "wins":
+        figure = WINS.format(wins=board.wins[number], needed=rules.match_rounds)
+    total = canvas.text(figure, at, theme.BODY, ink, "bold", "midright", width=70)
+    if rules.match_end == "wins":
+        total = canvas.icon("crown", (total.left - 13, rect.centery), 18, ink)
+    if rules.streak_bonus and board.streaks[number]:
+        draw_streak(canvas, rect, board.streaks[number], rules.streak_bonus)
     left, width = rect.x + 60, total.left - rect.x - 68
     y = rect.centery - (10 if seat.level else 0)
     canvas.text(seat.name, (left, y), theme.SMALL, ink, "medium", "midleft", width)

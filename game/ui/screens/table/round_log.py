@@ -1,15 +1,17 @@
 """Every move of the round so far, as all seats saw it."""
 
-from collections.abc import Sequence
-from typing import assert_never
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, assert_never
 
 import pygame
 from pygame import Event, FRect
 
 from game.core.events import Called, Played, Public, Refilled, Slapped
+from game.core.throws import is_swap, lay
 from game.core.view import View
 from game.match.record import Seat
-from game.text import table as words
+from game.text import round_log as words
+from game.text.table import SLAPPED, TURNED_UP
 from game.ui.paint import theme
 from game.ui.screens.table.plates import draw_move
 from game.ui.toolkit.app import App, Scene
@@ -24,16 +26,39 @@ _ROW = 46
 _MOVES_AT = 230
 
 
+class _LogRow(NamedTuple):
+    event: Public
+    swap: bool = False
+    last_turn: bool = False
+
+
+def _log_rows(view: View) -> Iterator[_LogRow]:
+    latest, called = lay(view.opening, view.rules), False
+    for event in view.history:
+        match event:
+            case Played(throw=throw):
+                yield _LogRow(event, is_swap(throw.cards, event.take, latest, view.rules), called)
+                latest = throw
+            case Slapped():
+                yield _LogRow(event)
+                latest = latest and event.onto(latest)
+            case Called() | Refilled():
+                yield _LogRow(event)
+                called |= isinstance(event, Called)
+            case _:
+                assert_never(event)
+
+
 class RoundLogScene(Scene):
     overlay = True
 
     def __init__(self, app: App, view: View, seats: Sequence[Seat]) -> None:
         super().__init__(app)
-        self._view, self._seats = view, seats
+        self._view, self._seats, self._rows = view, seats, list(_log_rows(view))
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view
-        title = words.LOG_TITLE.format(round=view.round_number)
+        title = words.TITLE.format(round=view.round_number)
         height = min(690, 120 + _ROW * max(3, len(view.history) + 1))
         room = closable_sheet(canvas, title, self.back, 680, height)
         newest_in_sight = max(0, _ROW * (len(view.history) + len(view.opening)) - room.height)
@@ -41,36 +66,42 @@ class RoundLogScene(Scene):
         with scrolling(canvas, "log", room) as column:
             if view.opening:
                 row = column.row(_ROW)
-                self._remark(canvas, row, words.TURNED_UP)
+                self._remark(canvas, row, TURNED_UP)
                 small_cards(canvas, view.opening, (row.left + _MOVES_AT, row.centery))
             if not view.history:
-                self._remark(canvas, column.row(_ROW), words.LOG_EMPTY)
-            for event in view.history:
+                self._remark(canvas, column.row(_ROW), words.EMPTY)
+            for entry in self._rows:
                 row = column.row(_ROW)
                 if column.shows(row):
-                    self._draw_event(canvas, row, event)
+                    self._draw_event(canvas, row, entry)
 
     def key(self, event: Event) -> bool:
         if event.key == pygame.K_l:
             self.back()
         return bool(event.key == pygame.K_l)
 
-    def _draw_event(self, canvas: Canvas, row: FRect, event: Public) -> None:
+    def _draw_event(self, canvas: Canvas, row: FRect, entry: _LogRow) -> None:
         canvas.rule(row.left, row.right, row.top)
-        at = row.left + _MOVES_AT, row.centery
-        match event:
+        at, right = (row.left + _MOVES_AT, row.centery), row.right
+        if note := words.note(entry.swap, entry.last_turn):
+            right = (
+                canvas.text(note, row.midright, theme.TINY, theme.SKY, anchor="midright").left - 8
+            )
+        match event := entry.event:
             case Played():
                 self._draw_seat(canvas, row, event.seat)
-                draw_move(canvas, at, row.width - _MOVES_AT, event, None, centred=False)
+                draw_move(canvas, at, right - at[0], event, None, centred=False)
             case Slapped():
                 self._draw_seat(canvas, row, event.seat)
-                verb = canvas.text(words.SLAPPED, at, theme.TINY, anchor="midleft")
+                verb = canvas.text(SLAPPED, at, theme.TINY, anchor="midleft")
                 small_cards(canvas, (event.card,), (verb.right + 6, row.centery))
             case Called():
                 self._draw_seat(canvas, row, event.seat)
-                canvas.text(words.LOG_CALLED, at, theme.TINY, anchor="midleft")
+                canvas.text(
+                    words.CALLED, at, theme.TINY, theme.SAFFRON, "medium", "midleft", right - at[0]
+                )
             case Refilled():
-                self._remark(canvas, row, words.LOG_REFILL)
+                self._remark(canvas, row, words.REFILL)
             case _:
                 assert_never(event)
 

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.core.cards import JOKER, Card
-from game.core.scoreboard import STREAK_LENGTH
 from game.text import table as words
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
@@ -14,6 +13,7 @@ from game.ui.screens.table.sprites import Sprites
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.small_cards import small_cards
+from game.ui.widgets.streak import draw_streak
 
 _TAG_HEIGHT = 26
 _SHORT_STOCK = 12
@@ -25,7 +25,7 @@ def draw_seat_signs(canvas: Canvas, plan: TablePlan, now: Moment, call_word: str
         if seat in now.out:
             continue
         if bonus and streaks[seat]:
-            _draw_streak(canvas, place.plate, streaks[seat], bonus)
+            draw_streak(canvas, place.plate, streaks[seat], bonus)
         if now.caller is None or now.result is not None:
             continue
         at = place.plate.centerx + 24, place.plate.bottom + 3
@@ -66,18 +66,6 @@ def _draw_stand_in(canvas: Canvas, pose: Pose, card: Card, held: bool) -> None:
     canvas.box(rect, fill, 8)
     canvas.icon("swap", (rect.centerx, rect.top + 13), 18, ink)
     small_cards(canvas, (card,), (rect.left + 5.5, rect.top + 48), 46)
-
-
-def _draw_streak(canvas: Canvas, plate: FRect, won: int, bonus: int) -> None:
-    prize = words.STREAK_PRIZE.format(points=bonus)
-    width = 18 * STREAK_LENGTH + canvas.text_width(prize, theme.TINY, "bold") + 20
-    rect = FRect(0, 0, width, 20).move_to(center=(plate.centerx + 24, plate.top - 4))
-    fill, ink = (theme.JADE, theme.INK) if won == STREAK_LENGTH - 1 else (theme.NIGHT, theme.JADE)
-    canvas.box(rect, fill, 10)
-    for pip in range(STREAK_LENGTH):
-        dot = FRect(rect.left + 8 + 18 * pip, rect.centery - 6, 12, 12)
-        canvas.box(dot, ink, 6, line=0 if pip < won else 1.5)
-    canvas.text(prize, (rect.right - 9, rect.centery), theme.TINY, ink, "bold", "midright")
 
 
 def _tag(canvas: Canvas, at: Point, icon: str, text: str, fill: Colour, ink: Colour) -> None:

@@ -11,8 +11,8 @@ from game.ui.screens.lesson.scene import LessonScene
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.menu.scene import MenuScene
 from game.ui.widgets.dialog import Dialog
-from tests.coach.test_lesson import random_rules
 from tests.ui.player import card_key
+from tools.random_rules import random_rules
 
 VARIANTS = [variant.name for variant in built_in_variants()]
 KEYS = (*"12347ydtskhlro", "escape", "tab", "left", "up", "return", "space", "f1")

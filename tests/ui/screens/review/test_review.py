@@ -8,12 +8,14 @@ from game.coach.verdict import Label
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record_writer import record_text
-from game.storage.matches.finished import finished_matches
+from game.storage.matches.finished import finished_matches, load_match
 from game.ui.automation.autoplay import play
+from game.ui.destinations import ToReview
 from game.ui.screens.review.moves import MovesScene
 from game.ui.screens.review.retry import ComparisonScene, RetryScene
 from game.ui.screens.review.scene import ReviewScene
 from game.ui.widgets.dialog import Dialog
+from tests.cli.test_replay import CASES
 from tests.ui.player import play_match, play_round, request, waits
 from tools.matches import played
 
@@ -131,6 +133,38 @@ def test_a_costly_moment_is_tried_again_and_played_out_without_being_saved(game,
     game.click("review")
     assert game.scene is summary
     assert {path: path.read_bytes() for path in home.rglob("*.json")} == before
+
+
+def test_a_second_try_counts_the_rounds_before_it(launch):
+    game = launch()
+    game.app.go(ToReview(load_match(CASES / "third-win-in-a-row-takes-points-off.json").record()))
+    game.until(lambda: "moves" in game.spots)
+    game.click("moves")
+    game.press("page down", "page down", "t")
+    retry = game.scene
+    assert retry.view.scoreboard.streaks[0] == 2
+    game.until(lambda: waits(game))
+    game.click("call")
+    game.until(lambda: "review" in game.spots)
+    assert retry.view.result == retry.first_result
+    assert "Three wins in a row took" in game.words
+
+
+@pytest.mark.parametrize(
+    ("case", "told"),
+    [
+        ("last-card-slapped-cannot-be-caught", "slapped the last card"),
+        ("empty-stock-ends-the-round", "The stock ran out"),
+        ("last-turn-can-catch", "caught the call"),
+    ],
+)
+def test_stepping_ends_with_how_the_round_ended(launch, case, told):
+    game = launch()
+    game.drop(CASES / f"{case}.json")
+    game.until(lambda: "moves" in game.spots)
+    game.click("moves")
+    game.press("end")
+    assert told in game.words
 
 
 def test_a_round_is_reviewed_from_its_score_sheet_and_the_match_goes_on(launch):

@@ -1,0 +1,15 @@
+"""The list of a round's moves."""
+
+from game.text.language import _
+
+TITLE = _("Round {round}, move by move")
+CALLED = _("called: one last turn for the others")
+REFILL = _("The pile was shuffled into a new stock.")
+EMPTY = _("Nobody has moved yet.")
+
+
+def note(swap: bool, last_turn: bool) -> str:
+    """Beside a turn that a house rule allowed."""
+    if swap:
+        return _("swap, last turn") if last_turn else _("joker swap")
+    return _("last turn") if last_turn else ""
