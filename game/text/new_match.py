@@ -28,6 +28,11 @@ LARGER_THAN_USUAL = _(
 )
 UNUSUAL_TABLE = _("This game is usually for {low} to {high} players, but {seats} can play it.")
 
+MAY_NEVER_END = _(
+    "These bonuses give back so many points that a match could go on for ever. Make them smaller "
+    "or fewer, or end the match by rounds."
+)
+
 VERY_LONG = _("A very long match")
 AT_PACE = {
     "relaxed": _("at a relaxed pace, played to the end"),

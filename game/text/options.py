@@ -126,7 +126,7 @@ def _choices() -> dict[str, dict[str, str]]:
 
 
 def _wordings() -> dict[str, _Wording]:
-    return _cards() | _throwing() | _taking() | _calling() | _scoring()
+    return _cards() | _throwing() | _taking() | _calling() | _call_words() | _scoring()
 
 
 def _cards() -> dict[str, _Wording]:
@@ -270,6 +270,22 @@ def _calling() -> dict[str, _Wording]:
             _("Who scores 0 after a catch"),
             _("Which players are let off their own hands when the caller is caught."),
             _("Hands of 2, 2 and 3 catch a 4. The lowest is the first 2; joint lowest is both."),
+        ),
+    }
+
+
+def _call_words() -> dict[str, _Wording]:
+    """They are listed among the options, though they change no rule."""
+    return {
+        "call_word": _Wording(
+            _("Word for the call"),
+            _("What a player says to end the round. It is on the button and the banner."),
+            _('In Israel it is "Yaniv!". In Nepal it is "Dhumbal!" or "Jhyap!".'),
+        ),
+        "caught_word": _Wording(
+            _("Word for a catch"),
+            _("What is said when the caller is caught."),
+            _('In Israel it is "Asaf!".'),
         ),
     }
 

@@ -17,6 +17,19 @@ FIELD_FULL = _("There is room for {count} characters here.")
 NUMBER_RANGE = _("This must be a whole number from {low} to {high}.")
 MUST_BE = _("This must be {allowed}.")
 BAD_TEXT = _("This holds a character that cannot be saved.")
+NO_WORD = _("This cannot be empty. Type a word, or press Esc to keep the old one.")
+
+SEARCH = _("Search the rules")
+END_SEARCH = _("Clear the search")
+NOTHING_FOUND = _(
+    'No rule matches "{query}". Try one word, such as "joker" or "penalty". Seating, pace and '
+    "looks are on the other two pages."
+)
+ONLY_DIFFERENCES = _("Only what differs")
+YOUR_CHANGES = _("Your changes to {title}")
+VARIANT_DIFFERS = _("Where {title} differs from {usual}")
+NOTHING_DIFFERS = _("Nothing differs: these are the rules of {title}, with no changes.")
+NO_DIFFERENCE_FOUND = _('Nothing that differs matches "{query}".')
 
 MATCH_KEEPS_ITS_RULES = _(
     "The match in progress keeps the rules that it began with. Changes here are for the next one."
@@ -115,6 +128,18 @@ CHOICES = {
     "cloth": {"pine": _("Pine"), "indigo": _("Indigo"), "madder": _("Madder")},
     "card_back": {"mandala": _("Mandala"), "dhaka": _("Dhaka"), "peaks": _("Peaks")},
 }
+
+
+def options_found(count: int) -> str:
+    return ngettext("{count} option found", "{count} options found", count).format(count=count)
+
+
+def rare_options(count: int, shown: bool) -> str:
+    if shown:
+        return ngettext("Hide the rare option", "Hide the rare options", count)
+    return ngettext("Show {count} rare option", "Show {count} rare options", count).format(
+        count=count
+    )
 
 
 def differences_from(title: str, count: int) -> str:

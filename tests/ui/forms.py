@@ -16,6 +16,8 @@ def fill(driver, key, text):
 def set_option(driver, name, value):
     """On the page of house rules, whatever kind of control the option has."""
     driver.click(f"group {OPTIONS[name].group}")
+    if not any(key.split()[0] == name for key in driver.spots):
+        driver.click("rare")
     if isinstance(value, bool):
         driver.click(name)
     elif name in driver.spots:

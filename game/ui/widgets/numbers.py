@@ -26,7 +26,7 @@ class Range(NamedTuple):
     @property
     def stride(self) -> int:
         span = self.high - self.low
-        return 1 if span <= 20 else 5 if span <= 100 else 25
+        return 1 if span <= 30 else 5 if span <= 100 else 25
 
     def beside(self, value: int, direction: int) -> int:
         """The next round number that way, within the range."""

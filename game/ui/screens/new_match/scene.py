@@ -1,17 +1,17 @@
-"""Setting up a match: the variant, the opponents, the target and the deal."""
+"""Setting up a match: the variant, the opponents, its length and the deal."""
 
 import secrets
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.core.options import MAX_SEATS, OPTIONS, typed_number
+from game.core.options import MAX_SEATS, OPTIONS, has_target, typed_number, with_options
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.settings.values import DIFFICULTIES
 from game.text import new_match as words
+from game.text.keys import MATCH_LENGTHS
 from game.text.seats import LEVEL_LINES, LEVEL_NAMES
 from game.ui.art.emblems import emblem
 from game.ui.destinations import ToMatch, ToSettings
@@ -151,11 +151,13 @@ class NewMatchScene(FormScene):
         return y + 2 * step + 14
 
     def _draw_numbers(self, canvas: Canvas, row: FRect) -> None:
-        target, rules = OPTIONS["target"], rules_in_force(self.app)
-        label = canvas.text(words.TARGET, row.midleft, weight="medium", anchor="midleft")
+        rules = rules_in_force(self.app)
+        name = "target" if has_target(rules) else "match_rounds"
+        title = MATCH_LENGTHS.get(rules.match_end, words.TARGET)
+        label = canvas.text(title, row.midleft, weight="medium", anchor="midleft")
         place = FRect(label.right + 14, row.y, STEPPER_WIDTH, HEIGHT)
-        limits = Range(target.low, target.high)
-        stepper(canvas, self.typing, "target", place, rules.target, limits, self._set_target)
+        limits, change = Range(OPTIONS[name].low, OPTIONS[name].high), partial(self._set, name)
+        stepper(canvas, self.typing, name, place, getattr(rules, name), limits, change)
         field = FRect(row.right - 160, row.y, 160, HEIGHT)
         canvas.text(words.DEAL, (field.x - 14, row.centery), weight="medium", anchor="midright")
         asked = "" if self._asked_deal is None else str(self._asked_deal)
@@ -193,8 +195,8 @@ class NewMatchScene(FormScene):
         else:
             self.app.change_settings(levels=tuple(levels))
 
-    def _set_target(self, target: int) -> None:
-        put_in_force(self.app, replace(rules_in_force(self.app), target=target))
+    def _set(self, option: str, value: int) -> None:
+        put_in_force(self.app, with_options(rules_in_force(self.app), {option: value}))
 
     def _ask_for_deal(self, text: str) -> str | None:
         number = typed_number("".join(text.replace(",", " ").lstrip(" #").split()))

@@ -1,27 +1,24 @@
 """The settings' page of house rules: a variant on the left, and its options on the right."""
 
-from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
-from game.core.options import GROUPS, OPTIONS, Rules, differences, options_in
+from game.storage.variants.catalogue import Variant
 from game.text import new_match
 from game.text import settings as words
-from game.text.options import group_title
 from game.ui.paint import theme
 from game.ui.screens.settings import own_variants
-from game.ui.screens.settings.option_rows import OptionRows
-from game.ui.screens.shared.table_advice import cannot_deal, put_in_force, rules_in_force
+from game.ui.screens.settings.option_list import OptionList
+from game.ui.screens.settings.option_rows import changed_from
+from game.ui.screens.shared.table_advice import cannot_deal, endless_warning, rules_in_force
 from game.ui.screens.shared.variant_list import VariantList
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button, button_width, icon_button
-from game.ui.widgets.choices import tabs
 from game.ui.widgets.notice import Notice, Remedy
 from game.ui.widgets.page import panel
-from game.ui.widgets.scroll import scrolling
 from game.ui.widgets.text_field import Typing
 
 _LIST_WIDTH = 340
@@ -32,10 +29,9 @@ class HouseRulesPage:
     def __init__(self, app: App, typing: Typing, in_match: bool) -> None:
         self._app, self._in_match = app, in_match
         self._list = VariantList(app, described=False)
-        self._rows = OptionRows(app, typing)
-        self._group = GROUPS[0]
+        self.options = OptionList(app, typing)
         self._deletions: list[own_variants.Deletion] = []
-        self._before_reset: dict[str, Rules] = {}  # by the variant's name
+        self._before_reset: dict[str, Variant] = {}  # by the variant's name
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         left = FRect(room.x, room.y, _LIST_WIDTH, room.height)
@@ -70,20 +66,10 @@ class HouseRulesPage:
         canvas.paragraph(words.DROP_HINT, at, room.w, theme.TINY, theme.MUTED, anchor="midtop")
 
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
-        counts = Counter(OPTIONS[name].group for name in self._changed)
-        titles = {group: group_title(group) for group in GROUPS}
-        bar = FRect(room.x, room.y, room.w, 56)
-        tabs(canvas, "group", bar, titles, self._group, self._show, counts)
         foot = FRect(room.x, room.bottom - 46, room.w, 42)
         notices = [(notice, notice.height(canvas, room.w)) for notice in self._notices()]
         y = foot.top - 12 - sum(height + 8 for _, height in notices)
-        window = FRect(room.x, bar.bottom + 2, room.w + 14, y - bar.bottom - 2)
-        with scrolling(canvas, f"options {self._group}", window) as column:
-            options = options_in(self._group)
-            for option in options:
-                self._rows.draw(canvas, column, option)
-                if option is not options[-1]:
-                    canvas.rule(column.x + 16, column.x + column.width, column.y, theme.HOVER)
+        self.options.draw(canvas, room.move_to(height=y - room.y))
         canvas.rule(room.left, room.right, y)
         for notice, height in notices:
             notice.draw(canvas, FRect(room.x, y + 10, room.w, height))
@@ -108,27 +94,26 @@ class HouseRulesPage:
 
     @property
     def _changed(self) -> list[str]:
-        return list(differences(rules_in_force(self._app), self._app.variant.rules))
+        return changed_from(self._app.variant, self._app.settings.as_played(self._app.variant))
 
     def _notices(self) -> list[Notice]:
         notices = [Notice(words.MATCH_KEEPS_ITS_RULES)] if self._in_match else []
         if refusal := cannot_deal(self._app):
             notices.append(refusal)
+        if warning := endless_warning(rules_in_force(self._app)):
+            notices.append(warning)
         if self._deletions:
             text = words.DELETED.format(title=self._deletions[-1].variant.title)
             notices.append(Notice(text, "done", Remedy("restore", words.BRING_BACK, self._restore)))
         return notices
 
-    def _show(self, group: str) -> None:
-        self._group = group
-
     def _reset_or_undo(self) -> None:
         app, variant = self._app, self._app.variant
         if self._changed:
-            self._before_reset[variant.name] = rules_in_force(app)
-            put_in_force(app, variant.rules)
+            self._before_reset[variant.name] = app.settings.as_played(variant)
+            app.change_settings(app.settings.playing(variant, variant))
         elif variant.name in self._before_reset:
-            put_in_force(app, self._before_reset.pop(variant.name))
+            app.change_settings(app.settings.playing(variant, self._before_reset.pop(variant.name)))
         else:
             app.notify(words.NOTHING_TO_RESET)
 

@@ -1,16 +1,20 @@
-"""One row for each option, made from the option's declaration."""
+"""One row for each option, made from the option's declaration, and one for each call word."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.core.errors import Unreadable
-from game.core.options import Option, Value, typed_value, with_options
+from game.core.options import OPTIONS, Option, Value, typed_value, with_options
+from game.storage.forms.fields import clean_text
+from game.storage.variants.file import WORDS, Variant
 from game.text import options as wording
 from game.text import settings as words
 from game.text.problems import allowed_values
 from game.ui.paint import theme
-from game.ui.screens.shared.table_advice import put_in_force, rules_in_force
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.card_text import card_text
@@ -23,6 +27,7 @@ _MOST_SEGMENTS = 5
 _LINE = 40
 _INDENT = 16
 _LIST_LENGTH = 80
+_FIELD_WIDTH = 280
 
 
 class OptionRows:
@@ -31,10 +36,10 @@ class OptionRows:
     def __init__(self, app: App, typing: Typing) -> None:
         self._app, self._typing = app, typing
 
-    def draw(self, canvas: Canvas, column: Column, option: Option) -> None:
-        name, rules = option.name, rules_in_force(self._app)
-        value, usual = getattr(rules, name), getattr(self._app.variant.rules, name)
-        idle = wording.idle_reason(name, rules)
+    def draw(self, canvas: Canvas, column: Column, name: str) -> None:
+        variant, played = self._app.variant, self._app.settings.as_played(self._app.variant)
+        value, usual = value_of(name, played), value_of(name, variant)
+        idle = wording.idle_reason(name, played.rules)
         top = column.row(8).bottom
         line = column.row(_LINE, canvas.line_height() - 26)
         left, width = line.x + _INDENT, line.width - _INDENT
@@ -42,10 +47,12 @@ class OptionRows:
         label = wording.option_label(name)
         drawn = canvas.text(label, (left, line.centery + 3), theme.BODY, ink, "bold", "midleft")
         beside = line.right - drawn.right - _reset_width(canvas, words.RESET) - 28
-        own_line = bool(option.choices) and segments_width(canvas, _labels(option)) > beside
+        choices = name in OPTIONS and OPTIONS[name].choices
+        own_line = bool(choices) and segments_width(canvas, _labels(OPTIONS[name])) > beside
         place = column.row(_LINE, 8).move_to(left=left, width=width) if own_line else line
         with canvas.faded(0.45 if idle else 1):
-            control = self._draw_control(canvas, place.inflate(-8, 0), option, value, own_line)
+            change, place = partial(self._change, name), place.inflate(-8, 0)
+            control = option_control(canvas, self._typing, place, name, value, change, own_line)
         if value != usual:
             room = (line.right if own_line else control.x) - drawn.right - 24
             self._draw_reset(canvas, FRect(drawn.right + 12, line.y + 8, room, 28), name, usual)
@@ -62,32 +69,11 @@ class OptionRows:
             canvas.box(FRect(line.x, top + 8, 4, column.y - top - 10), theme.SAFFRON, 2)
         column.row(7)
 
-    def _draw_control(
-        self, canvas: Canvas, line: FRect, option: Option, value: Value, fills: bool
-    ) -> FRect:
-        name, change = option.name, partial(self._change, option.name)
-
-        def place(width: float) -> FRect:
-            return FRect(line.right - width, line.y, width, line.height)
-
-        if isinstance(value, bool):
-            return toggle(canvas, name, line.midright, value, partial(change, not value))
-        if isinstance(value, tuple):
-            text, accept = ", ".join(map(str, value)), partial(self._accept, option)
-            entry = FieldRules(name, text, accept, _LIST_LENGTH, wording.value_words(name, ()))
-            text_field(canvas, self._typing, entry, rect := place(280), centred=True)
-        elif isinstance(value, int) and option.high - option.low >= _MOST_SEGMENTS:
-            limits = Range(option.low, option.high)
-            stepper(canvas, self._typing, name, rect := place(STEPPER_WIDTH), value, limits, change)
-        else:
-            labels = _labels(option)
-            rect = line if fills else place(segments_width(canvas, labels))
-            segments(canvas, name, rect, labels, value, change)
-        return rect
-
     def _draw_reset(self, canvas: Canvas, pill: FRect, name: str, usual: Value) -> None:
         """`pill` is all the room that there is. Where that is too little, a tip gives the value."""
-        whole = words.RESET_TO.format(value=wording.value_words(name, usual))
+        whole = words.RESET_TO.format(
+            value=usual if name in WORDS else wording.value_words(name, usual)
+        )
         fits = _reset_width(canvas, whole) <= pill.width
         label = whole if fits else words.RESET
         pill.width = _reset_width(canvas, label)
@@ -109,14 +95,78 @@ class OptionRows:
         controls.focus = name if name in controls.spots else f"{name} {usual}"
 
     def _change(self, name: str, value: Value) -> None:
-        put_in_force(self._app, with_options(rules_in_force(self._app), {name: value}))
+        settings, variant = self._app.settings, self._app.variant
+        played = with_value(settings.as_played(variant), name, value)
+        self._app.change_settings(settings.playing(variant, played))
 
-    def _accept(self, option: Option, text: str) -> str | None:
-        try:
-            self._change(option.name, typed_value(option, text))
-        except Unreadable:
-            return words.MUST_BE.format(allowed=allowed_values(option))
-        return None
+
+def value_of(name: str, variant: Variant) -> Value:
+    """An option's value, or a call word."""
+    value: Value = getattr(variant if name in WORDS else variant.rules, name)
+    return value
+
+
+def with_value(variant: Variant, name: str, value: Value) -> Variant:
+    if name in WORDS:
+        word: dict[str, Any] = {name: value}
+        return replace(variant, **word)
+    return replace(variant, rules=with_options(variant.rules, {name: value}))
+
+
+def changed_from(base: Variant, variant: Variant) -> list[str]:
+    """The options and the words in which two variants differ."""
+    return [name for name in (*OPTIONS, *WORDS) if value_of(name, variant) != value_of(name, base)]
+
+
+def option_control(
+    canvas: Canvas,
+    typing: Typing,
+    line: FRect,
+    name: str,
+    value: Value,
+    change: Callable[[Value], object],
+    fills: bool = False,
+) -> FRect:
+    """The control that suits an option or a word, at the right of `line` unless it `fills` it."""
+
+    def place(width: float) -> FRect:
+        return line if fills else FRect(line.right - width, line.y, width, line.height)
+
+    if name in WORDS:
+        entry = FieldRules(name, str(value), partial(_accept_word, name, change), WORDS[name].high)
+        text_field(canvas, typing, entry, rect := place(_FIELD_WIDTH), centred=True)
+        return rect
+    option = OPTIONS[name]
+    if isinstance(value, bool):
+        return toggle(canvas, name, line.midright, value, partial(change, not value))
+    if isinstance(value, tuple):
+        text, accept = ", ".join(map(str, value)), partial(_accept_list, option, change)
+        entry = FieldRules(name, text, accept, _LIST_LENGTH, wording.value_words(name, ()))
+        text_field(canvas, typing, entry, rect := place(_FIELD_WIDTH), centred=True)
+    elif isinstance(value, int) and option.high - option.low >= _MOST_SEGMENTS:
+        limits = Range(option.low, option.high)
+        stepper(canvas, typing, name, rect := place(STEPPER_WIDTH), value, limits, change)
+    else:
+        labels = _labels(option)
+        rect = place(segments_width(canvas, labels))
+        segments(canvas, name, rect, labels, value, change)
+    return rect
+
+
+def _accept_word(name: str, change: Callable[[Value], object], text: str) -> str | None:
+    try:
+        change(clean_text(text, WORDS[name].low, WORDS[name].high))
+    except ValueError:
+        return words.BAD_TEXT if text.strip() else words.NO_WORD
+    return None
+
+
+def _accept_list(option: Option, change: Callable[[Value], object], text: str) -> str | None:
+    try:
+        change(typed_value(option, text))
+    except Unreadable:
+        return words.MUST_BE.format(allowed=allowed_values(option))
+    return None
 
 
 def _labels(option: Option) -> dict[Value, str]:

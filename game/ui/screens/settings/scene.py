@@ -1,8 +1,10 @@
 """The settings: house rules, play and aids, look and sound. Each change is saved at once."""
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from game.text import settings as words
+from game.ui.platform.keyboard import is_command
 from game.ui.screens.settings.house_rules import HouseRulesPage
 from game.ui.screens.settings.preferences import Preferences
 from game.ui.toolkit.app import App
@@ -16,8 +18,9 @@ class SettingsScene(FormScene):
     def __init__(self, app: App, in_match: bool = False) -> None:
         super().__init__(app)
         preferences = Preferences(app, self.typing)
+        self._rules = HouseRulesPage(app, self.typing, in_match)
         self._pages = {
-            "rules": HouseRulesPage(app, self.typing, in_match).draw,
+            "rules": self._rules.draw,
             "play": preferences.draw_play,
             "look": preferences.draw_look,
         }
@@ -30,6 +33,16 @@ class SettingsScene(FormScene):
         bar = FRect(room.right - 16 - width, room.top - 70, width, 54)
         tabs(canvas, "page", bar, words.PAGES, self._page, self._show)
         self._pages[self._page](canvas, room)
+
+    def key(self, event: Event) -> bool:
+        if searches := event.key == pygame.K_f and is_command(event):
+            self._show("rules")
+            self._rules.options.start_search()
+        return bool(searches)
+
+    def back(self) -> None:
+        if not (self._page == "rules" and self._rules.options.end_search()):
+            super().back()
 
     def _show(self, name: str) -> None:
         self._page, self.default_focus = name, f"page {name}"

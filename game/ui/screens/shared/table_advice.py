@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.core.endless import may_never_end
 from game.core.options import Rules, table_fits
 from game.text import new_match as words
 from game.ui.toolkit.app import App
@@ -24,13 +25,17 @@ def cannot_deal(app: App) -> Notice | None:
     return Notice(words.cannot_deal(rules, seats), "warning", _decks(app, 2))
 
 
+def endless_warning(rules: Rules) -> Notice | None:
+    return Notice(words.MAY_NEVER_END, "warning") if may_never_end(rules) else None
+
+
 def table_advice(app: App) -> Notice | None:
     rules, variant, seats = rules_in_force(app), app.variant, app.settings.opponents + 1
     low, high = variant.usual_seats
     usual = {"title": variant.title, "low": low, "high": high, "seats": seats}
     wants_two_decks = seats > high or seats >= (variant.two_decks_from or high + 1)
-    if refusal := cannot_deal(app):
-        return refusal
+    if warning := cannot_deal(app) or endless_warning(rules):
+        return warning
     if rules.decks > variant.rules.decks:
         fits_one = table_fits(replace(rules, decks=1), seats)
         return Notice(words.TWO_DECKS_IN_USE, "done", _decks(app, 1) if fits_one else None)
