@@ -35,6 +35,11 @@ def test_a_question_holds_what_the_seat_may_see_and_no_more():
         "opening": ["AH"],
         "history": [[0, "4C 5C 6C > AH"]],
         "legal": [f"{throw} > {take}" for throw in throws for take in takes],
+        "drawn": None,
+        "caller": None,
+        "round": 1,
+        "wins": [0, 0],
+        "streaks": [0, 0],
     }
 
 
