@@ -14,6 +14,7 @@ class SeenTurn(NamedTuple):
     take: Card | None
     threw_known: bool  # some of the throw had been taken from the pile
     passed: Cards  # what it could have taken, if it chose the stock
+    slapped: bool = False
 
 
 @dataclass(slots=True)
@@ -40,6 +41,10 @@ class SeenPlay:
             known.append(played.take)
         self.turns.append(SeenTurn(played.throw, played.take, threw_known, passed))
 
+    def note_slap(self) -> None:
+        self.fresh -= 1
+        self.turns[-1] = self.turns[-1]._replace(slapped=True)
+
 
 def seen_plays(view: View) -> list[SeenPlay]:
     """One for every seat, the view's own too."""
@@ -57,7 +62,7 @@ def seen_plays(view: View) -> list[SeenPlay]:
                 latest = event.throw
             case Slapped():
                 assert latest is not None
-                found[event.seat].fresh -= 1
+                found[event.seat].note_slap()
                 latest = event.onto(latest)
             case Refilled() | Called():
                 pass

@@ -4,12 +4,14 @@ from hashlib import blake2b
 from typing import assert_never
 
 from game.bots import normal
+from game.bots.ranking import MoveCosts, RankedMove, cheapest_first, slap_costs, with_call
+from game.bots.round_worth import no_more_turns, round_worth
 from game.bots.stalling import overtime
 from game.bots.throw_choice import sensible_throws
 from game.core.cards import JOKER, RANK, Card, Cards, card_values, points, without
 from game.core.errors import BadMove, Illegal
-from game.core.legality import may_call, may_pick
-from game.core.moves import CALL, KEEP, SLAP, Move, Play
+from game.core.legality import may_call, may_pick, swaps
+from game.core.moves import KEEP, Move, Play
 from game.core.phase import Phase
 from game.core.view import View
 
@@ -18,27 +20,69 @@ _SEES_RUN = 0.4
 _SEES_LOW_CARD = 0.6
 _SEES_PAIR_ON_OFFER = 0.1
 _SEES_SLAP = 0.85
+_SEES_SWAP = 0.5
+_SEES_COSTLY_JOKER = 0.5
+_SEES_THE_END = 0.7
+_SEES_RAISED_STAKES = 0.4
 _LOW = 3
+_IMPULSE = 2.0  # the points by which it prefers what has caught its eye
+_CARD_GONE = 0.1  # of two throws worth the same, it likes the longer
+_COSTLY = 8  # a joker that would score more is as bad as a high card
 
 
 def easy(view: View) -> Move:
+    return ranked_moves(view)[0].move
+
+
+def ranked_moves(view: View) -> list[RankedMove]:
+    """Only the moves that it notices."""
     match view.phase:
         case Phase.TURN | Phase.LAST_TURN:
-            return CALL if may_call(view) else _play(view)
+            plays = _play_costs(view)
+            if may_call(view):
+                plays = with_call(plays, -_IMPULSE if _thinks_twice(view) else _IMPULSE)
+            return cheapest_first(plays)
         case Phase.SLAP:
-            return SLAP if _notices(view, "slap", _SEES_SLAP) else KEEP
+            sees = _notices(view, "slap", _SEES_SLAP)
+            return cheapest_first(slap_costs(view) if sees else [(KEEP, 0.0)])
         case Phase.OVER:
             raise Illegal(BadMove.ROUND_OVER)
         case unknown:
             assert_never(unknown)
 
 
-def _play(view: View) -> Play:
-    if overtime(view):
-        return normal.best_play(view)
+def _thinks_twice(view: View) -> bool:
+    """The plain penalty never stops it. Last turns, or more to lose than that, sometimes do."""
+    is_raised = view.rules.last_turn or normal.loss_if_caught(view) > _plain_penalty(view)
+    sees = is_raised and _notices(view, "stakes", _SEES_RAISED_STAKES)
+    return sees and normal.fears_a_short_hand(view)
+
+
+def _plain_penalty(view: View) -> float:
+    return round_worth(view).point * view.rules.caught_penalty
+
+
+def _play_costs(view: View) -> MoveCosts:
+    """The more points thrown, the better. A swap that it spots is too good to think past."""
+    is_ending = no_more_turns(view, drawing=True) > 0.5
+    if overtime(view) or (is_ending and _notices(view, "end", _SEES_THE_END)):
+        return normal.play_costs(view)
+    is_costly = round_worth(view).point * view.rules.joker_penalty > _COSTLY
+    shuns_jokers = is_costly and _notices(view, "joker", _SEES_COSTLY_JOKER)
+    if not shuns_jokers and (found := swaps(view)) and _notices(view, "swap", _SEES_SWAP):
+        return [(swap, 0.0) for swap in found]
     throws = [cards for cards in sensible_throws(view) if _sees_throw(view, cards)]
-    cards = max(throws, key=lambda cards: (points(cards, view.rules), len(cards)))
-    return Play(cards, _take(view, cards) if may_pick(view, cards) else None)
+    if not throws or (shuns_jokers and JOKER in view.hand):
+        throws = [(JOKER,)]
+    costs: MoveCosts = []
+    for cards in throws:
+        cost = -points(cards, view.rules) - _CARD_GONE * len(cards)
+        take = _take(view, cards) if may_pick(view, cards) else None
+        if take is None or (shuns_jokers and take == JOKER):
+            costs.append((Play(cards), cost))
+        else:
+            costs += [(Play(cards, take), cost), (Play(cards), cost + _IMPULSE)]
+    return costs
 
 
 def _sees_throw(view: View, cards: Cards) -> bool:

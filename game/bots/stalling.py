@@ -16,7 +16,9 @@ _LATELY = 3  # times round the table
 
 
 def overtime(view: View) -> int:
-    """The turns for which the round has been dragging on."""
+    """The turns for which the round has been dragging on. A call puts an end to that."""
+    if view.caller is not None:
+        return 0
     return max(0, view.throws // (len(view.scores) - len(view.out)) - PATIENCE)
 
 

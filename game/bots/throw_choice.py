@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.cards import JOKER, RANK, SUIT, Card, Cards, without
+from game.core.legality import may_pick
 from game.core.options import Rules
 from game.core.throws import arrangements, lay, offered, swap_cards, throws_in
 from game.core.view import View
@@ -22,6 +23,13 @@ def wastes_joker(cards: Cards, rules: Rules) -> bool:
 def sensible_throws(view: View) -> list[Cards]:
     throws = throws_in(view.hand, view.rules)
     return [cards for cards in throws if not wastes_joker(cards, view.rules)] or throws
+
+
+def takes_after(view: View, cards: Cards) -> Cards:
+    """What may be taken from the pile after this throw, a swapped joker included."""
+    takes = view.takeable if may_pick(view, cards) else ()
+    is_swap = len(cards) == 1 and cards[0] in swap_cards(view.latest, view.rules)
+    return (*takes, JOKER) if is_swap and JOKER not in takes else takes
 
 
 def is_near(card: Card, other: Card) -> bool:

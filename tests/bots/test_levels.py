@@ -15,6 +15,7 @@ from game.core.legality import may_call
 from game.core.moves import CALL, SLAP, Play
 from game.core.notation import move_text, parse_cards
 from game.core.options import Rules, with_options
+from game.core.scoring import Ending
 from game.core.throws import lay
 from game.match.match import steps
 from game.storage.variants.catalogue import find_variant
@@ -33,17 +34,30 @@ def choice(level, state):
     return bot_for(level)(own_view(state))
 
 
-@settings(max_examples=25)
-@given(tables(), st.integers(0, 2**30))
-def test_every_level_plays_any_rules_legally_and_never_wastes_a_joker(table, seed):
+def short_match(table, seed):
+    """The engine refuses any illegal move."""
     rules, seats = table
-    levels = [LEVELS[(seed + seat) % 4] for seat in range(seats)]
-    match = played(rules, levels, seed, rounds=2)
-    assert all(result.caller is not None for result in match.results)
-    for step in steps(match.record()):
-        if isinstance(step.move, Play) and JOKER in step.move.cards:
+    match = played(rules, [LEVELS[(seed + seat) % 4] for seat in range(seats)], seed, rounds=2)
+    assert all(result.ending is not Ending.STALEMATE for result in match.results)
+    return match
+
+
+@settings(max_examples=25)
+@given(tables(joker_penalty=st.just(0)), st.integers(0, 2**30))
+def test_every_level_plays_any_rules_legally_and_never_wastes_a_joker(table, seed):
+    rules = table[0]
+    for step in steps(short_match(table, seed).record()):
+        view = own_view(step.before)
+        has_no_choice = set(view.hand) == {JOKER} and not may_call(view)
+        if isinstance(step.move, Play) and JOKER in step.move.cards and not has_no_choice:
             rest = without(step.move.cards, (JOKER,))
             assert points(rest, rules) and lay(rest, rules) is None
+
+
+@settings(max_examples=8)
+@given(tables(jokers=st.just(2), joker_penalty=st.integers(1, 50)), st.integers(0, 2**30))
+def test_every_level_plays_legally_where_jokers_cost(table, seed):
+    assert short_match(table, seed).results
 
 
 @every_level
