@@ -1,6 +1,6 @@
 """The share of whole matches that each level wins, with duplicate deals and 95% intervals.
 
-python benchmarks/strength.py [ROW ...] [--scale 1] [--seed N] [--jobs 1]
+python -m benchmarks.strength [ROW ...] [--scale 1] [--seed N] [--jobs 1]
 
 A ROW is any part of a row's name, such as `expert-hard` or `classic`. With none, all are played.
 """
@@ -8,6 +8,7 @@ A ROW is any part of a row's name, such as `expert-hard` or `classic`. With none
 import argparse
 import random
 import time
+from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 from game.arena.contest import Contest, Player
@@ -18,12 +19,15 @@ from game.bots.hard import best_play, hard
 from game.bots.throw_choice import sensible_throws
 from game.core.legality import may_call
 from game.core.moves import CALL, Move, Play
-from game.core.options import OPTIONS, Rules, with_options
+from game.core.options import Rules
 from game.core.view import View
 from game.storage.variants.catalogue import find_variant
+from tools.random_rules import random_rules
 
 FRESH_SEED = 90210  # never used while tuning
-RANDOM_RULE_SETS = 20
+MATCHES_A_RULE_SET = 4
+# Every other option is drawn. A match is to 100, of 10 rounds, or to 10 wins.
+RANDOM_ENDS = {"random": ("last_standing", "first_bust", "rounds"), "wins": ("wins",)}
 
 
 class Row(NamedTuple):
@@ -58,7 +62,10 @@ ROWS = (
     Row("expert", ("hard",), "hostel", 62),
     Row("expert", ("hard",) * 3, "classic", 38, matches=2000),
     Row("expert", ("hard",), "random", 58),
-    Row("hard", ("greedy",), "random"),
+    Row("hard", ("greedy",), "random", 80),
+    Row("hard", ("greedy",), "wins", matches=200),
+    Row("normal", ("greedy",), "random"),
+    Row("easy", ("greedy",), "random"),
     Row("expert", ("waiter", "trapper", "careless"), "classic", matches=400),
     Row("hard", ("waiter", "trapper", "careless"), "classic", matches=400),
 )
@@ -94,41 +101,45 @@ def _turn(view: View) -> int:
 FIELD: dict[str, Player] = {"waiter": waiter, "trapper": trapper, "careless": careless}
 
 
-def random_rules(chance: random.Random) -> Rules:
-    """Every option drawn evenly, but for a target and bonus scores that keep a match usual."""
-    values: dict[str, object] = {}
-    for name, option in OPTIONS.items():
-        if option.kind == "flag":
-            values[name] = chance.random() < 0.5
-        elif option.kind == "number":
-            values[name] = chance.randint(option.low, option.high)
-        elif option.kind == "choice":
-            values[name] = chance.choice(option.choices)
-    target = values["target"] = chance.randint(50, 200)
-    values["bonus_scores"] = chance.sample(range(10, target + 1), chance.randint(1, 4))
-    return with_options(Rules(), values)
+def rule_sets(row: Row, scale: float, seed: int) -> list[Rules]:
+    if row.variant not in RANDOM_ENDS:
+        return [find_variant(row.variant).rules]
+    chance, ends = random.Random(seed), RANDOM_ENDS[row.variant]
+    return [
+        random_rules(chance, target=100, match_rounds=10, match_end=chance.choice(ends))
+        for _ in range(max(2, round(row.matches * scale / MATCHES_A_RULE_SET)))
+    ]
 
 
-def play(row: Row, scale: float, seed: int, jobs: int) -> Tally:
+def play(row: Row, scale: float, seed: int, jobs: int) -> list[Tally]:
+    """One tally for each rule set."""
     players = tuple(FIELD.get(name, name) for name in (row.player, *row.rivals))
-    if row.variant == "random":
-        chance = random.Random(seed)
-        rule_sets = [random_rules(chance) for _ in range(RANDOM_RULE_SETS)]
-    else:
-        rule_sets = [find_variant(row.variant).rules]
-    deals = max(1, round(row.matches * scale / len(rule_sets) / len(players)))
-    total = Tally.empty(len(players))
-    for number, rules in enumerate(rule_sets):
+    tables = rule_sets(row, scale, seed)
+    deals = max(1, round(row.matches * scale / len(tables) / len(players)))
+    tallies = []
+    for number, rules in enumerate(tables):
         contest = Contest(rules, players, deals * len(players), seed + number)
-        tally = simulate(contest, jobs)
-        if tally.matches < contest.matches:
+        # Starting workers would take longer than the few matches of a random set.
+        tallies.append(simulate(contest, jobs if len(tables) == 1 else 1))
+        if tallies[-1].matches < contest.matches:
             raise SystemExit("Stopped.")
-        total.add(tally)
-    return total
+    return tallies
 
 
-def report(row: Row, tally: Tally) -> str:
-    share, (low, high) = 100 * tally.win_rate(0), tally.interval(0)
+def interval(tallies: list[Tally]) -> tuple[float, float]:
+    """Matches under one random set are alike, so there the sets are the sample."""
+    if len(tallies) == 1:
+        return tallies[0].interval(0)
+    shares = [tally.win_rate(0) for tally in tallies]
+    reach = NormalDist().inv_cdf(0.975) * stdev(shares) / len(shares) ** 0.5
+    return max(0, fmean(shares) - reach), min(1, fmean(shares) + reach)
+
+
+def report(row: Row, tallies: list[Tally]) -> str:
+    tally = Tally.empty(1 + len(row.rivals))
+    for each in tallies:
+        tally.add(each)
+    share, (low, high) = 100 * tally.win_rate(0), interval(tallies)
     verdict = ""
     if row.least is not None:
         met = row.least <= share <= row.most
