@@ -15,8 +15,11 @@ class Binding(NamedTuple):
 
 TITLE = _("Keys")
 
-# On a Mac, F11 shows the desktop.
-_FULL_SCREEN = ("Ctrl", "Cmd", "F") if sys.platform == "darwin" else ("F11",)
+_ON_MAC = sys.platform == "darwin"  # where F11 shows the desktop
+_FULL_SCREEN = ("Ctrl", "Cmd", "F") if _ON_MAC else ("F11",)
+FULL_SCREEN_NOTE = (
+    _("Ctrl-Cmd-F switches it on any screen.") if _ON_MAC else _("F11 switches it on any screen.")
+)
 
 KEYS = {
     _("Your turn"): (

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.text.keys import FULL_SCREEN_NOTE
 from game.text.language import _, ngettext
 
 
@@ -112,7 +113,7 @@ SETTINGS = {
     "four_colour": Wording(_("Four-colour deck"), _("Clubs are green, and diamonds are blue.")),
     "large_text": Wording(_("Larger text"), _("All words are a fifth larger.")),
     "reduced_motion": Wording(_("Reduced motion"), _("Keeps animation to a minimum.")),
-    "fullscreen": Wording(_("Full screen"), _("F11 switches it on any screen.")),
+    "fullscreen": Wording(_("Full screen"), FULL_SCREEN_NOTE),
     "volume": Wording(_("Volume")),
     "muted": Wording(_("Mute"), _("M switches it at the table.")),
 }

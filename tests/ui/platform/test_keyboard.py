@@ -1,7 +1,10 @@
+import runpy
+
 import pygame
 import pytest
 from pygame import Event
 
+from game.text import keys
 from game.ui.platform import keyboard, sdl
 from game.ui.platform.keyboard import latin_key
 
@@ -28,8 +31,8 @@ def place_of(cap):
 def meanings(monkeypatch, layout):
     """What the game takes each key for, in the order of `US`."""
     monkeypatch.setattr(sdl, "layout_keys", lambda: set(map(ord, layout)))
-    keys = zip(US, layout, strict=True)
-    events = (Event(pygame.KEYDOWN, key=ord(key), scancode=place_of(cap)) for cap, key in keys)
+    pairs = zip(US, layout, strict=True)
+    events = (Event(pygame.KEYDOWN, key=ord(key), scancode=place_of(cap)) for cap, key in pairs)
     return [chr(latin_key(event)) for event in events]
 
 
@@ -72,3 +75,12 @@ def test_each_system_has_its_full_screen_key(monkeypatch, mac, key, mod, fullscr
     monkeypatch.setattr(keyboard, "IS_MAC", mac)
     event = Event(pygame.KEYDOWN, key=key, mod=mod)
     assert keyboard.switches_fullscreen(event, fullscreen) == switches
+
+
+@pytest.mark.parametrize(("system", "key"), [("darwin", "Ctrl-Cmd-F"), ("win32", "F11")])
+def test_the_player_is_told_the_full_screen_key_of_their_system(monkeypatch, system, key):
+    with monkeypatch.context() as there:
+        there.setattr("sys.platform", system)
+        words = runpy.run_path(keys.__file__)
+    assert words["FULL_SCREEN_NOTE"].startswith(key)
+    assert tuple(key.split("-")) in [each.caps for each in words["KEYS"]["Everywhere"]]
