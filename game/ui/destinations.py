@@ -38,6 +38,10 @@ class ToSettings(NamedTuple):
     in_match: bool = False
 
 
+class ToFindRules(NamedTuple):
+    """The questions that find a group's variant."""
+
+
 class ToRulebook(NamedTuple):
     """The rules and call words of one match or, without them, those of the next match."""
 
@@ -78,6 +82,7 @@ Destination = (
     | ToResumedMatch
     | ToSavedMatches
     | ToSettings
+    | ToFindRules
     | ToRulebook
     | ToLesson
     | ToHistory

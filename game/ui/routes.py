@@ -10,6 +10,7 @@ from typing import assert_never
 from game.ui.destinations import (
     Destination,
     ToDroppedFile,
+    ToFindRules,
     ToHistory,
     ToLesson,
     ToMatch,
@@ -46,6 +47,10 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.settings.scene import SettingsScene
 
             app.push(SettingsScene(app, in_match))
+        case ToFindRules():
+            from game.ui.screens.settings.finder.scene import FindRulesScene
+
+            app.push(FindRulesScene(app))
         case ToRulebook(rules, notes):
             from game.ui.screens.rulebook.scene import RulebookScene
 

@@ -10,11 +10,12 @@ from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.settings.values import DIFFICULTIES
+from game.text import find_rules
 from game.text import new_match as words
 from game.text.keys import MATCH_LENGTHS
 from game.text.seats import LEVEL_LINES, LEVEL_NAMES
 from game.ui.art.emblems import emblem
-from game.ui.destinations import ToMatch, ToSettings
+from game.ui.destinations import ToFindRules, ToMatch, ToSettings
 from game.ui.paint import theme
 from game.ui.screens.new_match.estimate import LengthEstimate
 from game.ui.screens.shared.seating import seats_for
@@ -28,7 +29,7 @@ from game.ui.screens.shared.variant_list import VariantList
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
-from game.ui.widgets.button import button
+from game.ui.widgets.button import button, button_width
 from game.ui.widgets.choices import HEIGHT, segments
 from game.ui.widgets.form_scene import FormScene
 from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
@@ -79,6 +80,11 @@ class NewMatchScene(FormScene):
 
     def _draw_variants(self, canvas: Canvas, room: FRect) -> None:
         _heading(canvas, words.VARIANT, (room.x, room.y + HEIGHT / 2))
+        label, find = find_rules.title(), partial(self.app.go, ToFindRules())
+        place = FRect(0, room.y, button_width(canvas, label, "compass"), HEIGHT - 2)
+        button(
+            canvas, "find rules", place.move_to(right=room.right - 4), label, find, icon="compass"
+        )
         self._variants.draw(canvas, FRect(room.x, room.y + 50, room.w + 20 - 4, room.h - 114))
         edit = FRect(room.x, room.bottom - 48, room.w * 0.6 - 6, 48)
         read = FRect(edit.right + 12, edit.y, room.w * 0.4 - 10, 48)

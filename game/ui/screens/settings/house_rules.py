@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.storage.variants.catalogue import Variant
-from game.text import new_match
+from game.text import find_rules, new_match
 from game.text import settings as words
+from game.ui.destinations import ToFindRules
 from game.ui.paint import theme
 from game.ui.screens.settings import own_variants
 from game.ui.screens.settings.option_list import OptionList
@@ -47,7 +48,8 @@ class HouseRulesPage:
         canvas.text(new_match.VARIANT, title, theme.HEADING, weight="bold", anchor="midleft")
         hint = canvas.paragraph_height(words.DROP_HINT, room.w, theme.TINY)
         save = FRect(room.x, room.bottom - hint - 60, room.w, 48)
-        self._list.draw(canvas, FRect(room.x, room.y + 44, room.w + 20, save.y - room.y - 56))
+        find = save.move(0, -60)
+        self._list.draw(canvas, FRect(room.x, room.y + 44, room.w + 20, find.y - room.y - 56))
         actions: tuple[tuple[str, str, str, Action], ...] = (
             ("rename", "edit", words.RENAME, partial(own_variants.ask_new_name, app)),
             ("share", "export", words.SHARE, partial(own_variants.show_file, app)),
@@ -60,6 +62,8 @@ class HouseRulesPage:
                 action if variant.own else refuse,
             )
             icon_button(canvas, key, centre, icon, tip, act, "normal", variant.own)
+        go = partial(app.go, ToFindRules())
+        button(canvas, "find rules", find, find_rules.title(), go, icon="compass")
         ask = partial(own_variants.ask_to_save, app)
         button(canvas, "save", save, words.SAVE_AS, ask, "primary" if self._changed else "normal")
         at = room.centerx, save.bottom + 16

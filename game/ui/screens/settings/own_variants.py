@@ -35,7 +35,7 @@ def ask_to_save(app: App) -> None:
         saved = own.save_variant(
             name, played.rules, played, description=description, overwrite=updating
         )
-        _choose(app, saved, played, leaving=variant)
+        choose(app, saved, played, leaving=variant)
         app.notify(words.SAVED.format(title=saved.title))
 
     if variant.own:
@@ -49,7 +49,7 @@ def ask_new_name(app: App) -> None:
     variant, played = app.variant, app.settings.as_played(app.variant)
 
     def rename(name: str, _description: str) -> None:
-        _choose(app, own.rename_variant(variant, name), played, leaving=variant)
+        choose(app, own.rename_variant(variant, name), played, leaving=variant)
 
     app.push(NamingScene(app, NamingWords(words.RENAME_TITLE, "", variant.title, None), rename))
 
@@ -69,7 +69,7 @@ def delete(app: App) -> Deletion | None:
     if file is None:
         return None
     first = app.catalogue.variants[0]
-    _choose(app, first, app.settings.as_played(first), leaving=variant)
+    choose(app, first, app.settings.as_played(first), leaving=variant)
     return Deletion(variant, played, file)
 
 
@@ -84,18 +84,18 @@ def bring_back(app: App, deletion: Deletion) -> bool:
 
     variant = _attempt(app, restore)
     if variant is not None:
-        _choose(app, variant, deletion.played)
+        choose(app, variant, deletion.played)
     return variant is not None
 
 
 def import_dropped(app: App, path: Path) -> None:
     if variant := _attempt(app, partial(own.import_variant, path)):
-        _choose(app, variant, app.settings.as_played(variant))
+        choose(app, variant, app.settings.as_played(variant))
         app.notify(words.IMPORTED.format(title=variant.title))
         show_problems(app, variant.warnings)
 
 
-def _choose(app: App, variant: Variant, played: Variant, leaving: Variant | None = None) -> None:
+def choose(app: App, variant: Variant, played: Variant, leaving: Variant | None = None) -> None:
     """Puts `variant` in force as it is `played`, and forgets the changes to `leaving`."""
     settings = app.settings.playing(leaving, leaving) if leaving else app.settings
     app.reload_variants()

@@ -25,7 +25,7 @@ _SEEN = parse_cards("AC AD AH AS")
 
 
 def cloth(canvas: Canvas, name: str, rect: FRect) -> None:
-    _lay_cloth(canvas, name, rect)
+    lay_cloth(canvas, name, rect)
     for side, card in zip((-1, 1), _ON_CLOTH[name], strict=True):
         canvas.picture(
             CardPictures(canvas).still(card, 74, -9 * side),
@@ -34,7 +34,7 @@ def cloth(canvas: Canvas, name: str, rect: FRect) -> None:
 
 
 def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
-    _lay_cloth(canvas, canvas.settings.cloth, rect)
+    lay_cloth(canvas, canvas.settings.cloth, rect)
     width = canvas.px(min(rect.width - 44, (rect.height - 36) / 1.4))
     canvas.picture(cards.card_shadow(width), rect.center)
     canvas.picture(cards.card_back(name, width), rect.center)
@@ -48,7 +48,7 @@ def hand(canvas: Canvas, held: Sequence[Card], centre: Point) -> None:
 
 
 def aid(canvas: Canvas, name: str, rect: FRect) -> None:
-    _lay_cloth(canvas, canvas.settings.cloth, rect)
+    lay_cloth(canvas, canvas.settings.cloth, rect)
     if name in ("aid_known", "aid_seen"):
         row, height, dimmed = (_KNOWN, 46, ()) if name == "aid_known" else (_SEEN, 35, (0, 3))
         left = rect.centerx - small_cards_width(len(row), height) / 2
@@ -62,7 +62,7 @@ def aid(canvas: Canvas, name: str, rect: FRect) -> None:
         canvas.text(words.SAMPLE_BONUS, at, theme.SMALL, weight="medium", anchor="center")
 
 
-def _lay_cloth(canvas: Canvas, name: str, rect: FRect) -> None:
+def lay_cloth(canvas: Canvas, name: str, rect: FRect) -> None:
     size = canvas.px(rect.width), canvas.px(rect.height)
     canvas.picture(_swatch(name, size, canvas.px(theme.RADIUS)), rect.topleft, "topleft")
 

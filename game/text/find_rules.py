@@ -1,0 +1,180 @@
+"""Find our rules: its questions, their answers, and what it finds."""
+
+from typing import NamedTuple
+
+from game.text.language import _, ngettext
+
+
+class Asking(NamedTuple):
+    question: str
+    hint: str
+    tiles: dict[str, str]
+
+
+def asking(key: str) -> Asking:
+    return {
+        "cards": Asking(
+            _("Which cards do you play with?"),
+            _("Choose how your group plays. If you are not sure, leave an answer as it is."),
+            {
+                "jokers ten": _("Jokers, and every picture card is worth 10"),
+                "jokers rank": _("Jokers, and pictures are worth 11, 12 and 13"),
+                "plain ten": _("No jokers, and every picture card is worth 10"),
+                "plain rank": _("No jokers, and pictures are worth 11, 12 and 13"),
+            },
+        ),
+        "call": Asking(
+            _("When may you call?"),
+            _("You end the round by calling, once your whole hand is worth little enough."),
+            {"5": _("With 5 or less"), "7": _("With 7 or less"), "10": _("With 10 or less")},
+        ),
+        "take": Asking(
+            _("Which cards may you take from the last throw?"),
+            _("The player before you threw a run, or a set. The bright cards are on offer."),
+            {
+                "ends": _("Only the first or the last card"),
+                "run_ends": _("An end of a run, or any card of a set"),
+                "any": _("Any card of the throw"),
+                "top": _("Only the card on top"),
+            },
+        ),
+        "extras": Asking(
+            _("Does your group allow any of these?"),
+            _("Choose all that you play with, or none."),
+            {
+                "slapdown": _("Draw the rank that you just threw, and slap it down"),
+                "ace": _("An ace may follow the king in a run"),
+                "joker_in_sets": _("A joker may join a set"),
+                "joker_swap": _("Throw the card that a joker stands for, and take the joker"),
+            },
+        ),
+        "caught": Asking(
+            _("What happens when the caller is caught?"),
+            _("You call with 4, but two players hold less. You pay a penalty. What of the others?"),
+            {
+                "nobody": _("They all score their hands"),
+                "winner": _("The lowest hand scores 0"),
+                "catchers": _("All who caught you score 0"),
+                "everyone": _("Nobody else scores"),
+            },
+        ),
+        "end": Asking(
+            _("How does the match end?"),
+            _("Points add up from round to round, and they are bad."),
+            {
+                "last_standing": _("Players drop out at the target, until one is left"),
+                "first_bust": _("When one player is out, the lowest score wins"),
+                "rounds": _("After so many rounds, the lowest score wins"),
+                "wins": _("The first to win so many rounds wins"),
+            },
+        ),
+    }[key]
+
+
+def detail(name: str) -> str:
+    """The small question about an option, or about a field of the last page."""
+    return {
+        "hand_size": _("How many cards is each player dealt?"),
+        "decks": _("How many decks do you use?"),
+        "opening_card": _("Is a card turned up to start the pile?"),
+        "call_limit": _("Or with another total?"),
+        "tie_is_caught": _("Does an equal hand catch the caller?"),
+        "last_turn": _("Do the others get one last turn?"),
+        "min_run": _("How many cards make the shortest run?"),
+        "pick_rule": _("Must you throw a set or a run before you may take from the pile?"),
+        "next_starter": _("And who starts the next round?"),
+        "caught_penalty": _("How large is the penalty?"),
+        "caught_adds_hand": _("Is your hand added to the penalty?"),
+        "target": _("What is the target score?"),
+        "match_rounds": _("How many rounds?"),
+        "bonus": _("Is there a bonus for hitting a score exactly?"),
+        "bonus_scores": _("Which scores earn it?"),
+        "call_word": _("To call, we say"),
+        "caught_word": _("To catch, we say"),
+        "anticlockwise": _("Play passes to the"),
+        "name": _("Name these rules"),
+    }[name]
+
+
+def yes_or_no() -> dict[bool, str]:
+    return {False: _("No"), True: _("Yes")}
+
+
+def directions() -> dict[bool, str]:
+    return {False: _("Left"), True: _("Right")}
+
+
+def title() -> str:
+    return _("Find our rules")
+
+
+def progress(number: int, count: int) -> str:
+    return _("Question {number} of {count}").format(number=number, count=count)
+
+
+def button_label(key: str) -> str:
+    return {
+        "previous": _("Back"),
+        "next": _("Next"),
+        "read": _("Read the rules"),
+        "use": _("Play by these rules"),
+    }[key]
+
+
+def your_call() -> str:
+    return _("You")
+
+
+def points_added(points: int) -> str:
+    return _("+{points}").format(points=points) if points else "0"
+
+
+def is_out() -> str:
+    return _("Out")
+
+
+def wins(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=count)
+
+
+def verdict(changes: int) -> str:
+    """Stands over the variant's title."""
+    return _("Your game is closest to") if changes else _("Your game is")
+
+
+def will_be_saved(changes: int) -> str:
+    return ngettext(
+        "It differs in one rule, so it is saved under a name of your own.",
+        "It differs in {count} rules, so it is saved under a name of your own.",
+        changes,
+    ).format(count=changes)
+
+
+def in_place_of(value: str) -> str:
+    return _("in place of {value}").format(value=value)
+
+
+def can_be_changed() -> str:
+    return _("Every rule can be changed later, under House rules.")
+
+
+def house_rules_go(count: int, variant: str) -> str:
+    return ngettext(
+        "This resets the house rule that you have set for {title}.",
+        "This resets the {count} house rules that you have set for {title}.",
+        count,
+    ).format(count=count, title=variant)
+
+
+def usual_name(number: int) -> str:
+    return _("Our rules {number}").format(number=number) if number > 1 else _("Our rules")
+
+
+def description(variant: str, changes: int) -> str:
+    return ngettext("{title}, with one change.", "{title}, with {count} changes.", changes).format(
+        title=variant, count=changes
+    )
+
+
+def chosen(variant: str) -> str:
+    return _('"{title}" is chosen for your next match.').format(title=variant)

@@ -1,0 +1,120 @@
+"""One question: its pictured answers, and the small questions beneath them."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.core.options import OPTIONS, Rules, Value, idle_because, with_options
+from game.text import find_rules as words
+from game.ui.paint import theme
+from game.ui.screens.settings.finder.pictures import draw_picture
+from game.ui.screens.settings.finder.questions import Question, best_guess, is_chosen
+from game.ui.screens.settings.finder.strip import GAP, STRIP_HEIGHT, side_by_side, small_questions
+from game.ui.screens.settings.option_rows import option_control
+from game.ui.screens.settings.previews import lay_cloth
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.choices import segments, tab_lands_on
+from game.ui.widgets.text_field import Typing
+
+_CAPTION = 92
+_NARROW_CONTROL = 260
+
+
+class QuestionPage:
+    """Writes into `answers`. What has not been answered shows the best guess from the rest."""
+
+    def __init__(
+        self, app: App, typing: Typing, question: Question, answers: dict[str, Value]
+    ) -> None:
+        self._app, self._typing, self._question, self._answers = app, typing, question, answers
+
+    @property
+    def first_key(self) -> str:
+        """The tile that the focus starts on: the chosen one, if there is one."""
+        rules = best_guess(self._answers)
+        tiles = self._tiles(rules)
+        chosen = (tile for tile in tiles if is_chosen(self._question.tiles[tile], rules))
+        return f"tile {next(chosen, tiles[0])}"
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        asking, rules = words.asking(self._question.key), best_guess(self._answers)
+        at = room.centerx, room.y + 18
+        canvas.text(asking.question, at, theme.TITLE, theme.SAFFRON_BRIGHT, "bold", "center")
+        canvas.text(asking.hint, (room.centerx, room.y + 62), theme.SMALL, anchor="center")
+        strip = FRect(room.x, room.bottom - STRIP_HEIGHT, room.w, STRIP_HEIGHT)
+        row = FRect(room.x, room.y + 92, room.w, strip.y - GAP - room.y - 92)
+        tiles = self._tiles(rules)
+        tab_lands_on(canvas, self.first_key, "tile")
+        for tile, rect in zip(tiles, side_by_side(row, len(tiles)), strict=True):
+            self._draw_tile(canvas, rect, tile, asking.tiles[tile], rules)
+        details = [name for name in self._question.details if self._is_asked(name, rules)]
+        for name, line in small_questions(canvas, strip, details):
+            value, change = getattr(rules, name), partial(self._answer_detail, name)
+            if not OPTIONS[name].choices:
+                line = line.inflate(_NARROW_CONTROL - line.width, 0)
+            if isinstance(value, bool):
+                segments(canvas, name, line, words.yes_or_no(), value, change)
+            else:
+                option_control(canvas, self._typing, line, name, value, change, fills=True)
+
+    def accept(self) -> None:
+        """Takes all that the page shows as answered, so that later guesses leave it alone."""
+        self._keep(self._question.options)
+
+    def _tiles(self, rules: Rules) -> list[str]:
+        """Extras that could have no effect are not offered."""
+        question = self._question
+        return [
+            tile
+            for tile, meaning in question.tiles.items()
+            if not (question.several and any(idle_because(name, rules) for name in meaning))
+        ]
+
+    def _is_asked(self, name: str, rules: Rules) -> bool:
+        # The bonus stays though an empty list of scores leaves it idle: it is the way out.
+        return name == "bonus" or idle_because(name, rules) in (None, "match_rounds")
+
+    def _draw_tile(
+        self, canvas: Canvas, rect: FRect, tile: str, caption: str, rules: Rules
+    ) -> None:
+        key, meaning = f"tile {tile}", self._question.tiles[tile]
+        chosen = is_chosen(meaning, rules)
+        touch = canvas.spot(key, rect, partial(self._choose, tile), group="tile")
+        canvas.box(rect, theme.RAISED, alpha=0.45)
+        canvas.box(rect, theme.RAISED, fade=canvas.eased(f"{key} lit", touch.hovered or chosen))
+        cloth = FRect(rect.x + 8, rect.y + 8, rect.w - 16, rect.h - 8 - _CAPTION)
+        lay_cloth(canvas, canvas.settings.cloth, cloth)
+        draw_picture(canvas, self._question.key, tile, with_options(rules, meaning), cloth)
+        canvas.box(rect, theme.SAFFRON, line=3, fade=canvas.eased(f"{key} on", chosen))
+        lines = canvas.wrap(caption, rect.w - 66, theme.SMALL, "medium")
+        width = max(canvas.text_width(line, theme.SMALL, "medium") for line in lines)
+        left, middle = rect.centerx - width / 2 + 18, rect.bottom - _CAPTION / 2
+        top = middle - len(lines) * canvas.line_height(theme.SMALL) / 2
+        ink = theme.SAFFRON_BRIGHT if chosen else theme.CREAM
+        canvas.paragraph(caption, (left, top), rect.w - 66, theme.SMALL, ink, "medium")
+        mark = FRect(0, 0, 24, 24).move_to(center=(left - 24, middle - 1))
+        radius = 5 if self._question.several else 12
+        canvas.box(mark, theme.SAFFRON if chosen else theme.MUTED, radius, line=0 if chosen else 2)
+        if chosen:
+            canvas.icon("check", mark.center, 16, theme.INK)
+        if touch.focused:
+            canvas.focus_ring(rect)
+
+    def _choose(self, tile: str) -> None:
+        question, meaning = self._question, self._question.tiles[tile]
+        if question.several and is_chosen(meaning, best_guess(self._answers)):
+            meaning = {name: getattr(Rules(), name) for name in meaning}
+        self._keep(question.pictured)
+        self._answers.update(meaning)
+        if self._app.pointer.keyboard and not question.several:
+            self._app.scene.controls.focus = "next"
+
+    def _answer_detail(self, name: str, value: Value) -> None:
+        self.accept()
+        self._answers[name] = value
+
+    def _keep(self, names: Iterable[str]) -> None:
+        rules = best_guess(self._answers)
+        self._answers.update({name: getattr(rules, name) for name in names})
