@@ -25,7 +25,7 @@ def settings_shots(game: Driver) -> Iterator[str]:
     yield "search-in-vain"
     game.press("escape")
     game.click("variant hostel")
-    endless = {"call_limit": 3, "caught_penalty": 0, "streak_bonus": 50}
+    endless = {"call_limit": 3, "caught_penalty": 0, "streak_bonus": 50, "target": 1000}
     words = {"hostel": {"call_word": "Jhyap!"}}
     game.app.change_settings(house_rules={"hostel": endless}, words=words)
     game.click("differences")

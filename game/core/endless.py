@@ -4,13 +4,11 @@ Any bonus could be hit again and again, so the question is how likely that is. T
 estimate for the last two players, who have no rival but each other for a streak.
 """
 
-from math import inf
-
 from game.core.options import Rules, has_target
 from game.core.scoreboard import STREAK_LENGTH
 from game.core.scoring import bust_score, score_after
 
-_TOO_LONG = 4  # times the length of the same match with no bonuses
+_TOO_LONG = 3  # times the length of the same match with no bonuses
 # From two `normal` bots, at call limits of 3 to 15. The size of the hand hardly matters.
 _CAUGHT_SHARE = 0.14
 _LOSING_HAND_BASE, _LOSING_HAND_PER_LIMIT = 3.5, 1.2
@@ -26,9 +24,12 @@ def _lengthening(rules: Rules) -> float:
     bust = bust_score(rules)
     hand = _LOSING_HAND_BASE + _LOSING_HAND_PER_LIMIT * rules.call_limit
     gain = (hand + _CAUGHT_SHARE * rules.caught_penalty) / 2
+    climb = bust + _given_back(rules, hand)
     # A streak takes off no more than the score, which is on average half way to bust.
-    kept = gain - min(rules.streak_bonus, bust / 2) / _ROUNDS_PER_STREAK
-    return (1 + _given_back(rules, hand) / bust) * gain / kept if kept > 0 else inf
+    streak = min(rules.streak_bonus, bust / 2)
+    # Streaks also make a score wander, and that alone brings one of two to a near target.
+    kept = gain - streak / _ROUNDS_PER_STREAK * max(0, 1 - 2 * streak / climb)
+    return climb / bust * gain / kept
 
 
 def _given_back(rules: Rules, hand: float) -> float:

@@ -17,10 +17,10 @@ def asking(key: str) -> Asking:
             _("Which cards do you play with?"),
             _("Choose how your group plays. If you are not sure, leave an answer as it is."),
             {
-                "jokers ten": _("Jokers, and every picture card is worth 10"),
-                "jokers rank": _("Jokers, and pictures are worth 11, 12 and 13"),
-                "plain ten": _("No jokers, and every picture card is worth 10"),
-                "plain rank": _("No jokers, and pictures are worth 11, 12 and 13"),
+                "jokers ten": _("With jokers. A king is worth 10"),
+                "jokers rank": _("With jokers. A king is worth 13"),
+                "plain ten": _("No jokers. A king is worth 10"),
+                "plain rank": _("No jokers. A king is worth 13"),
             },
         ),
         "call": Asking(
@@ -60,7 +60,7 @@ def asking(key: str) -> Asking:
         ),
         "end": Asking(
             _("How does the match end?"),
-            _("Points add up from round to round, and they are bad."),
+            _("Points add up from round to round, and the fewer the better."),
             {
                 "last_standing": _("Players drop out at the target, until one is left"),
                 "first_bust": _("When one player is out, the lowest score wins"),
@@ -81,17 +81,18 @@ def detail(name: str) -> str:
         "tie_is_caught": _("Does an equal hand catch the caller?"),
         "last_turn": _("Do the others get one last turn?"),
         "min_run": _("How many cards make the shortest run?"),
-        "pick_rule": _("Must you throw a set or a run before you may take from the pile?"),
-        "next_starter": _("And who starts the next round?"),
+        "pick_rule": _("Is the pile closed until you throw a set or a run?"),
+        "next_starter": _("Who starts the next round?"),
         "caught_penalty": _("How large is the penalty?"),
         "caught_adds_hand": _("Is your hand added to the penalty?"),
         "target": _("What is the target score?"),
+        "bust_when": _("When is a player out?"),
         "match_rounds": _("How many rounds?"),
-        "bonus": _("Is there a bonus for hitting a score exactly?"),
-        "bonus_scores": _("Which scores earn it?"),
-        "call_word": _("To call, we say"),
-        "caught_word": _("To catch, we say"),
-        "anticlockwise": _("Play passes to the"),
+        "bonus": _("Does landing exactly on a score cut it?"),
+        "bonus_scores": _("On which scores?"),
+        "call_word": _("What does the caller say?"),
+        "caught_word": _("And one who catches?"),
+        "anticlockwise": _("Which side plays next?"),
         "name": _("Name these rules"),
     }[name]
 
@@ -150,8 +151,8 @@ def will_be_saved(changes: int) -> str:
     ).format(count=changes)
 
 
-def in_place_of(value: str) -> str:
-    return _("in place of {value}").format(value=value)
+def variant_has(variant: str, value: str) -> str:
+    return _("{title}: {value}").format(title=variant, value=value)
 
 
 def can_be_changed() -> str:

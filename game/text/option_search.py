@@ -8,7 +8,7 @@ from game.storage.disk.names import folded
 from game.text import options as wording
 from game.text.language import _
 
-_LONGEST_ENDING = 3  # so that "slapping" is still "slap", and "jokers" is "joker"
+_LONGEST_ENDING = 4  # so that "slapping" is still "slap", and "jokers" is "joker"
 _SHORTEST_STEM = 3
 
 

@@ -12,7 +12,7 @@ from game.ui.platform.input_method import InputMethod
 from game.ui.toolkit.app import App
 from game.ui.toolkit.controls import Point
 
-_DOUBLE_CLICK_SECONDS = 0.35
+DOUBLE_CLICK_SECONDS = 0.35
 _RAISING_CLICK_SECONDS = 0.2
 _RESIZE_SETTLES_SECONDS = 1.0
 _REPEATING_KEYS = {
@@ -125,7 +125,7 @@ class Input:
             app.scene.controls.offer_to_field(Event(pygame.TEXTINPUT, text=self._method.composing))
             self._method.restart()
         # The second half of a double click was meant for the screen that has just gone.
-        if not (near and app.clock - when < _DOUBLE_CLICK_SECONDS):
+        if not (near and app.clock - when < DOUBLE_CLICK_SECONDS):
             app.scene.pressed()
             app.scene.controls.press(point)
 

@@ -68,7 +68,7 @@ def test_every_option_fits_the_smallest_window_with_large_text(launch, group):
     driver.click("settings")
     driver.click(f"group {group}")
     seen = ""
-    for _ in range(6):
+    for _ in range(7):
         assert faults(driver) == []
         seen += driver.words
         driver.hover((800, 400))

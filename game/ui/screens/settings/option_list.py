@@ -38,8 +38,8 @@ class OptionList:
         self._group = GROUPS[0]
         self._query = ""
         self._only_differences = False
-        # Both are by the variant's name. A row stays once shown, though its value is put back.
-        self._have_differed: dict[str, set[str]] = {}
+        # By the variant's name. A row keeps its heading once shown, whatever its value becomes.
+        self._headings: dict[str, dict[str, str]] = {}
         self._unfolded: dict[tuple[str, str], bool] = {}
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
@@ -60,10 +60,6 @@ class OptionList:
         with scrolling(canvas, f"options {key}", window) as column:
             draw(canvas, column)
 
-    def start_search(self) -> None:
-        self._app.scene.controls.focus = "search"
-        self._typing.open(self._search_field())
-
     def end_search(self) -> bool:
         """Returns whether there was one."""
         searching = bool(self._typed_query)
@@ -79,15 +75,12 @@ class OptionList:
     def _typed_query(self) -> str:
         return (self._typing.editor.text if self._typing.is_open("search") else self._query).strip()
 
-    def _search_field(self) -> FieldRules:
-        keep = partial(setattr, self, "_query")
-        return FieldRules("search", self._query, keep, _LONGEST_QUERY, words.SEARCH)
-
     def _draw_filters(self, canvas: Canvas, row: FRect) -> None:
         on, flip, label = self._only_differences, self._flip_differences, words.ONLY_DIFFERENCES
         beside = canvas.text_width(label, theme.SMALL, "medium") + 110
         field = FRect(row.x + 48, row.y, row.w - beside - 48, row.height)
-        sign, entry = (row.x + 22, row.centery), self._search_field()
+        sign, keep = (row.x + 22, row.centery), partial(setattr, self, "_query")
+        entry = FieldRules("search", self._query, keep, _LONGEST_QUERY, words.SEARCH)
         text_field(canvas, self._typing, entry, field, on_key=partial(self._hear, entry))
         if self._typed_query:
             icon_button(canvas, "end search", sign, "close", words.END_SEARCH, self.end_search)
@@ -131,16 +124,17 @@ class OptionList:
 
     def _draw_differences(self, canvas: Canvas, column: Column) -> None:
         variant, usual, query = self._app.variant, built_in_variants()[0], self._typed_query
-        built_in = changed_from(usual, variant)
-        listed = self._have_differed.setdefault(variant.name, set())
-        listed.update(set(changed_from(variant, self._played)) - set(built_in))
         sections = {
-            words.YOUR_CHANGES.format(title=variant.title): listed,
-            words.VARIANT_DIFFERS.format(title=variant.title, usual=usual.title): set(built_in),
+            words.YOUR_CHANGES.format(title=variant.title): changed_from(variant, self._played),
+            words.VARIANT_DIFFERS.format(title=variant.title, usual=usual.title): changed_from(
+                usual, variant
+            ),
         }
-        top = column.y
+        headings, top = self._headings.setdefault(variant.name, {}), column.y
         for title, members in sections.items():
-            if names := found(query, (name for name in _GROUP_OF if name in members)):
+            for name in members:
+                headings.setdefault(name, title)
+            if names := found(query, (name for name in _GROUP_OF if headings.get(name) == title)):
                 _heading(canvas, column, title)
                 self._draw_rows(canvas, column, names)
         if column.y == top:
@@ -158,7 +152,7 @@ class OptionList:
 
     def _flip_differences(self) -> None:
         self._only_differences = not self._only_differences
-        self._have_differed.clear()
+        self._headings.clear()
 
     def _fold(self, key: tuple[str, str], place: FRect) -> None:
         self._unfolded[key] = not self._unfolded[key]

@@ -1,10 +1,8 @@
 """The settings: house rules, play and aids, look and sound. Each change is saved at once."""
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from game.text import settings as words
-from game.ui.platform.keyboard import is_command
 from game.ui.screens.settings.house_rules import HouseRulesPage
 from game.ui.screens.settings.preferences import Preferences
 from game.ui.toolkit.app import App
@@ -33,12 +31,6 @@ class SettingsScene(FormScene):
         bar = FRect(room.right - 16 - width, room.top - 70, width, 54)
         tabs(canvas, "page", bar, words.PAGES, self._page, self._show)
         self._pages[self._page](canvas, room)
-
-    def key(self, event: Event) -> bool:
-        if searches := event.key == pygame.K_f and is_command(event):
-            self._show("rules")
-            self._rules.options.start_search()
-        return bool(searches)
 
     def back(self) -> None:
         if not (self._page == "rules" and self._rules.options.end_search()):

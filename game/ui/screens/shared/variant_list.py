@@ -70,7 +70,9 @@ class VariantList:
             canvas.focus_ring(rect)
 
     def _draw_footnote(self, canvas: Canvas, line: FRect, variant: Variant) -> None:
-        changes = len(differences(self._app.settings.rules_for(variant), variant.rules))
+        settings = self._app.settings
+        changes = len(differences(settings.rules_for(variant), variant.rules))
+        changes += len(settings.words.get(variant.name, ()))
         if changes:
             mark = words.house_rule_count(changes)
             at, anchor = (

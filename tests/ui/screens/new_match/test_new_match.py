@@ -1,6 +1,8 @@
 import re
 from concurrent.futures import Future
 
+import pytest
+
 from game.match.length import MatchLength
 from game.storage.matches.unfinished import unfinished_matches
 from game.text.seats import LEVEL_LINES
@@ -76,6 +78,15 @@ def test_a_target_typed_but_not_entered_counts_and_a_bad_one_stops_the_start(lau
     driver.type("0150")
     driver.click("start")
     assert driver.scene.match.rules.target == 150
+
+
+@pytest.mark.parametrize(("match_end", "label"), [("rounds", "Rounds"), ("wins", "Rounds to win")])
+def test_a_match_of_rounds_or_wins_sets_their_number_and_no_target(launch, match_end, label):
+    driver = at_new_match(launch, house_rules={"classic": {"match_end": match_end}})
+    assert label in driver.words and "Target score" not in driver.words
+    driver.click("match_rounds plus")
+    driver.click("start")
+    assert driver.scene.match.rules.match_rounds == 6
 
 
 def test_a_second_deck_is_offered_from_four_seats_in_classic_and_taken_in_one_click(launch):

@@ -50,18 +50,18 @@ QUESTIONS = (
             "joker_in_sets": {"joker_in_sets": True},
             "joker_swap": {"joker_swap": True},
         },
-        ("next_starter",),
+        ("bonus", "bonus_scores"),
         several=True,
     ),
     Question(
         "caught",
         _one_of("caught_zero", "nobody", "winner", "catchers", "everyone"),
-        ("caught_penalty", "caught_adds_hand"),
+        ("caught_penalty", "caught_adds_hand", "next_starter"),
     ),
     Question(
         "end",
         _one_of("match_end", "last_standing", "first_bust", "rounds", "wins"),
-        ("target", "match_rounds", "bonus", "bonus_scores"),
+        ("target", "bust_when", "match_rounds"),
     ),
 )
 

@@ -116,7 +116,8 @@ class ResultPage:
                 canvas.text(value, at, theme.SMALL, ink, "bold", "midright", row.w * 0.48)
                 if differs:
                     canvas.box(FRect(row.x, row.y + 8, 4, row.h - 16), theme.SAFFRON, 2)
-                    was = words.in_place_of(value_words(name, value_of(name, found.nearest)))
+                    usual = value_words(name, value_of(name, found.nearest))
+                    was = words.variant_has(found.nearest.title, usual)
                     canvas.text(was, (at[0], y + 25), theme.TINY, theme.MUTED, anchor="midright")
                 canvas.rule(row.x + 16, row.right, row.bottom, theme.HOVER)
 

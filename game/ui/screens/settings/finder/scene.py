@@ -12,12 +12,13 @@ from game.ui.screens.settings.finder.questions import QUESTIONS
 from game.ui.screens.settings.finder.result_page import ResultPage
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.input import DOUBLE_CLICK_SECONDS
 from game.ui.widgets.button import button, button_width
 from game.ui.widgets.form_scene import FormScene
 from game.ui.widgets.page import page, panel
 
 _FOOT = 52
-_TALLEST = 780
+_TALLEST = 720
 
 
 class FindRulesScene(FormScene):
@@ -42,6 +43,12 @@ class FindRulesScene(FormScene):
         shown = self._pages[self._step] if self._asking else self._result
         shown.draw(canvas, room.move_to(height=foot.y - 20 - room.y))
         self._draw_buttons(canvas, foot)
+
+    def pressed(self) -> None:
+        super().pressed()
+        if self.app.clock - self._turned_at < DOUBLE_CLICK_SECONDS:
+            # The second half of a double click would answer a page that has not been read.
+            self.controls.spots = {}
 
     def back(self) -> None:
         if self._step:
@@ -88,7 +95,7 @@ class FindRulesScene(FormScene):
         self._turn_to(self._step + 1)
 
     def _turn_to(self, step: int) -> None:
-        self._step = step
+        self._step, self._turned_at = step, self.app.clock
         self.default_focus = self._pages[step].first_key if self._asking else "use"
         self.controls.focus = self.default_focus
 
