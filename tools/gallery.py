@@ -31,6 +31,7 @@ from game.ui.destinations import ToMatch
 from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
 from tools.driver import Driver
+from tools.settings_shots import settings_shots
 
 SIZES = ((960, 600), (1920, 1080), (3840, 2160))
 SEATS = (2, 4, 8)
@@ -136,6 +137,7 @@ def draw_all(folder: Path, size: tuple[int, int], tables: tuple[int, ...], large
     game = start(size, large_text=large)
     runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
     runs += [("", moment_shots(game)), ("", menu_shots(game)), ("rule-", house_rule_shots(game))]
+    runs.append(("settings-", settings_shots(game)))
     for prefix, shots in runs:
         for name in shots:
             game.screenshot(folder / f"{size[1]}-{prefix}{name}.png")
