@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -5,15 +6,18 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.patience import make_the_game_patient
+from tests.ui.shortcuts import keep_more_words_and_boxes
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core already has its own process of tests
 
 # The tests start Python dozens of times, and each would otherwise compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 make_the_game_patient()
+keep_more_words_and_boxes()
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -22,6 +26,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """All that is loaded by now will last, so the garbage collector need not search it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

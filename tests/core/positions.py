@@ -1,5 +1,7 @@
 """Positions written as text, and random rules, for the tests of every room."""
 
+from functools import cache
+
 import pytest
 from hypothesis import strategies as st
 
@@ -32,6 +34,7 @@ def refusal(action, *arguments, **keywords):
     return caught.value
 
 
+@cache
 def _values(option):
     numbers = st.integers(option.low, option.high)
     return {

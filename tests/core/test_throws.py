@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, permutations, product
 
 import pytest
@@ -48,6 +49,7 @@ def is_set(cards, rules):
     return not ranks or (len(ranks) == 1 and (JOKER not in cards or rules.joker_in_sets))
 
 
+@cache
 def reads_upwards(cards, top):
     return any(
         all(

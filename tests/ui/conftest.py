@@ -1,7 +1,8 @@
 import pytest
 
 from game.storage.matches.saver import Saver
-from game.ui.widgets.card_pictures import smoothly_turned
+from game.ui.widgets.card_pictures import _roughly_turned, smoothly_turned
+from tests.ui.shortcuts import render_each_svg_once, turn_pictures
 from tools.driver import Driver
 
 
@@ -22,14 +23,17 @@ def launch(monkeypatch):
     """Starts the game as Driver does. Calling it again closes the last one: a restart."""
     # The driver's worker is inline, and would play eight matches for each estimate.
     monkeypatch.setattr("game.match.length._MOST_MATCHES", 1)
+    render_each_svg_once(monkeypatch)
     drivers = []
 
-    def start(*args, **kwargs):
+    def start(*args, paints=False, **kwargs):
         if drivers:
             drivers.pop().close()
         # A card's first frames at a new angle depend on what has been drawn before.
         smoothly_turned.clear()
-        drivers.append(Driver(*args, **kwargs))
+        _roughly_turned.clear()
+        turn_pictures(monkeypatch, truly=paints)
+        drivers.append(Driver(*args, paints=paints, **kwargs))
         return drivers[0]
 
     yield start

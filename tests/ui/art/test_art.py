@@ -45,7 +45,8 @@ def contrast(first, second):
 
 
 def brightest(surface):
-    return max((colour for _, colour in picture(surface).getcolors(2**24)), key=luminance)
+    counts = picture(surface).getcolors(surface.width * surface.height)
+    return max((colour for _, colour in counts), key=luminance)
 
 
 def inked(surface, colour):
