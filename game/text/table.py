@@ -100,11 +100,6 @@ GOES_OUT = _("Out")
 GOES_OUT_WHY = _("{name} goes out on {score}")
 YOU_GO_OUT_WHY = _("You go out on {score}")
 
-LOG_TITLE = _("Round {round}, move by move")
-LOG_CALLED = _("called")
-LOG_REFILL = _("The pile was shuffled into a new stock.")
-LOG_EMPTY = _("Nobody has moved yet.")
-
 PAUSED = _("Paused")
 RESUME = _("Resume")
 RESTART = _("Restart")

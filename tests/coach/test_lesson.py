@@ -29,8 +29,8 @@ def rules_of_every_shape():
     """Every mix of the options that size the script's throws, with the others drawn at random."""
     chance, names = random.Random(6), ("hand_size", "min_run", "max_run", "slapdown", "last_turn")
     for values in product(range(3, 8), (2, 3, 4), (3, 4, 5, 8), (False, True), (False, True)):
-        for _ in range(2):
-            yield random_rules(chance, **dict(zip(names, values, strict=True)))
+        for extremes in ({}, {"target": 20, "call_limit": 3, "first_call_turn": 5}):
+            yield random_rules(chance, **dict(zip(names, values, strict=True)), **extremes)
 
 
 def lesson_for(rules):

@@ -99,7 +99,7 @@ def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> N
     if rules.match_end == "wins":
         total = canvas.icon("crown", (total.left - 13, rect.centery), 18, ink)
     if rules.streak_bonus and board.streaks[number]:
-        draw_streak(canvas, rect, board.streaks[number], rules.streak_bonus)
+        draw_streak(canvas, rect.move(40, 2), board.streaks[number], rules.streak_bonus)
     left, width = rect.x + 60, total.left - rect.x - 68
     y = rect.centery - (10 if seat.level else 0)
     canvas.text(seat.name, (left, y), theme.SMALL, ink, "medium", "midleft", width)

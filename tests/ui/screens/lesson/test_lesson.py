@@ -12,28 +12,11 @@ from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.menu.scene import MenuScene
 from game.ui.widgets.dialog import Dialog
 from tests.ui.player import card_key
+from tools.pupil import finish, follow_the_arrows, start
 from tools.random_rules import random_rules
 
 VARIANTS = [variant.name for variant in built_in_variants()]
 KEYS = (*"12347ydtskhlro", "escape", "tab", "left", "up", "return", "space", "f1")
-
-
-def start(driver, rules=None):
-    if rules is not None:
-        driver.app.change_settings(driver.app.settings.with_rules(driver.app.variant, rules))
-    driver.click("lesson")
-    return driver.scene
-
-
-def follow_the_arrows(driver):
-    """One click, of a pupil who does what the screen shows."""
-    table = driver.scene
-    driver.until(lambda: "next" in driver.spots or table.turn.is_mine)
-    driver.tick()
-    if "next" in driver.spots or table.arrows:
-        driver.click("next" if "next" in driver.spots else table.arrows[0])
-    else:
-        driver.press("h")
 
 
 def follow_the_words(driver):
@@ -51,17 +34,6 @@ def follow_the_words(driver):
         driver.press(*named[1].lower().split(", "))
     else:
         driver.press("h")
-
-
-def finish(driver, act):
-    table = driver.scene
-    for _ in range(150):
-        if driver.scene is not table:
-            assert table.lesson.is_complete
-            assert driver.scene.title == "You are ready to play"
-            return
-        act(driver)
-    raise AssertionError(f"Stranded: {driver.words}")
 
 
 def go_to(driver, topic):
