@@ -66,6 +66,19 @@ def test_a_record_put_there_by_hand_is_listed_too():
     assert [saved.scores for saved in unfinished_matches().matches] == [match.scores]
 
 
+@pytest.mark.parametrize("stated", [None, [9], [-1], ["0"], 3])
+def test_wins_and_streaks_are_listed_even_if_the_save_misstates_them(stated):
+    match = new_match(match_end="wins")
+    while len(match.results) < 2:
+        advance(match)
+    path = stored(match)
+    document = json.loads(path.read_bytes())
+    if stated is not None:
+        document["standing"]["round_winners"] = stated
+        put(path, json.dumps(document))
+    assert [saved.scoreboard for saved in unfinished_matches().matches] == [match.scoreboard]
+
+
 def test_a_match_moves_to_the_history_when_it_ends():
     match, saver = new_match(target=20), Saver()
     while not match.is_over:
