@@ -23,11 +23,15 @@ class Throw(NamedTuple):
     cards: Cards  # as they lie
 
 
+# Most throws are of one card, and making them afresh would show in a simulation's time.
+_SINGLES = tuple(Throw(Shape.SINGLE, (card,)) for card in range(JOKER + 1))
+
+
 def lay(cards: Sequence[Card], rules: Rules) -> Throw | None:
     """How the cards lie when thrown in this order, or None if they are no throw."""
     given = tuple(cards)
     if len(given) < 2:
-        return Throw(Shape.SINGLE, given) if given else None
+        return _SINGLES[given[0]] if given else None
     ranks = {RANK[card] for card in given}
     if len(ranks) == 1 or (rules.joker_in_sets and len(ranks) == 2 and JOKER in given):
         return Throw(Shape.SET, given)
@@ -93,16 +97,19 @@ def throws_in(hand: Cards, rules: Rules) -> list[Cards]:
     found: list[Cards] = [(card,) for card in hand]
     jokers = hand.count(JOKER)
     by_rank: dict[int, Cards] = {}
-    by_suit: dict[int, Cards] = {}
-    for card in hand:
-        by_rank[RANK[card]] = (*by_rank.get(RANK[card], ()), card)
-        by_suit[SUIT[card]] = (*by_suit.get(SUIT[card], ()), card)
+    by_suit: list[Cards] = [()] * 4
+    for single in found:
+        (card,) = single
+        rank = RANK[card]
+        by_rank[rank] = by_rank[rank] + single if rank in by_rank else single
+        if rank:
+            by_suit[SUIT[card]] += single
     wild = jokers if rules.joker_in_sets else 0
     for rank, alike in by_rank.items():
         if len(alike) > 1 or wild:
             found += _sets(alike, wild if rank else 0)
-    for suited in by_suit.values():
-        if len(suited) + jokers >= rules.min_run and suited[0] != JOKER:
+    for suited in by_suit:
+        if suited and len(suited) + jokers >= rules.min_run:
             found += runs_in(
                 suited, jokers, rules.min_run, rules.max_run, rules.ace, rules.joker_in_runs
             )
