@@ -57,7 +57,7 @@ def test_rules_that_no_variant_has_are_named_by_keyboard_alone_and_played_after_
     choose_by_keys(driver, "last_turn False", "right")
     choose_by_keys(driver, "next")
     driver.press("return", "return")  # the chosen tile, and then Next
-    driver.press("right", "return")
+    choose_by_keys(driver, "tile slapdown", "right")
     choose_by_keys(driver, "next")
     driver.press("return", "return", "right", "right", "return", "return")
     assert "closest to Classic Yaniv" in driver.words and "differs in 5 rules" in driver.words
@@ -85,6 +85,12 @@ def test_nothing_changes_until_the_last_page_and_going_back_keeps_the_answers(la
     assert driver.scene.controls.focus == "tile winner"
     driver.click("back")
     assert "start" in driver.spots and driver.app.settings == before
+
+
+def test_pressing_enter_all_the_way_changes_no_answer(launch):
+    driver = at_questions(launch)
+    driver.press(*["return"] * 11)
+    assert "Your game is Classic Yaniv" in driver.words
 
 
 def test_a_double_click_on_next_turns_one_page(launch):

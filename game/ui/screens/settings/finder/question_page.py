@@ -32,11 +32,8 @@ class QuestionPage:
 
     @property
     def first_key(self) -> str:
-        """The tile that the focus starts on: the chosen one, if there is one."""
-        rules = best_guess(self._answers)
-        tiles = self._tiles(rules)
-        chosen = (tile for tile in tiles if is_chosen(self._question.tiles[tile], rules))
-        return f"tile {next(chosen, tiles[0])}"
+        """Where the focus starts: somewhere that Enter changes nothing."""
+        return self._chosen_key(best_guess(self._answers)) or "next"
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         asking, rules = words.asking(self._question.key), best_guess(self._answers)
@@ -46,22 +43,25 @@ class QuestionPage:
         strip = FRect(room.x, room.bottom - STRIP_HEIGHT, room.w, STRIP_HEIGHT)
         row = FRect(room.x, room.y + 92, room.w, strip.y - GAP - room.y - 92)
         tiles = self._tiles(rules)
-        tab_lands_on(canvas, self.first_key, "tile")
+        if chosen := self._chosen_key(rules):
+            tab_lands_on(canvas, chosen, "tile")
         for tile, rect in zip(tiles, side_by_side(row, len(tiles)), strict=True):
             self._draw_tile(canvas, rect, tile, asking.tiles[tile], rules)
-        details = [name for name in self._question.details if self._is_asked(name, rules)]
-        for name, line in small_questions(canvas, strip, details):
-            value, change = getattr(rules, name), partial(self._answer_detail, name)
-            if not OPTIONS[name].choices:
-                line = line.inflate(_NARROW_CONTROL - line.width, 0)
-            if isinstance(value, bool):
-                segments(canvas, name, line, words.yes_or_no(), value, change)
-            else:
-                option_control(canvas, self._typing, line, name, value, change, fills=True)
+        # A match has a target or a length. Anything else that is idle keeps its place, dimmed.
+        idle = {name: idle_because(name, rules) for name in self._question.details}
+        asked = [name for name, cause in idle.items() if cause != "match_end"]
+        for name, line in small_questions(canvas, strip, asked):
+            with canvas.faded(0.45 if idle[name] else 1):
+                self._draw_detail(canvas, line, name, getattr(rules, name))
 
     def accept(self) -> None:
         """Takes all that the page shows as answered, so that later guesses leave it alone."""
         self._keep(self._question.options)
+
+    def _chosen_key(self, rules: Rules) -> str | None:
+        """The one tile that is chosen, on a page that has such a thing."""
+        tiles = {} if self._question.several else self._question.tiles
+        return next((f"tile {tile}" for tile in tiles if is_chosen(tiles[tile], rules)), None)
 
     def _tiles(self, rules: Rules) -> list[str]:
         """Extras that could have no effect are not offered."""
@@ -72,9 +72,14 @@ class QuestionPage:
             if not (question.several and any(idle_because(name, rules) for name in meaning))
         ]
 
-    def _is_asked(self, name: str, rules: Rules) -> bool:
-        # The bonus stays though an empty list of scores leaves it idle: it is the way out.
-        return name == "bonus" or idle_because(name, rules) in (None, "match_rounds")
+    def _draw_detail(self, canvas: Canvas, line: FRect, name: str, value: Value) -> None:
+        change = partial(self._answer_detail, name)
+        if not OPTIONS[name].choices:
+            line = line.inflate(_NARROW_CONTROL - line.width, 0)
+        if isinstance(value, bool):
+            segments(canvas, name, line, words.yes_or_no(), value, change)
+        else:
+            option_control(canvas, self._typing, line, name, value, change, fills=True)
 
     def _draw_tile(
         self, canvas: Canvas, rect: FRect, tile: str, caption: str, rules: Rules
