@@ -20,9 +20,10 @@ from typing import TypeVar
 
 from game.bots.greedy import greedy
 from game.bots.levels import LEVELS
+from game.coach.findings import accuracy_of
 from game.coach.hint import hint
 from game.coach.odds import call_odds
-from game.coach.review import accuracy_of, review_match
+from game.coach.review import review_match
 from game.coach.verdict import Label, judge
 from game.core.cards import JOKER
 from game.core.engine import apply

@@ -68,7 +68,7 @@ def visit(task: str) -> dict[str, float]:
 
         assert isinstance(app.scene, HistoryScene)
         history, ticks = app.scene.history, []
-        while history.progress and len(history.accuracies) < 3:
+        while history.progress and len(history.findings) < 3:
             if history.progress.reading:
                 figures["read"] = time.perf_counter() - started
             before = time.perf_counter()
@@ -78,8 +78,9 @@ def visit(task: str) -> dict[str, float]:
         figures["judge"] = (time.perf_counter() - started - figures.get("read", 0)) / 3
         figures["tick"] = statistics.quantiles(ticks, n=100)[-1]
         # Judging them all would take the best part of an hour, so the cache is given stand-ins.
+        found = next(iter(history.findings.values()))
         for number, match in enumerate(history.matches):
-            history.accuracies.setdefault(match.digest, 60.0 + number % 40)
+            history.findings.setdefault(match.digest, found._replace(accuracy=60 + number % 40))
     app.close()
     return figures
 

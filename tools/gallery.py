@@ -30,6 +30,7 @@ from game.ui.automation.autoplay import play, play_match, play_round, table_of, 
 from game.ui.destinations import ToMatch
 from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
+from tools.coach_shots import coach_shots
 from tools.driver import Driver
 from tools.settings_shots import settings_shots
 
@@ -138,6 +139,7 @@ def draw_all(folder: Path, size: tuple[int, int], tables: tuple[int, ...], large
     runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
     runs += [("", moment_shots(game)), ("", menu_shots(game)), ("rule-", house_rule_shots(game))]
     runs.append(("settings-", settings_shots(game)))
+    runs.append(("coach-", coach_shots(game)))
     for prefix, shots in runs:
         for name in shots:
             game.screenshot(folder / f"{size[1]}-{prefix}{name}.png")

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from game.career.history_cache import Index, stamp
 from game.career.history_jobs import judge_round, read_matches
 from game.career.summary import Summary
-from game.coach.review import accuracy, valuation_mark
+from game.coach.findings import Findings, OwnChoice, findings_of
+from game.coach.review import valuation_mark
 from game.storage.disk.crash_log import write_crash_log
 from game.storage.disk.trash import Deleted, restore
 from game.storage.errors import BadFile, StorageError, disk_error
@@ -48,9 +49,7 @@ class History:
         self._unread: list[MatchFile] = []
         self._unjudged: list[tuple[MatchFile, Summary]] = []
         self._given_up: set[str] = set()  # digests that could not be judged this time
-        self._rounds: dict[
-            str, list[list[float]]
-        ] = {}  # the losses so far, of the match being judged
+        self._rounds: dict[str, list[list[OwnChoice]]] = {}  # so far, of the match being judged
         self._job: tuple[Future[Any], Callable[[Future[Any]], bool]] | None = None
         known, self._index.summaries = self._index.summaries, {}
         for file in finished_matches():
@@ -66,9 +65,9 @@ class History:
         self._arrange()
 
     @property
-    def accuracies(self) -> dict[str, float | None]:
-        """By a summary's digest. None for a match in which the player made no move."""
-        return self._index.accuracies
+    def findings(self) -> dict[str, Findings]:
+        """By a summary's digest."""
+        return self._index.findings
 
     @property
     def matches(self) -> list[Summary]:
@@ -91,7 +90,7 @@ class History:
         return Progress(False, known - len(self._unjudged), known) if self._unjudged else None
 
     def awaits_accuracy(self, summary: Summary) -> bool:
-        return summary.digest not in self.accuracies and summary.digest not in self._given_up
+        return summary.digest not in self.findings and summary.digest not in self._given_up
 
     def work(self, worker: InlineWorker) -> bool:
         """Keeps one job with the worker. Returns whether there is something new to show."""
@@ -169,7 +168,7 @@ class History:
                 self.entries.append(HistoryEntry(file, None, outcome))
         return True
 
-    def _judged(self, file: MatchFile, summary: Summary, job: Future[list[float]]) -> bool:
+    def _judged(self, file: MatchFile, summary: Summary, job: Future[list[OwnChoice]]) -> bool:
         rounds = self._rounds[summary.digest]
         try:
             rounds.append(job.result())
@@ -187,7 +186,7 @@ class History:
         else:
             if len(rounds) < summary.rounds:
                 return False
-            self.accuracies[summary.digest] = accuracy(loss for each in rounds for loss in each)
+            self.findings[summary.digest] = findings_of([one for each in rounds for one in each])
         self._unsaved = True
         return True
 

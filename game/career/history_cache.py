@@ -1,4 +1,4 @@
-"""The cache of summaries and accuracies. One that is missing, damaged or old counts as empty."""
+"""The cache of summaries and findings. One that is missing, damaged or old counts as empty."""
 
 import json
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Self
 
 from game.career.summary import Summary
+from game.coach.findings import Findings, HabitCost
 from game.match.record import Seat
 from game.storage.disk.cache import read_cache, write_cache
 from game.storage.matches.finished import MatchFile
@@ -23,9 +24,9 @@ def stamp(file: MatchFile) -> Stamp:
 
 @dataclass
 class Index:
-    valuation: str  # the coach's mark: accuracies made under another are dropped
+    valuation: str  # the coach's mark: findings made under another are dropped
     summaries: dict[Stamp, Summary] = field(default_factory=dict)
-    accuracies: dict[str, float | None] = field(default_factory=dict)  # by digest
+    findings: dict[str, Findings] = field(default_factory=dict)  # by digest
 
     @classmethod
     def load(cls, valuation: str) -> Self:
@@ -38,7 +39,9 @@ class Index:
                 opponents = tuple(map(Seat._make, summary.opponents))
                 index.summaries[tuple(key)] = summary._replace(opponents=opponents)
             if stored["valuation"] == valuation:
-                index.accuracies = stored["accuracies"]
+                for digest, (accuracy, choices, habits) in stored["findings"].items():
+                    costs = list(map(HabitCost._make, habits))
+                    index.findings[digest] = Findings(accuracy, choices, costs)
         return index
 
     def save(self) -> None:
@@ -46,7 +49,7 @@ class Index:
         stored = {
             "valuation": self.valuation,
             "summaries": list(self.summaries.items()),
-            "accuracies": {key: value for key, value in self.accuracies.items() if key in digests},
+            "findings": {key: value for key, value in self.findings.items() if key in digests},
         }
         body = json.dumps(stored, separators=(",", ":")).encode()
         write_cache(NAME, _seal(body) + b"\n" + body)
@@ -54,5 +57,6 @@ class Index:
 
 def _seal(body: bytes) -> bytes:
     """Covers the layout as well as the bytes, so what passes can be used unchecked."""
-    layout = repr((_EDITION, Summary._fields, Seat._fields)).encode()
+    fields = [kind._fields for kind in (Summary, Seat, Findings, HabitCost)]
+    layout = repr((_EDITION, fields)).encode()
     return sha256(layout + body).hexdigest().encode()

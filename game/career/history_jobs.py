@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.career.summary import Summary, summarise
-from game.coach.verdict import loss_of
-from game.core.moves import Move
-from game.core.view import View
-from game.match.match import steps
+from game.coach.findings import OwnChoice, own_choices
+from game.match.match import Step, steps
 from game.match.record_reader import MOST_BYTES
 from game.storage.disk.files import read_bytes
 from game.storage.errors import StorageError
@@ -22,9 +20,9 @@ def read_matches(files: Sequence[MatchFile]) -> list[Summary | StorageError]:
     return [_read(file) for file in files]
 
 
-def judge_round(file: MatchFile, number: int, seat: int) -> list[float]:
-    """The points lost by each of the seat's moves. Raises StorageError."""
-    return [loss_of(view, move) for view, move in _choices(file, seat).get(number, ())]
+def judge_round(file: MatchFile, number: int, seat: int) -> list[OwnChoice]:
+    """Raises StorageError."""
+    return own_choices(_rounds(file).get(number, ()), seat)
 
 
 def _read(file: MatchFile) -> Summary | StorageError:
@@ -39,11 +37,9 @@ def _read(file: MatchFile) -> Summary | StorageError:
 
 
 @lru_cache(maxsize=1)
-def _choices(file: MatchFile, seat: int) -> dict[int, list[tuple[View, Move]]]:
-    """By round. Kept from one job to the next, so that the match is replayed once."""
-    rounds: dict[int, list[tuple[View, Move]]] = {}
+def _rounds(file: MatchFile) -> dict[int, list[Step]]:
+    """Kept from one job to the next, so that the match is replayed once."""
+    rounds: dict[int, list[Step]] = {}
     for step in steps(load_record(file.path)):
-        if step.before.to_move == seat:
-            view = step.before.view(seat)
-            rounds.setdefault(view.round_number, []).append((view, step.move))
+        rounds.setdefault(step.before.deal.number, []).append(step)
     return rounds

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.bots.levels import LEVELS
 from game.career.summary import Summary
+from game.coach.findings import Findings
 
 RECENT = 10
 MOST_POINTS = 60
@@ -53,8 +54,8 @@ class Statistics(NamedTuple):
     curve: tuple[Point, ...]  # oldest first
 
 
-def statistics(matches: Sequence[Summary], accuracies: Mapping[str, float | None]) -> Statistics:
-    """`matches` are newest first. `accuracies` are by digest, and may lack some."""
+def statistics(matches: Sequence[Summary], findings: Mapping[str, Findings]) -> Statistics:
+    """`matches` are newest first. `findings` are by digest, and may lack some."""
     titles = {match.variant: match.title for match in reversed(matches)}
     variants: dict[str, list[Summary]] = {}
     levels: dict[str | None, list[Summary]] = {}
@@ -64,7 +65,9 @@ def statistics(matches: Sequence[Summary], accuracies: Mapping[str, float | None
     most_played = sorted(variants, key=lambda name: -len(variants[name]))
     wins = [match.won for match in matches]
     judged = [
-        (match, value) for match in matches if (value := accuracies.get(match.digest)) is not None
+        (match, found.accuracy)
+        for match in matches
+        if (found := findings.get(match.digest)) and found.accuracy is not None
     ]
     return Statistics(
         overall=_tally(matches),

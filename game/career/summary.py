@@ -35,6 +35,8 @@ class Summary(NamedTuple):
     assisted: bool
     given_up: bool
     stamp: int | None = None  # of its start, which orders it even if the clock was set back
+    hints: bool = False  # with `aids`, which kind of help; an old record does not say
+    aids: bool = False
     wins_needed: int | None = None  # in a match of wins
     rounds_planned: int | None = None  # in a match of rounds
     last_cards: int = 0  # rounds won by slapping one, which are not among the calls
@@ -78,6 +80,8 @@ def summarise(match: Match, digest: str, filed: float, stamp: int | None = None)
         assisted=match.notes.assisted,
         given_up=match.notes.given_up and not match.is_over,
         stamp=stamp,
+        hints=match.notes.hints,
+        aids=match.notes.aids,
         wins_needed=rules.match_rounds if rules.match_end == "wins" else None,
         rounds_planned=rules.match_rounds if rules.match_end == "rounds" else None,
         last_cards=sum(r.ending is Ending.LAST_CARD and r.winner == seat for r in played),

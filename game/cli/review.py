@@ -8,11 +8,10 @@ from game.cli.failure import Failure
 from game.cli.records import load_record
 from game.coach.review import JudgedMove, Review, review_match
 from game.core.notation import move_text
+from game.match.record import Mark
 from game.text import review as words
 from game.text.hints import hint_sentence
 from game.text.story import seat_names
-
-_NOTHING_LOST = 100.0  # scripts are promised a number, even for a seat that never moved
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +38,13 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _accuracy(review: Review) -> float:
+    """Scripts are promised a number. No move loses nothing, and hints alone earn nothing."""
+    if review.accuracy is None:
+        return 0.0 if review.moves else 100.0
+    return review.accuracy
+
+
 def _as_json(review: Review, seat: int, names: list[str], call_word: str) -> dict[str, object]:
     def entry(move: JudgedMove) -> dict[str, object]:
         verdict = move.verdict
@@ -51,10 +57,14 @@ def _as_json(review: Review, seat: int, names: list[str], call_word: str) -> dic
             "label": verdict.label.value,
             "reason": hint_sentence(verdict.best, names, call_word),
             "win_chance": round(verdict.chance, 4),
+            "top_moves": [{"move": move_text(m), "loss": loss} for m, loss in verdict.top_moves],
+            "habit": verdict.habit.value if verdict.habit and move.is_fault else None,
+            **{mark.value: move.mark is mark for mark in Mark},
         }
 
     return {
         "seat": seat,
-        "accuracy": _NOTHING_LOST if review.accuracy is None else review.accuracy,
+        "accuracy": _accuracy(review),
+        "choices": len(review.choices),
         "moves": list(map(entry, review.moves)),
     }

@@ -3,7 +3,9 @@
 from game.coach.facts import Facts
 from game.coach.odds import call_odds
 from game.coach.reasons import Reason, Why
+from game.core.legality import may_slap
 from game.core.moves import Play
+from game.core.throws import lay
 
 FAIR_CHANCE = 0.2
 _SOME_CHANCE = 0.15
@@ -17,17 +19,30 @@ def for_a_call(position: Facts, best: Play, other: Play) -> Reason | None:
     chance, rival = (position.share_of_totals(play, limit.__ge__) for play in (best, other))
     if best.take is not None or chance < max(FAIR_CHANCE, rival + _CLEARLY_LIKELIER):
         return None
-    room = limit - position.worth(position.kept(best))
-    return Reason(Why.DRAWS_FOR_CALL, points=room, chance=chance)
+    return (
+        Reason(Why.DRAWS_FOR_CALL, chance=chance, versus=rival) if position.may_call_next else None
+    )
+
+
+def for_a_slap(position: Facts, best: Play, other: Play) -> Reason | None:
+    def chance(play: Play) -> float:
+        throw, size = lay(play.cards, position.rules), len(position.kept(play)) + 1
+        if play.take is not None or throw is None:
+            return 0
+        return position.share_of_draws(lambda card: may_slap(throw, card, size, position.rules))
+
+    if not position.rules.slapdown or chance(other) or not chance(best):
+        return None
+    return Reason(Why.DRAWS_FOR_SLAP, chance=chance(best))
 
 
 def for_a_bonus(
     position: Facts, best: Play, other: Play, lead: float = _CLEARLY_LIKELIER
 ) -> Reason | None:
-    chance, rival = (position.share_of_totals(p, position.lands_on_bonus) for p in (best, other))
+    chance, rival = (position.share_of_scores(p, position.lands_on_bonus) for p in (best, other))
     if best.take is not None or chance < rival + lead:
         return None
-    return Reason(Why.DRAWS_FOR_BONUS, chance=chance)
+    return Reason(Why.DRAWS_FOR_BONUS, chance=chance, versus=rival)
 
 
 def for_a_lower_card(position: Facts, best: Play, other: Play) -> Reason | None:
@@ -69,6 +84,6 @@ def for_a_safer_call(position: Facts, best: Play, other: Play) -> Reason | None:
     if total > position.rules.call_limit or not position.share_of_totals(best, total.__gt__):
         return None
     risk = call_odds(position.view, total)
-    if risk < _TOO_RISKY:
+    if risk < _TOO_RISKY or not position.may_call_next:
         return None
     return Reason(Why.DRAWS_FOR_SAFER_CALL, other.take, points=total, chance=risk)

@@ -6,8 +6,10 @@ from functools import cached_property
 from game.bots.beliefs import known_cards, unseen_cards
 from game.core.cards import JOKER, RANK, Card, Cards, card_values, points, without
 from game.core.events import Played
+from game.core.legality import STALEMATE_THROWS, turns_to_wait
 from game.core.moves import Play
-from game.core.scoring import bust_score, clockwise, is_bust, score_after
+from game.core.options import has_target
+from game.core.scoring import bust_score, clockwise, is_bust, joker_points, score_after
 from game.core.throws import Shape, lay, offered, throws_in
 from game.core.view import View
 
@@ -22,11 +24,32 @@ class Facts:
         self.score = view.scores[view.seat]
         self.rivals = clockwise(view.seat, len(view.scores), view.out)[1:]
         self.next_seat = self.rivals[0]
+        self.only_wins_count = view.rules.match_end == "wins"
         self.known = known_cards(view)
         self.unseen = tuple(sorted(unseen_cards(view), key=self.values.__getitem__))
 
     def worth(self, cards: Cards) -> int:
         return points(cards, self.rules)
+
+    def scored(self, cards: Cards) -> int:
+        """What the cards add to a score, which is more than their worth where jokers cost."""
+        return self.worth(cards) + joker_points(cards, self.rules)
+
+    def is_final(self, play: Play | None = None) -> bool:
+        """Whether the seat is sure to have no further turn after this play, or after its slap."""
+        view = self.view
+        stock_left = view.stock_size - (play is not None and play.take is None)
+        throws = view.throws + (play is not None)
+        return (
+            view.caller is not None
+            or (not stock_left and self.rules.empty_stock == "ends_round")
+            or throws + len(self.rivals) >= STALEMATE_THROWS * (len(self.rivals) + 1)
+        )
+
+    @cached_property
+    def may_call_next(self) -> bool:
+        """Whether `first_call_turn` will allow a call on the seat's next turn."""
+        return turns_to_wait(self.view) <= (self.view.slap_card is None)
 
     @cached_property
     def mean_draw(self) -> float:
@@ -44,14 +67,22 @@ class Facts:
         return kept if play.take is None else tuple(sorted((*kept, play.take)))
 
     def mean_total_after(self, play: Play) -> float:
-        return self.worth(self.hand_after(play)) + (self.mean_draw if play.take is None else 0)
+        return self.mean_after(play, self.worth)
+
+    def mean_after(self, play: Play, measure: Callable[[Cards], float]) -> float:
+        """The mean of a measure over the hands that the play may leave."""
+        hand = self.hand_after(play)
+        if play.take is not None:
+            return float(measure(hand))
+        return sum(measure((*hand, card)) for card in self.unseen) / len(self.unseen)
 
     def share_of_totals(self, play: Play, wanted: Callable[[int], bool]) -> float:
         """How likely the play is to leave a total that is `wanted`."""
-        total = self.worth(self.hand_after(play))
-        if play.take is not None:
-            return float(wanted(total))
-        return self.share_of_draws(lambda card: wanted(total + self.values[card]))
+        return self.mean_after(play, lambda hand: wanted(self.worth(hand)))
+
+    def share_of_scores(self, play: Play, wanted: Callable[[int], bool]) -> float:
+        """The same for what the hand would score."""
+        return self.mean_after(play, lambda hand: wanted(self.scored(hand)))
 
     def outsheds(self, play: Play, other: Play) -> bool:
         """If so, that is reason enough for the throw, and a subtler one would mislead."""
@@ -83,23 +114,31 @@ class Facts:
         return sum(RANK[other] == RANK[card] for other in self.unseen)
 
     def lands_on_bonus(self, scored: int, seat: int | None = None) -> bool:
+        """Never where only wins count, as the bonus is then no reason for anything."""
         before = self.score if seat is None else self.view.scores[seat]
-        return score_after(before, scored, self.rules) < before + scored
+        lowered = score_after(before, scored, self.rules) < before + scored
+        return lowered and not self.only_wins_count
 
     def goes_bust(self, scored: int, seat: int | None = None) -> bool:
         before = self.score if seat is None else self.view.scores[seat]
         return is_bust(score_after(before, scored, self.rules), self.rules)
 
-    def busting_hand(self, seat: int) -> int:
+    def busting_hand(self, seat: int) -> int | None:
         """The total from which on every hand puts the seat out, whatever the bonus scores."""
+        if not has_target(self.rules):
+            return None
         before = self.view.scores[seat]
         gaps = [bonus - before for bonus in self.rules.bonus_scores if bonus > before]
         saved = [gap + 1 for gap in gaps if not self.goes_bust(gap, seat)]
         return max([bust_score(self.rules) - before, *saved])
 
     @property
-    def cost_if_caught(self) -> int:
-        return self.rules.caught_penalty + self.view.total * self.rules.caught_adds_hand
+    def costs_if_caught(self) -> list[int]:
+        """For one catcher, and then for each further one where that costs more."""
+        rules = self.rules
+        hand = self.scored(self.view.hand) * rules.caught_adds_hand
+        most = len(self.rivals) if rules.penalty_per_catcher else 1
+        return [hand + rules.caught_penalty * count for count in range(1, most + 1)]
 
     def hidden_count(self, seat: int) -> int:
         return self.view.hand_sizes[seat] - len(self.known[seat])
@@ -109,12 +148,14 @@ class Facts:
 
     @cached_property
     def short_seat(self) -> int | None:
-        """The rival with the fewest cards, if it has few and could be low enough to call."""
+        """The rival with the fewest cards, if it has few and might call on its next turn."""
         sizes, limit = self.view.hand_sizes, self.rules.call_limit
         short = [
             seat
             for seat in self.rivals
-            if sizes[seat] <= SHORT_HAND and self.lowest_possible(seat) <= limit
+            if sizes[seat] <= SHORT_HAND
+            and self.lowest_possible(seat) <= limit
+            and not turns_to_wait(self.view._replace(seat=seat))
         ]
         return min(short, key=sizes.__getitem__, default=None)
 
@@ -124,6 +165,15 @@ class Facts:
             return ()
         group = self.best_group((*self.known[self.next_seat], card), card)
         return without(group, (card,)) if group else ()
+
+    def feeds(self, play: Play) -> bool:
+        """Whether it offers the next seat a card that it collects, or a low one if it is short."""
+        return any(map(self.next_seat_collects, self.offers(play))) or (
+            self.short_seat == self.next_seat and self.offers_low(play)
+        )
+
+    def offers_low(self, play: Play) -> bool:
+        return any(self.values[card] <= LOW_CARD for card in self.offers(play))
 
     def next_seat_threw(self, card: Card) -> Card | None:
         """A card of this rank that the next seat threw on its latest turn."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.bots.greedy import greedy
 from game.coach.call_reasons import why_call, why_keep, why_slap, why_wait
+from game.coach.cost import cost_of
 from game.coach.facts import Facts
 from game.coach.odds import call_odds
 from game.coach.play_reasons import why_play
@@ -39,8 +40,10 @@ def explained(view: View, best: "MoveValue", others: Sequence["MoveValue"]) -> H
     for other in others:
         if reason := _difference(position, best.move, other.move):
             return Hint(best.move, reason._replace(instead_of=other.move))
-    other = others[0] if others else best
-    margin = max(0.0, float(best.points - other.points))
+    if not others:
+        return Hint(best.move, Reason(Why.NARROW))
+    other = others[0]
+    margin = cost_of(other, best)
     why = Why.NARROW if margin < NARROW_MARGIN else Why.ON_BALANCE
     return Hint(best.move, Reason(why, amount=margin, instead_of=other.move))
 
@@ -77,14 +80,14 @@ def _alternatives(view: View, ranked: Sequence["MoveValue"]) -> Iterator["MoveVa
     if not same_move(best.move, obvious, view.rules):
         tempting = value_of(view, obvious)
         yield tempting
-        if best.points - tempting.points >= _WORTH_A_WARNING:
+        if cost_of(tempting, best) >= _WORTH_A_WARNING:
             return
     cards, take = best.move
     # A move that is worth as much says nothing about why this one is good.
     worse = [
         (each, each.move)
         for each in rest
-        if isinstance(each.move, Play) and best.points - each.points >= NARROW_MARGIN
+        if isinstance(each.move, Play) and cost_of(each, best) >= NARROW_MARGIN
     ]
     other_take = [each for each, play in worse if play.take != take][:1]
     other_throw = [each for each, play in worse if sorted(play.cards) != sorted(cards)][:1]

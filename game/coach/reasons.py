@@ -25,12 +25,12 @@ class Why(Enum):
     WAIT_RISK = auto()
     WAIT_GO_LOWER = auto()
     WAIT_TO_CATCH = auto()
-    WAIT_RIVAL_GOING_LOW = auto()
     WAIT_TO_DRAW = auto()
     # For a take
     LANDS_ON_BONUS = auto()
     WITHIN_LIMIT = auto()
     TAKES_JOKER = auto()
+    SWAPS_JOKER = auto()
     MAKES_SET = auto()
     MAKES_RUN = auto()
     TAKES_LOW = auto()
@@ -39,11 +39,13 @@ class Why(Enum):
     DRAWS_FOR_CALL = auto()
     DRAWS_FOR_SAFER_CALL = auto()
     DRAWS_FOR_BONUS = auto()
+    DRAWS_FOR_SLAP = auto()
     DRAWS_FOR_MATCH = auto()
     STOCK_IS_LOWER = auto()
     STOCK_MAY_BE_LOWER = auto()
     # For a throw
     KEEPS_JOKER = auto()
+    SHEDS_JOKER = auto()
     OPENS_PILE = auto()
     COVERS = auto()
     STARVES = auto()
@@ -60,11 +62,13 @@ class Why(Enum):
     UNWANTED = auto()
     AWAITS_THROW = auto()
     KEEPS_LOW = auto()
-    TIME_TO_PAIR = auto()
+    # When no turn will follow
+    LAST_MAY_CATCH = auto()
+    LAST_SCORES_LESS = auto()
     # At a slap
+    SLAP_WINS = auto()
     SLAP_TO_LIMIT = auto()
     SLAP_SHEDS = auto()
-    KEEP_FOR_BONUS = auto()
     KEEP_FOR_THROW = auto()
     # When no single fact tells two moves apart
     NARROW = auto()
@@ -85,6 +89,7 @@ class Reason(NamedTuple):
     chance: float = 0
     amount: float = 0  # a mean, or a margin in points
     instead_of: Move | None = None  # the move that the best one was compared with
+    versus: float = 0  # the other move's figure, where the sentence gives both
 
 
 class Hint(NamedTuple):

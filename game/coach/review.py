@@ -1,6 +1,7 @@
 """One seat's moves judged a round at a time, and what they add up to."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,9 +10,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game import __version__
-from game.coach.verdict import LEAST_LOSS, Label, Verdict, judge, loss_of
+from game.coach.cost import OF_A_CALL, OF_A_PLAY
+from game.coach.habits import Habit
+from game.coach.verdict import LEAST_LOSS, Label, Verdict, judge
 from game.match.match import Step, steps
-from game.match.record import Record
+from game.match.record import Mark, Record
 from game.resources import resource
 
 MOMENTS = 3
@@ -22,6 +25,15 @@ class JudgedMove(NamedTuple):
     round_number: int
     number: int  # among all the moves of its round, from 1
     verdict: Verdict
+    mark: Mark | None = None  # such a move was not the player's own choice, and does not count
+
+    @property
+    def shown_as(self) -> Label | Mark:
+        return self.mark or self.verdict.label
+
+    @property
+    def is_fault(self) -> bool:
+        return self.verdict.label.is_fault and self.mark is None
 
 
 class RoundReview(NamedTuple):
@@ -38,21 +50,31 @@ class Review:
         return tuple(move for each in self.rounds for move in each.moves)
 
     @cached_property
+    def choices(self) -> tuple[JudgedMove, ...]:
+        """The moves that were the player's own choice. All the figures below are of these."""
+        return tuple(move for move in self.moves if move.mark is None)
+
+    @cached_property
+    def marks(self) -> Counter[Mark]:
+        return Counter(move.mark for move in self.moves if move.mark is not None)
+
+    @cached_property
     def accuracy(self) -> float | None:
-        return accuracy(move.verdict.loss for move in self.moves)
+        return accuracy(move.verdict.loss for move in self.choices)
 
     @cached_property
     def counts(self) -> dict[Label, int]:
-        return {label: sum(move.verdict.label is label for move in self.moves) for label in Label}
+        labels = [move.verdict.label for move in self.choices]
+        return {label: labels.count(label) for label in Label}
 
     @cached_property
     def points_lost(self) -> float:
-        return sum(move.verdict.loss for move in self.moves)
+        return sum(move.verdict.loss for move in self.choices)
 
     @cached_property
     def costliest(self) -> tuple[JudgedMove, ...]:
         """The worst first. A best move is never among them, so there may be fewer than three."""
-        faults = (move for move in self.moves if move.verdict.label is not Label.BEST)
+        faults = (move for move in self.choices if move.verdict.label is not Label.BEST)
         return tuple(sorted(faults, key=lambda move: -move.verdict.loss)[:MOMENTS])
 
 
@@ -62,11 +84,8 @@ def accuracy(losses: Iterable[float]) -> float | None:
     return round(sum(marks) / len(marks), 1) if marks else None
 
 
-def review_round(record: Record, round_number: int, seat: int) -> RoundReview:
-    for number, played in _rounds(record):
-        if number == round_number:
-            return _reviewed(number, played, seat)
-    return RoundReview(round_number, ())
+def review_round(one_round: Record, seat: int) -> RoundReview:
+    return _reviewed(one_round.rounds[0].deal.number, steps(one_round), seat)
 
 
 def reviewed_rounds(record: Record, seat: int) -> Iterator[RoundReview]:
@@ -77,15 +96,9 @@ def review_match(record: Record, seat: int = 0) -> Review:
     return Review(tuple(reviewed_rounds(record, seat)))
 
 
-def accuracy_of(record: Record, seat: int = 0) -> float | None:
-    """None if the seat never moved."""
-    own = (step for step in steps(record) if step.before.to_move == seat)
-    return accuracy(loss_of(step.before.view(seat), step.move) for step in own)
-
-
 def valuation_mark() -> str:
-    """Changes whenever a stored accuracy may have gone out of date."""
-    mark = crc32(repr((_HALVING_LOSS, *LEAST_LOSS.values())).encode())
+    """Changes whenever stored findings may have gone out of date."""
+    mark = crc32(repr((_HALVING_LOSS, LEAST_LOSS, OF_A_PLAY, OF_A_CALL, *Habit)).encode())
     mark = crc32(resource("assets/bots/expert.npy").read_bytes(), mark)
     return f"{__version__}-{mark:08x}"
 
@@ -96,5 +109,12 @@ def _rounds(record: Record) -> Iterator[tuple[int, Iterator[Step]]]:
 
 def _reviewed(number: int, played: Iterable[Step], seat: int) -> RoundReview:
     own = (step for step in played if step.before.to_move == seat)
-    moves = (JudgedMove(number, s.number, judge(s.before.view(seat), s.move)) for s in own)
-    return RoundReview(number, tuple(moves))
+    return RoundReview(number, tuple(map(_judged, own)))
+
+
+def _judged(step: Step) -> JudgedMove:
+    state = step.before
+    verdict = judge(state.view(state.to_move), step.move)
+    if step.mark is Mark.TIMED_OUT and verdict.label.is_fault:
+        verdict = verdict._replace(label=Label.GOOD, habit=None)  # too slow, which is no fault
+    return JudgedMove(state.deal.number, step.number, verdict, step.mark)

@@ -1,8 +1,11 @@
 """How one move compares with the best, judged only by what its player could see."""
 
 from enum import Enum
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.coach.cost import LEAST_COST, cost_of
+from game.coach.habits import Habit, habit_behind
 from game.coach.hint import explained, hint_among
 from game.coach.reasons import Hint
 from game.core.legality import same_move
@@ -11,6 +14,8 @@ from game.core.view import View
 
 if TYPE_CHECKING:
     from game.bots.evaluation import MoveValue
+
+SHOWN_MOVES = 4
 
 
 class Label(Enum):
@@ -28,11 +33,16 @@ class Label(Enum):
 # The least loss, in points, that earns each label.
 LEAST_LOSS = {
     Label.BEST: 0.0,
-    Label.GOOD: 0.05,
-    Label.INACCURACY: 0.75,
+    Label.GOOD: LEAST_COST,
+    Label.INACCURACY: 1.0,
     Label.MISTAKE: 2.0,
     Label.BLUNDER: 4.0,
 }
+
+
+class CostedMove(NamedTuple):
+    move: Move
+    loss: float
 
 
 class Verdict(NamedTuple):
@@ -42,6 +52,54 @@ class Verdict(NamedTuple):
     best: Hint  # the move itself, where the hint is no better
     chance: float  # of winning the match, after the move
     best_chance: float
+    top_moves: tuple[CostedMove, ...] = ()  # the best and the next best, in order
+    habit: Habit | None = None
+
+
+class Appraisal:
+    """A position whose moves have been valued once, so that any number of them can be judged."""
+
+    def __init__(self, view: View) -> None:
+        from game.bots.evaluation import value_moves
+
+        self.view, self.ranked = view, value_moves(view)
+
+    @cached_property
+    def costs(self) -> tuple[CostedMove, ...]:
+        """Every legal move, the best first."""
+        costs = (CostedMove(each.move, cost_of(each, self.ranked[0])) for each in self.ranked)
+        return tuple(sorted(costs, key=lambda each: each.loss))
+
+    def loss(self, move: Move) -> float:
+        return cost_of(self._value(move), self.ranked[0])
+
+    def habit(self, move: Move) -> Habit | None:
+        return habit_behind(self.view, self._value(move), self.ranked) if self.loss(move) else None
+
+    def verdict(self, move: Move) -> Verdict:
+        """Raises Illegal for a move that the rules forbid."""
+        view, best, played = self.view, self.ranked[0], self._value(move)
+        top = self.costs
+        if loss := cost_of(played, best):
+            advice = explained(view, best, [played])
+        else:
+            others = [each for each in self.ranked if not self._is(each.move, move)]
+            advice, best = hint_among(view, [played, *others]), played
+            top = (CostedMove(move, 0.0), *(each for each in top if not self._is(each.move, move)))
+        chances = float(played.win_chance), float(best.win_chance)
+        return Verdict(
+            move, label_for(loss), loss, advice, *chances, top[:SHOWN_MOVES], self.habit(move)
+        )
+
+    def _is(self, one: Move, other: Move) -> bool:
+        return same_move(one, other, self.view.rules)
+
+    def _value(self, move: Move) -> "MoveValue":
+        from game.bots.evaluation import value_of
+
+        listed = next((each for each in self.ranked if self._is(each.move, move)), None)
+        # Only the best order of each throw is listed.
+        return listed._replace(move=move) if listed else value_of(self.view, move)
 
 
 def label_for(loss: float) -> Label:
@@ -50,27 +108,4 @@ def label_for(loss: float) -> Label:
 
 def judge(view: View, move: Move) -> Verdict:
     """Raises Illegal for a move that the rules forbid."""
-    ranked, played, loss = _weighed(view, move)
-    label = label_for(loss)
-    if label is Label.BEST:
-        others = [each for each in ranked if not same_move(each.move, move, view.rules)]
-        advice = hint_among(view, [played, *others])
-    else:
-        advice = explained(view, ranked[0], [played])
-    return Verdict(move, label, loss, advice, float(played.win_chance), float(ranked[0].win_chance))
-
-
-def loss_of(view: View, move: Move) -> float:
-    """A verdict's loss, without the work of finding a reason."""
-    return _weighed(view, move)[2]
-
-
-def _weighed(view: View, move: Move) -> tuple[list["MoveValue"], "MoveValue", float]:
-    from game.bots.evaluation import value_moves, value_of
-
-    ranked = value_moves(view)
-    best = ranked[0]
-    is_best = same_move(move, best.move, view.rules)
-    played = best._replace(move=move) if is_best else value_of(view, move)
-    loss = round(float(best.points - played.points), 2)
-    return ranked, played, 0.0 if loss < LEAST_LOSS[Label.GOOD] else loss
+    return Appraisal(view).verdict(move)

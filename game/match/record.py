@@ -36,6 +36,7 @@ class Mark(Enum):
 
     HINTED = "hinted"
     TIMED_OUT = "timed_out"
+    STAND_IN = "stand_in"  # a bot made it, for a player who was away
 
 
 class MarkedMove(NamedTuple):

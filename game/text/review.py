@@ -8,15 +8,19 @@ from game.coach.verdict import Label, Verdict
 from game.core.options import Rules
 from game.core.scoring import Ending, RoundResult
 from game.core.view import View
-from game.text.hints import hint_sentence, move_words, percent
+from game.match.record import Mark
+from game.text.hints import move_words, percent, reason_sentence
 from game.text.language import _, ngettext
 
-LABELS = {
+LABELS: dict[Label | Mark, str] = {
     Label.BEST: _("Best"),
     Label.GOOD: _("Good"),
     Label.INACCURACY: _("Inaccuracy"),
     Label.MISTAKE: _("Mistake"),
     Label.BLUNDER: _("Blunder"),
+    Mark.HINTED: _("Hinted"),
+    Mark.TIMED_OUT: _("Too slow"),
+    Mark.STAND_IN: _("Stand-in"),
 }
 
 # The summary
@@ -34,6 +38,7 @@ ROUND = _("Round {round}")
 COSTLIEST = _("The costliest moments")
 FLAWLESS = _("Flawless. The hint would have done no better.")
 NOTHING_ELSE = _("No other move cost anything.")
+NO_CHOICES = _("No move was the player’s own choice, so there is no accuracy.")
 STEP_THROUGH = _("Step through")
 SHOW_ME = _("Show the better move")
 TRY_AGAIN = _("Try it again")
@@ -45,8 +50,11 @@ EMPTY_PILE = _("empty")
 # On the table
 REVIEW = _("Review")
 BACK_TO_SUMMARY = _("Back to the summary (Esc)")
+BACK_TO_HABITS = _("Back to your habits (Esc)")
 PLAYED = _("Played")
 BETTER = _("Better")
+NOT_COUNTED = _("Not counted")
+TOP_MOVES = _("The best moves")
 CHANCE = _("Chance to win the match")
 SHOW_HANDS = _("Show hands (A)")
 HIDE_HANDS = _("Hide hands (A)")
@@ -108,9 +116,29 @@ def lost_in_all(review: Review) -> str:
     sentence = ngettext(
         "{count} move, {points} points lost",
         "{count} moves, {points} points lost",
-        len(review.moves),
+        len(review.choices),
     )
-    return sentence.format(count=len(review.moves), points=figure(review.points_lost))
+    return sentence.format(count=len(review.choices), points=figure(review.points_lost))
+
+
+def dial(review: Review) -> str:
+    """Rounded down, so that only a faultless review shows 100."""
+    return _("–") if review.accuracy is None else str(int(review.accuracy))
+
+
+def not_counted(review: Review) -> str:
+    count = review.marks.total()
+    kind = next(iter(review.marks)) if len(review.marks) == 1 else None
+    kinds: dict[Mark | None, str] = {
+        Mark.HINTED: ngettext(
+            "{count} hinted move left out", "{count} hinted moves left out", count
+        ),
+        Mark.TIMED_OUT: ngettext(
+            "{count} slow move left out", "{count} slow moves left out", count
+        ),
+    }
+    sentence = kinds.get(kind, ngettext("{count} move left out", "{count} moves left out", count))
+    return sentence.format(count=count)
 
 
 def chances(verdict: Verdict) -> str:
@@ -123,7 +151,7 @@ def chances(verdict: Verdict) -> str:
 def chart_tip(move: JudgedMove) -> str:
     return _("Round {round}: {label}, {chance} to win").format(
         round=move.round_number,
-        label=LABELS[move.verdict.label],
+        label=LABELS[move.shown_as],
         chance=percent(move.verdict.chance),
     )
 
@@ -230,7 +258,7 @@ def no_such_seat(seat: int, seats: int) -> str:
 
 
 def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> Iterator[str]:
-    if review.accuracy is None:
+    if not review.moves:
         yield NO_MOVES.format(name=names[seat])
         return
     yield _("The moves of {name}").format(name=names[seat])
@@ -240,7 +268,7 @@ def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> I
             yield from ("", ROUND.format(round=played.number))
         for move in played.moves:
             verdict = move.verdict
-            label, loss = LABELS[verdict.label], figure(verdict.loss) if verdict.loss else ""
+            label, loss = LABELS[move.shown_as], figure(verdict.loss) if verdict.loss else ""
             made = move_words(verdict.move, call_word)
             yield f"{move.number:4}. {label:{width}} {loss:>5}  {made}"
             if verdict.loss:
@@ -259,14 +287,22 @@ def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> I
         )
     yield ""
     yield ", ".join(f"{LABELS[label]} {count}" for label, count in review.counts.items())
-    yield _("Accuracy {accuracy} out of 100 ({total})").format(
-        accuracy=figure(review.accuracy), total=lost_in_all(review)
-    )
+    if review.marks:
+        yield not_counted(review)
+    if review.accuracy is None:
+        yield NO_CHOICES
+    else:
+        sentence = _("Accuracy {accuracy} out of 100 ({total})")
+        yield sentence.format(accuracy=figure(review.accuracy), total=lost_in_all(review))
 
 
 def _advice(verdict: Verdict, names: Sequence[str], call_word: str) -> Iterator[str]:
     yield _("Better: {move}").format(move=move_words(verdict.best.move, call_word))
-    yield hint_sentence(verdict.best, names, call_word)
+    yield reason_sentence(verdict.best, names)
+    for move, loss in verdict.top_moves[1:]:
+        if loss < verdict.loss:
+            sentence = _("Also better: {move}, at a cost of {points}")
+            yield sentence.format(move=move_words(move, call_word), points=figure(loss))
 
 
 def figure(number: float) -> str:

@@ -53,15 +53,21 @@ class ToLesson(NamedTuple):
     """The lesson, from its first chapter."""
 
 
+class ToTactics(NamedTuple):
+    """The second lesson."""
+
+
 class ToHistory(NamedTuple):
     """The finished matches and their statistics."""
 
 
 class ToReview(NamedTuple):
-    """The review of a whole match, or of one finished round."""
+    """The review of a whole match, or of one finished round, or of one move in that round."""
 
     record: Record
     round_number: int | None = None
+    seat: int = 0
+    move_number: int | None = None
 
 
 class ToDroppedFile(NamedTuple):
@@ -85,6 +91,7 @@ Destination = (
     | ToFindRules
     | ToRulebook
     | ToLesson
+    | ToTactics
     | ToHistory
     | ToReview
     | ToDroppedFile

@@ -20,6 +20,7 @@ from game.ui.destinations import (
     ToRulebook,
     ToSavedMatches,
     ToSettings,
+    ToTactics,
     ToUnsaved,
 )
 from game.ui.toolkit.app import App
@@ -60,14 +61,18 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.lesson.scene import LessonScene
 
             app.push(LessonScene(app))
+        case ToTactics():
+            from game.ui.screens.lesson.tactics import TacticsScene
+
+            app.push(TacticsScene(app))
         case ToHistory():
             from game.ui.screens.history.scene import HistoryScene
 
             app.push(HistoryScene(app))
-        case ToReview(record, round_number):
+        case ToReview():
             from game.ui.screens.review.scene import ReviewScene
 
-            app.push(ReviewScene(app, record, round_number))
+            app.push(ReviewScene(app, *destination))
         case ToDroppedFile(path):
             _open_dropped(app, path)
         case ToUnsaved(quitting):

@@ -7,7 +7,7 @@ from game.career import history as history_module
 from game.career import history_jobs
 from game.career.history import History
 from game.career.history_cache import NAME
-from game.coach.review import accuracy_of
+from game.coach.findings import accuracy_of
 from game.storage.disk.cache import read_cache, write_cache
 from game.storage.disk.paths import user_folders
 from game.text.problems import explain
@@ -58,7 +58,7 @@ def test_accuracy_is_the_reviews_and_is_judged_newest_first_a_round_at_a_time():
         file_match(match)
     history = filled(worker := Recorder())
     matches.sort(key=lambda match: -match.seed)
-    assert [history.accuracies[summary.digest] for summary in history.matches] == [
+    assert [history.findings[summary.digest].accuracy for summary in history.matches] == [
         accuracy_of(match.record()) for match in matches
     ]
     assert [
@@ -83,7 +83,7 @@ def test_the_second_visit_needs_no_work():
     file_match(played(1, ("easy", "hard"), assisted=True))
     first, second = filled(), History()
     assert second.progress is None
-    assert (second.entries, second.accuracies) == (first.entries, first.accuracies)
+    assert (second.entries, second.findings) == (first.entries, first.findings)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_damaged_cache_changes_nothing(damage):
     first = filled()
     write_cache(NAME, damage(read_cache(NAME)))
     second = filled()
-    assert (second.entries, second.accuracies) == (first.entries, first.accuracies)
+    assert (second.entries, second.findings) == (first.entries, first.findings)
 
 
 def test_a_cache_that_cannot_be_written_changes_nothing():
@@ -158,15 +158,15 @@ def test_a_record_that_vanishes_before_it_is_judged_is_reported():
 
 def test_a_match_that_the_coach_fails_on_is_listed_without_an_accuracy(monkeypatch):
     file_match(played(1))
-    monkeypatch.setattr(history_jobs, "loss_of", lambda *args: 1 / 0)
+    monkeypatch.setattr(history_jobs, "own_choices", lambda *args: 1 / 0)
     history = filled()
-    assert (seeds(history), history.accuracies) == ([1], {})
+    assert (seeds(history), history.findings) == ([1], {})
     assert any(user_folders().logs.iterdir())
 
 
 def test_a_match_given_up_before_any_move_has_no_accuracy():
     file_match(played(1, moves=0, given_up=True))
-    assert list(filled().accuracies.values()) == [None]
+    assert list(filled().findings.values()) == [(None, 0, [])]
 
 
 def test_a_match_deleted_while_it_is_judged_comes_back_whole():
@@ -180,4 +180,4 @@ def test_a_match_deleted_while_it_is_judged_comes_back_whole():
     while history.progress:
         history.work(worker)
     assert path.exists()
-    assert list(history.accuracies.values()) == [accuracy_of(match.record())]
+    assert [found.accuracy for found in history.findings.values()] == [accuracy_of(match.record())]

@@ -2,8 +2,13 @@ import pytest
 
 from game.career.statistics import MOST_POINTS, WinCount, statistics, trend
 from game.career.summary import summarise
+from game.coach.findings import Findings
 from game.match.record import Seat
 from tests.career.records import played
+
+
+def judged(accuracies):
+    return {digest: Findings(value, 1, []) for digest, value in accuracies.items()}
 
 
 @pytest.fixture(scope="module")
@@ -39,12 +44,14 @@ def test_a_match_counts_under_its_variant_and_its_strongest_opponent(plain):
 
 
 def test_the_curve_runs_from_old_to_new_and_leaves_out_what_is_not_judged(plain):
-    figures = statistics(newest_first(plain, 4), {"0": 50, "1": None, "3": 0})
+    figures = statistics(newest_first(plain, 4), judged({"0": 50, "1": None, "3": 0}))
     assert [(point.first, point.accuracy) for point in figures.curve] == [(0, 50), (3, 0)]
 
 
 def test_a_long_history_is_charted_whole_and_recent_accuracy_is_of_the_last_ten(plain):
-    figures = statistics(newest_first(plain, 1000), {str(day): day / 10 for day in range(1000)})
+    figures = statistics(
+        newest_first(plain, 1000), judged({str(day): day / 10 for day in range(1000)})
+    )
     assert len(figures.curve) <= MOST_POINTS
     assert sum(point.matches for point in figures.curve) == 1000
     assert (figures.curve[0].first, figures.curve[-1].last) == (0, 999)

@@ -41,7 +41,8 @@ def test_another_seat_can_be_judged(yaniv, path):
 def test_the_report_gives_the_accuracy_and_the_reason_for_the_worst_move(yaniv, path):
     review, report = yaniv("review --json", path).json, yaniv("review", path)
     assert report.status == 0
-    assert max(review["moves"], key=lambda each: each["loss"])["reason"] in report.out
+    _, why = max(review["moves"], key=lambda each: each["loss"])["reason"].split(". ", 1)
+    assert why in report.out
     assert "ccuracy" in report.out
 
 

@@ -5,10 +5,11 @@ from collections import defaultdict
 
 import pytest
 
-from game.bots.evaluation import MoveValue, value_of
+from game.bots.evaluation import MoveValue
 from game.coach.hint import NARROW_MARGIN, explained, hint
 from game.coach.reasons import Hint, Why
-from game.core.legality import legal_moves
+from game.coach.verdict import judge
+from game.core.legality import legal_moves, swaps
 from game.core.moves import CALL, Play
 from game.core.options import Rules
 from game.core.throws import arrangements
@@ -26,17 +27,22 @@ TABLES = (
     (Rules(target=90, hand_size=4, call_limit=12, slapdown=True, decks=2, **CLOSE_BONUSES), 3),
     (Rules(target=60, decks=2, joker_in_sets=True, pick_rule=True, slapdown=True), 3),
     (Rules(target=70, face_values="rank", pickup="any", min_run=2, tie_is_caught=False), 4),
+    (Rules(target=70, last_turn=True, joker_penalty=10, first_call_turn=3, call_limit=9), 3),
 )
 
 
 def rare_positions():
-    """A rival whose whole hand came from the pile."""
+    """A rival whose whole hand came from the pile, a joker to swap, and a last card to slap."""
     for scores in ([0, 0], [0, 40]):
         start = position(
             "AC 2D KH", "QC QD QH", pile="2S", scores=scores, bonus="halve", stock="9C"
         )
         yield after(start, "KH > 2S", "QC QD QH > KH")
     yield after(position("AC 2D 2H", "QC QD QH", pile="AS"), "AC > AS", "QC QD QH > AC")
+    swap = position("5H 9C KD", "4H JK 6H", starter=1, joker_swap=True)
+    yield after(swap, "4H JK 6H > stock")
+    last = position("7C 7D 7H", "QC QD QH", stock="7S", slapdown=True, slap_last_card=True)
+    yield after(last, "7C 7D 7H > stock")
 
 
 def pairs_of_moves(view, chance):
@@ -46,6 +52,7 @@ def pairs_of_moves(view, chance):
         yield from (chance.sample(moves, 2) for _ in range(4))
     if CALL in moves:
         yield from ((CALL, moves[-1]), *((move, CALL) for move in moves[1:6]))
+    yield from ((swap, Play(swap.cards)) for swap in swaps(view) if swap in moves)
     for move in moves:
         if isinstance(move, Play) and move.take is None and len(move.cards) > 2:
             ways = [Play(way) for way in arrangements(move.cards, view.rules)]
@@ -92,17 +99,33 @@ def test_a_reason_is_true_of_its_position(why, cases, hints):
         assert sentence.endswith(".") and "{" not in sentence and "  " not in sentence
 
 
+def test_a_reason_for_one_play_is_never_true_of_the_play_that_it_is_set_against(cases, hints):
+    every = [case for each in (*cases.values(), hints) for case in each]
+    plays = [c for c in every if isinstance(c.move, Play) and isinstance(c.other, Play)]
+    assert len(plays) > 500
+    for case in plays:
+        turned = Case(case.state, Hint(case.other, case.reason._replace(instead_of=case.move)))
+        if claim := CLAIMS.get(case.reason.why):
+            assert not claim(turned, turned.reason), case
+
+
 def test_a_hint_that_names_no_fact_gives_the_true_margin_and_is_rare(hints):
     vague = [case for case in hints if case.reason.why not in CLAIMS]
     assert 0 < len(vague) < len(hints) / 10
     for case in vague:
-        best, other = (value_of(case.view, move).points for move in (case.move, case.other))
-        assert case.reason.amount == pytest.approx(best - other, abs=1e-3)
+        assert case.reason.amount == judge(case.view, case.other).loss
         assert (case.reason.why is Why.NARROW) == (case.reason.amount < NARROW_MARGIN)
 
 
 def test_the_sentence_names_the_card_and_what_it_does():
     view = own_view(position("2C 9H 10H 4S KD", "3C 4D 6H JS QD", pile="JH"))
-    assert hint_sentence(hint(view), "AB", "Yaniv") == (
-        "Take the J♥: it makes the run 9♥ 10♥ J♥, which sheds 29 next turn."
+    assert hint_sentence(hint(view), "AB", "Yaniv").endswith(
+        " and take the J♥. That makes the run 9♥ 10♥ J♥, which sheds 29 next turn."
+    )
+
+
+def test_a_hint_names_the_take_as_well_as_the_throw():
+    state = position("2D 2H 2S JH KH", "AC 4D 9C QD 8S", pile="JK")
+    assert "take the joker. That makes the run J♥ Joker K♥" in hint_sentence(
+        hint(own_view(state)), "AB", "Yaniv"
     )

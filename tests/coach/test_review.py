@@ -1,22 +1,28 @@
 """The coach judges the choice and not the luck."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from game.bots.levels import LEVELS
+from game.coach.findings import accuracy_of
 from game.coach.hint import hint
+from game.coach.luck import balance_of, summed
 from game.coach.odds import call_odds
-from game.coach.review import accuracy, accuracy_of, review_match
-from game.coach.verdict import Label, judge
+from game.coach.review import accuracy, review_match
+from game.coach.stops import single_rounds
+from game.coach.verdict import SHOWN_MOVES, Label, judge
 from game.core.engine import apply
 from game.core.errors import Illegal
-from game.core.moves import CALL
+from game.core.legality import legal_moves
+from game.core.moves import CALL, KEEP
 from game.core.notation import move_text, parse_move
 from game.core.options import Rules
 from game.match.match import Match, steps
-from game.match.record import Record, RoundRecord, Seat
+from game.match.record import Mark, MarkedMove, Record, RoundRecord, Seat
 from game.storage.variants.catalogue import find_variant
+from game.text.review import LABELS, report
 from tests.bots.matches import own_view, with_hidden_cards_swapped
 from tests.core.positions import after, position
 from tools.matches import played
@@ -121,3 +127,45 @@ def test_a_sound_call_that_was_caught_is_not_blamed():
 def test_an_illegal_move_is_refused_and_not_judged():
     with pytest.raises(Illegal):
         label(position("2C 5D 8H 9S KD", "3C 4D 6H JS QD"), "call")
+
+
+def test_only_the_players_own_choices_count_towards_the_accuracy(record):
+    plain = review_match(record)
+    best = [move for move in plain.moves if not move.verdict.loss]
+    marked = tuple(MarkedMove(*move[:2], Mark.HINTED) for move in best)
+    helped = replace(record, marked=marked)
+    review = review_match(helped)
+    assert len(review.moves) == len(plain.moves) == len(review.choices) + len(best)
+    assert review.accuracy == accuracy_of(helped) < plain.accuracy
+    assert review.counts == plain.counts | {Label.BEST: 0}
+
+
+@pytest.mark.parametrize("mark", [None, *Mark])
+def test_a_kept_card_is_a_fault_only_if_it_was_the_players_choice(mark):
+    state = position("KH KD 9C", "QC JD 8S", stock="KS", slapdown=True)
+    rounds = (RoundRecord(state.deal, (parse_move("KH KD > stock"), KEEP)),)
+    marked = (MarkedMove(1, 2, mark),) if mark else ()
+    seats = Seat("a"), Seat("b")
+    review = review_match(Record("classic", state.rules, seats, (0, 0), rounds, marked=marked))
+    kept = review.moves[-1]
+    assert kept.is_fault == (kept in review.costliest) == (mark is None)
+    assert kept.verdict.label.is_fault == (mark is not Mark.TIMED_OUT)
+    assert LABELS[mark or kept.verdict.label] in "\n".join(report(review, "ab", 0, ""))
+
+
+def test_the_next_best_moves_are_listed_at_the_costs_that_they_would_be_judged_at(record):
+    for step in list(steps(record))[:12]:
+        view = own_view(step.before)
+        moves, costs = zip(*judge(view, step.move).top_moves, strict=True)
+        assert list(costs) == sorted(costs) == [judge(view, move).loss for move in moves]
+        assert costs[0] == 0 and len(set(moves)) == min(SHOWN_MOVES, len(legal_moves(view)))
+
+
+def test_the_play_and_the_cards_add_up_to_the_lead():
+    match = played(Rules(target=80), ["easy", "expert"], seed=3)
+    record, scores = match.record(), match.results[-1].scores
+    weak, strong = (balance_of(record, seat) for seat in (0, 1))
+    assert weak.play + weak.cards == pytest.approx(scores[1] - scores[0])
+    assert weak.play == -strong.play == pytest.approx(-review_match(record).points_lost) != 0
+    by_round = summed(balance_of(each, 0) for each in single_rounds(match).values())
+    assert by_round == pytest.approx(weak)

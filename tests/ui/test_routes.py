@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.ui.destinations import ToHistory, ToLesson, ToNewMatch, ToRulebook, ToSettings
+from game.ui.destinations import ToHistory, ToLesson, ToNewMatch, ToRulebook, ToSettings, ToTactics
 
 FIRST_FRAME = """
 import sys
@@ -23,6 +23,7 @@ loop.close()
         (ToSettings(), "SettingsScene"),
         (ToRulebook(), "RulebookScene"),
         (ToLesson(), "LessonScene"),
+        (ToTactics(), "TacticsScene"),
         (ToHistory(), "HistoryScene"),
     ],
 )

@@ -52,10 +52,14 @@ def draw_matches(
     ):
         at = inside.x + x, rect.y + _HEADINGS / 2 + 4
         canvas.text(heading, at, theme.TINY, theme.MUTED, "medium", "midleft")
-    if any(match.assisted for _, match, _ in entries if match):
-        at = inside.right - 24, at[1]
-        key = canvas.text(words.ASSISTED_KEY, at, theme.TINY, theme.MUTED, anchor="midright")
-        canvas.icon("hint", (key.left - 14, key.centery), 18, theme.SKY)
+    right = inside.right - 24
+    for icon, name, used in (
+        ("eye", words.AIDS_KEY, any(match.aids for _, match, _ in entries if match)),
+        ("hint", words.HINTS_KEY, any(match.hints for _, match, _ in entries if match)),
+    ):
+        if used:
+            key = canvas.text(name, (right, at[1]), theme.TINY, theme.MUTED, anchor="midright")
+            right = canvas.icon(icon, (key.left - 14, key.centery), 18, theme.SKY).left - 18
     in_sight = None
     with scrolling(canvas, GROUP, inside) as column:
         whole = column.row(len(entries) * PITCH + 2 * _GAP)
@@ -152,7 +156,8 @@ def _draw_place(canvas: Canvas, disc: FRect, match: Summary) -> None:
 
 
 def _draw_accuracy(canvas: Canvas, cell: FRect, match: Summary, history: History) -> None:
-    value = history.accuracies.get(match.digest)
+    found = history.findings.get(match.digest)
+    value = found.accuracy if found else None
     figure = words.PENDING if history.awaits_accuracy(match) else words.accuracy(value)
     y = cell.centery - 8
     ink = theme.MUTED if value is None else theme.CREAM
@@ -161,10 +166,12 @@ def _draw_accuracy(canvas: Canvas, cell: FRect, match: Summary, history: History
     canvas.box(track, theme.NIGHT, 2, 0.8)
     if value:
         canvas.box(FRect(track.topleft, (track.w * value / 100, track.h)), theme.JADE, 2)
-    if match.assisted:
-        mark = canvas.icon("hint", (cell.right - 10, y), 20, theme.SKY)
-        if mark.inflate(12, 12).collidepoint(canvas.controls.pointer.position):
-            canvas.tip = words.ASSISTED, mark
+    helps = [("eye", words.WITH_AIDS)] * match.aids + [("hint", words.WITH_HINTS)] * match.hints
+    unsaid = [("school", words.ASSISTED)] * match.assisted  # by a record of the first release
+    for place, (icon, tip) in enumerate(helps or unsaid):
+        mark = canvas.icon(icon, (cell.right - 8 - 22 * place, y), 20, theme.SKY)
+        if mark.inflate(2, 12).collidepoint(canvas.controls.pointer.position):
+            canvas.tip = tip, mark
 
 
 def _two_lines(

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 
 import pygame
 from pygame import Event, FRect
 
+from game.career.habits import TREND_MATCHES, Example, costliest_habits
 from game.career.history import History, HistoryEntry, Progress
 from game.career.statistics import statistics
 from game.career.summary import Summary, same_match_again
@@ -14,7 +16,7 @@ from game.storage.errors import StorageError
 from game.storage.matches.finished import export_match, load_match
 from game.text import history as words
 from game.text.seats import level_name
-from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview
+from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview, ToTactics
 from game.ui.paint import theme
 from game.ui.screens.history.accuracy_chart import AccuracyChart
 from game.ui.screens.history.empty import draw_empty
@@ -26,6 +28,7 @@ from game.ui.screens.history.figures import (
     draw_bars,
     draw_tiles,
 )
+from game.ui.screens.history.habits import HabitActions, draw_habits
 from game.ui.screens.history.match_list import GROUP, PITCH, Actions, draw_matches, spot_key
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -92,6 +95,10 @@ class HistoryScene(Scene):
             draw_empty(canvas, room, play, learn)
             return
         self._draw_header(canvas, room, progress)
+        if self._tab == words.HABITS_TAB:
+            actions = HabitActions(self._open_example, partial(app.go, ToTactics()))
+            draw_habits(canvas, room, self._habits, self._judged, bool(progress), actions)
+            return
         draw_tiles(canvas, FRect(room.topleft, (room.w, TILE_HEIGHT)), self._figures)
         rest = FRect(room.x, room.y + TILE_HEIGHT + GAP, room.w, room.h - TILE_HEIGHT - GAP)
         if self._tab == words.MATCHES_TAB:
@@ -107,7 +114,11 @@ class HistoryScene(Scene):
     def _draw_header(self, canvas: Canvas, room: FRect, progress: Progress | None) -> None:
         left = room.x + 100 + canvas.text_width(words.TITLE, theme.TITLE, "bold")
         y = room.top - 44
-        for key, tab in (("matches", words.MATCHES_TAB), ("statistics", words.STATISTICS_TAB)):
+        for key, tab in (
+            ("matches", words.MATCHES_TAB),
+            ("statistics", words.STATISTICS_TAB),
+            ("habits", words.HABITS_TAB),
+        ):
             rect = FRect(0, 0, button_width(canvas, tab), 44).move_to(midleft=(left, y))
             show = partial(setattr, self, "_tab", tab)
             button(canvas, key, rect, tab, show, "primary" if tab == self._tab else "quiet")
@@ -142,11 +153,20 @@ class HistoryScene(Scene):
             )
 
         matches, self._problems = history.matches, history.problems
-        self._figures = self._everything = statistics(matches, history.accuracies)
+        self._figures = self._everything = statistics(matches, history.findings)
         self._listed = history.entries
         if variant or level:
-            self._figures = statistics(list(filter(chosen, matches)), history.accuracies)
+            self._figures = statistics(list(filter(chosen, matches)), history.findings)
             self._listed = [entry for entry in history.entries if chosen(entry.summary)]
+        judged = (
+            (entry, found)
+            for entry in self._listed
+            if entry.summary and entry.file not in history.deleted
+            if (found := history.findings.get(entry.summary.digest)) and found.choices
+        )
+        recent = list(islice(judged, TREND_MATCHES))
+        self._judged = [entry for entry, _ in recent]
+        self._habits = costliest_habits([found for _, found in recent])
         self.app.redraw()
 
     def _choose(self, kind: Kind) -> None:
@@ -164,8 +184,18 @@ class HistoryScene(Scene):
         if entry.problem:
             show_problems(self.app, [entry.problem])
             return
+        self._review(entry)
+
+    def _open_example(self, entry: HistoryEntry, example: Example) -> None:
+        self._review(entry, example.round_number, example.number)
+
+    def _review(
+        self, entry: HistoryEntry, round_number: int | None = None, move_number: int | None = None
+    ) -> None:
+        assert entry.summary is not None
         with self._reporting():
-            self.app.go(ToReview(load_match(entry.file.path).record()))
+            record = load_match(entry.file.path).record()
+            self.app.go(ToReview(record, round_number, entry.summary.seat, move_number))
 
     def _again(self, entry: HistoryEntry) -> None:
         with self._reporting():

@@ -10,26 +10,29 @@ from game.coach.lesson_script import PUPIL, TEACHER, ScriptedMove, Topic
 from game.core.moves import Choice, Move, Play
 from game.core.view import View
 from game.match.host import Host
-from game.match.record import Notes, Seat
+from game.match.record import Notes
 from game.match.request import MatchRequest
 from game.text import lesson as words
-from game.text import seats, window
+from game.text import window
 from game.text.table import title_of
-from game.ui.destinations import ToMatch, ToNewMatch, ToRulebook
-from game.ui.paint import theme
+from game.ui.destinations import ToMatch, ToRulebook
 from game.ui.screens.lesson.bubble import draw_arrow, draw_bubble
-from game.ui.screens.shared.seating import PLAYERS_EMBLEM
+from game.ui.screens.lesson.classroom import (
+    ask_to_leave,
+    draw_way_out,
+    pupil_and_teacher,
+    set_up_match,
+)
 from game.ui.screens.table.hud import CornerButton, Prompt
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.selection import matching
 from game.ui.screens.table.tableau import Token, faces
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
-from game.ui.widgets.button import button, button_width, icon_button
+from game.ui.widgets.button import button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.worker import InlineWorker
 
-_TEACHERS_EMBLEM = "owl"
 _FIRST_OPPONENTS = ("easy", "easy")
 
 
@@ -39,12 +42,8 @@ class LessonScene(TableScene):
 
     def __init__(self, app: App) -> None:
         variant = app.settings.as_played(app.variant)
-        table = (
-            Seat(app.settings.name or seats.YOU, None, PLAYERS_EMBLEM),
-            Seat(seats.OPPONENTS[_TEACHERS_EMBLEM], words.TEACHER_LEVEL, _TEACHERS_EMBLEM),
-        )
         notes = Notes(variant.title, variant.call_word, variant.caught_word)
-        self.lesson = Lesson(variant.name, variant.rules, table, notes)
+        self.lesson = Lesson(variant.name, variant.rules, pupil_and_teacher(app), notes)
         self.speech = words.greeting()
         self._still_to_tell = words.house_rules(self.lesson.taught_rules, self.lesson.topics)
         self._introducing = True
@@ -76,13 +75,7 @@ class LessonScene(TableScene):
             rect = FRect(0, 0, 260, 52).move_to(center=plan.prompt.center)
             label = words.SHOW_ME if self._introducing else onward
             button(canvas, "next", rect, label, self._go_on, "primary")
-        skip = FRect(20, 88, button_width(canvas, words.SKIP), 40)
-        button(canvas, "skip", skip, words.SKIP, self.app.pop, "quiet", size=theme.SMALL)
-        others = (each for each in super().corner_buttons() if each.key != "log")
-        for place, (key, icon, tip, action) in enumerate(others):
-            icon_button(
-                canvas, key, (skip.right + 28 + 48 * place, skip.centery), icon, tip, action
-            )
+        draw_way_out(canvas, self.app.pop, super().corner_buttons())
         targets = self._next_clicks()
         if not set(targets) <= set(self.arrows):
             self._pointed_at = clock
@@ -109,7 +102,6 @@ class LessonScene(TableScene):
         return [words.TITLE, title_of(self.lesson.notes)]
 
     def corner_buttons(self) -> list[CornerButton]:
-        """The bubble has that corner, so they stand beside the way out."""
         return []
 
     def prompt(self) -> Prompt:
@@ -151,8 +143,7 @@ class LessonScene(TableScene):
         self.controls.focus = "next"
 
     def pause(self) -> None:
-        answers = Answer(words.STAY, None, "primary"), Answer(words.SKIP, self.app.pop)
-        self.app.push(Dialog(self.app, words.PAUSED, words.PAUSED_BODY, answers))
+        ask_to_leave(self.app)
 
     def _reply(self, view: View) -> Move:
         assert self.lesson.due is not None
@@ -220,11 +211,7 @@ class LessonScene(TableScene):
         first = MatchRequest(self.lesson.variant, rules, _FIRST_OPPONENTS)
         answers = (
             Answer(window.NOT_NOW, app.pop),
-            Answer(words.SET_UP, self._set_up_match),
+            Answer(words.SET_UP, partial(set_up_match, app)),
             Answer(words.FIRST_MATCH, partial(app.go, ToMatch(first)), "primary"),
         )
         app.push(Dialog(app, words.READY, words.farewell(rules), answers))
-
-    def _set_up_match(self) -> None:
-        self.app.go_home()
-        self.app.go(ToNewMatch())

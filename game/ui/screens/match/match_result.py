@@ -6,13 +6,18 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.coach.luck import balance_of, summed
+from game.coach.stops import single_rounds
 from game.core.scoring import RoundResult
+from game.match.match import Match
 from game.match.record import Record
+from game.text import luck
 from game.text import results as words
 from game.text import table as table_words
 from game.ui.destinations import ToReview
 from game.ui.paint import theme
 from game.ui.screens.match.standings import draw_standings
+from game.ui.screens.shared.round_jobs import RoundJobs
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -62,6 +67,15 @@ class MatchResultScene(Scene):
         self._began = app.clock
         self._won = own_seat in results[-1].winners
         self.app.audio.play("win" if self._won else "lose")
+        rounds = single_rounds(Match.replay(record)).values()
+        self._balances = RoundJobs(app.worker, balance_of, rounds, own_seat)
+
+    def update(self, elapsed: float) -> None:
+        if self._balances.advance() and self._balances.is_done:
+            self.app.redraw()
+
+    def leave(self) -> None:
+        self._balances.stop()
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas)
@@ -82,7 +96,11 @@ class MatchResultScene(Scene):
         canvas.text(
             title, (left + 140, top + 46), theme.HERO, theme.SAFFRON_BRIGHT, "bold", "midleft", 900
         )
-        canvas.text(summary, (left + 142, top + 100), anchor="midleft", width=900)
+        canvas.text(summary, (left + 142, top + 97), anchor="midleft", width=900)
+        done = self._balances.is_done
+        told = luck.summary(summed(self._balances.answers)) if done else luck.WORKING
+        at, room = (left + 142, top + 126), canvas.rect.right - left - 162
+        canvas.text(told, at, theme.SMALL, theme.MUTED, anchor="midleft", width=room)
         frame = FRect(x - 560, top + 150, 1120, height)
         panel(canvas, frame)
         draw_standings(canvas, frame.inflate(-2 * PADDING, -2 * PADDING), record, self._results)
@@ -94,7 +112,7 @@ class MatchResultScene(Scene):
         self.app.go_home()
 
     def _draw_buttons(self, canvas: Canvas, frame: FRect) -> None:
-        review = partial(self.app.go, ToReview(self._record))
+        review = partial(self.app.go, ToReview(self._record, seat=self._own_seat))
         entries: tuple[tuple[str, str, Action, Style, str], ...] = (
             ("menu", words.MENU, self.app.go_home, "normal", "back"),
             ("review", words.REVIEW_MATCH, review, "normal", "school"),

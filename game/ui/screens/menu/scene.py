@@ -15,13 +15,14 @@ from game.ui.destinations import (
     ToRulebook,
     ToSavedMatches,
     ToSettings,
+    ToTactics,
 )
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import Style, button, icon_button
 
-_WIDTH = 372
+_WIDTH, _TACTICS_WIDTH = 372, 144
 
 
 class MenuScene(Scene):
@@ -52,8 +53,11 @@ class MenuScene(Scene):
         play = partial(app.go, ToNewMatch())
         style: Style = "normal" if self._saved else "primary"
         button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
+        rect = FRect(left, rect.bottom + 12, _WIDTH - _TACTICS_WIDTH - 12, 48)
+        button(canvas, "lesson", rect, words.LESSON, partial(app.go, ToLesson()), icon="school")
+        rect = FRect(rect.right + 12, rect.top, _TACTICS_WIDTH, 48)
+        button(canvas, "tactics", rect, words.TACTICS, partial(app.go, ToTactics()), icon="star")
         entries = (
-            ("lesson", words.LESSON, "school", ToLesson()),
             ("history", words.HISTORY, "chart", ToHistory()),
             ("rules", words.RULES, "book", ToRulebook()),
             ("settings", words.SETTINGS, "settings", ToSettings()),

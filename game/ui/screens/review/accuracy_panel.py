@@ -9,7 +9,7 @@ from game.coach.review import Review
 from game.text import review as words
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
-from game.ui.screens.review.badges import COLOURS, badge
+from game.ui.screens.shared.badges import COLOURS, badge
 from game.ui.toolkit.canvas import Canvas
 
 _DIAL = 196
@@ -20,16 +20,18 @@ _ROW = 46
 
 
 def draw_accuracy(canvas: Canvas, room: FRect, review: Review) -> None:
-    assert review.accuracy is not None
     spare = max(0, room.height - 540)
     x, y = room.centerx, room.top + _DIAL / 2 + 4 + spare * 0.2
-    canvas.picture(_dial(canvas.px(_DIAL), review.accuracy / 100), (x, y))
-    # Rounded down, so that only a faultless review shows 100.
-    canvas.text(str(int(review.accuracy)), (x, y - 4), 60, weight="bold", anchor="center")
+    canvas.picture(_dial(canvas.px(_DIAL), (review.accuracy or 0) / 100), (x, y))
+    canvas.text(words.dial(review), (x, y - 4), 60, weight="bold", anchor="center")
     canvas.text(words.ACCURACY, (x, y + 72), theme.BODY, theme.SAFFRON, "medium", "center", 130)
     total = words.lost_in_all(review)
     canvas.text(total, (x, y + 116), theme.SMALL, theme.MUTED, anchor="center", width=room.width)
     top, step = y + 164 + spare * 0.1, _ROW + spare * 0.08
+    if review.marks:
+        at, left_out = (x, y + 139), words.not_counted(review)
+        canvas.text(left_out, at, theme.TINY, theme.MUTED, anchor="center", width=room.width)
+        top, step = top + 12, step - 3
     for row, (label, count) in enumerate(review.counts.items()):
         middle = top + row * step
         badge(canvas, label, (room.left + 15, middle + 4), 30)
@@ -41,7 +43,7 @@ def draw_accuracy(canvas: Canvas, room: FRect, review: Review) -> None:
         track = FRect(room.left + 44, middle + 13, room.width - 44, 6)
         canvas.box(track, theme.RAISED, 3)
         if count:
-            length = max(6, track.width * count / len(review.moves))
+            length = max(6, track.width * count / len(review.choices))
             canvas.box(FRect(track.topleft, (length, track.height)), COLOURS[label], 3)
 
 

@@ -10,8 +10,8 @@ from game.coach.verdict import Label
 from game.text import review as words
 from game.text.hints import percent
 from game.ui.paint import theme
-from game.ui.screens.review.badges import COLOURS, badge
 from game.ui.screens.review.session import ReviewSession
+from game.ui.screens.shared.badges import COLOURS, badge
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.chart import Plot, Series, line_chart
 
@@ -65,8 +65,8 @@ class ChancesChart:
     ) -> None:
         width = max(2.5, min(14, plot.rect.width / plot.steps * 0.7))
         canvas.rule(plot.rect.left, plot.rect.right, floor)
-        for step, (_, _, verdict) in enumerate(moves):
-            if verdict.label is not Label.BEST:
+        for step, (_, _, verdict, mark) in enumerate(moves):
+            if verdict.label is not Label.BEST and mark is None:
                 height = 3 + round((_BARS - 7) * min(1, verdict.loss / _TALLEST_BAR))
                 bar = FRect(0, 0, width, height).move_to(midbottom=(plot.point(step, 0)[0], floor))
                 canvas.box(bar, COLOURS[verdict.label], 1)
@@ -96,5 +96,5 @@ class ChancesChart:
             move = moves[self._chosen]
             x, y = plot.point(self._chosen, move.verdict.chance)
             canvas.box(FRect(x - 1, plot.rect.top, 2, floor - plot.rect.top), theme.SAFFRON, 1)
-            badge(canvas, move.verdict.label, (x, y), 28)
+            badge(canvas, move.shown_as, (x, y), 28)
             canvas.tip = words.chart_tip(move), FRect(x - 16, y - 16, 32, 32)

@@ -10,8 +10,8 @@ from game.core.moves import Play
 from game.text import review as words
 from game.text.hints import move_words
 from game.ui.paint import theme
-from game.ui.screens.review.badges import COLOURS, badge, draw_move
 from game.ui.screens.review.session import ReviewSession
+from game.ui.screens.shared.badges import COLOURS, badge, draw_move
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.small_cards import small_cards_width
 
@@ -38,8 +38,8 @@ def draw_columns(
         x, size = column.centerx, min(36, width * 0.85)
         height = (floor - room.top - size - 44) * verdict.loss / scale
         bar = FRect(0, 0, size * 0.8, height).move_to(midbottom=(x, floor))
-        canvas.box(bar, COLOURS[verdict.label], min(4, height / 2, size / 4), 0.85)
-        badge(canvas, verdict.label, (x, bar.top - 8 - size / 2), size)
+        canvas.box(bar, COLOURS[move.shown_as], min(4, height / 2, size / 4), 0.85)
+        badge(canvas, move.shown_as, (x, bar.top - 8 - size / 2), size)
         if width < _ROOM_FOR_WORDS:
             continue
         if verdict.loss:

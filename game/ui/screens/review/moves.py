@@ -15,6 +15,7 @@ from game.ui.paint import theme
 from game.ui.screens.review import transport
 from game.ui.screens.review.retry import try_again
 from game.ui.screens.review.session import ReviewSession
+from game.ui.screens.review.top_moves import draw_top_moves
 from game.ui.screens.review.verdict_card import draw_verdict
 from game.ui.screens.table import hud
 from game.ui.screens.table.board import Board
@@ -32,8 +33,15 @@ from game.ui.widgets.button import button
 class MovesScene(Scene):
     default_focus = "next"
 
-    def __init__(self, app: App, session: ReviewSession, start: JudgedMove | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        session: ReviewSession,
+        start: JudgedMove | None = None,
+        way_back: str = words.BACK_TO_SUMMARY,
+    ) -> None:
         super().__init__(app)
+        self._way_back = way_back
         self.session, self.shows_hands = session, False
         self._judged = {(move.round_number, move.number): move for move in session.review.moves}
         self._enter(start.round_number if start else min(session.rounds))
@@ -125,18 +133,20 @@ class MovesScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         board, session = self.board, self.session
         plan = board.plan(canvas)
-        verdict = self.judged.verdict if self.judged and not board.busy else None
-        board.draw(canvas, self._marks(verdict) if verdict else None)
-        if verdict:
+        judged = None if board.busy else self.judged
+        board.draw(canvas, self._marks(judged.verdict) if judged else None)
+        if judged:
+            verdict, call_word = judged.verdict, session.notes.call_word
             rect = FRect(plan.prompt.topleft, (plan.prompt.w, plan.chips.bottom - plan.prompt.top))
-            draw_verdict(canvas, rect, verdict, session.names, session.notes.call_word)
+            draw_verdict(canvas, rect, verdict, session.names, call_word, judged.mark)
+            draw_top_moves(canvas, plan, verdict, call_word)
             transport.draw_chance(canvas, plan, verdict)
         elif not board.busy:
             hud.draw_prompt(canvas, plan.prompt, Prompt(self._narration()))
         self._draw_controls(canvas, plan)
         if session.seat not in board.view.out:
             hud.draw_total(canvas, plan.total, board.view, board.hand_total(), None)
-        back = CornerButton("back", "back", words.BACK_TO_SUMMARY, self.back)
+        back = CornerButton("back", "back", self._way_back, self.back)
         goal = round_and_goal(self.round_number, board.view.rules)
         hud.draw_corners(canvas, [words.REVIEW, session.notes.title, goal], back, [])
         board.draw_above(canvas)
@@ -153,7 +163,7 @@ class MovesScene(Scene):
 
     def _fault(self, step: int) -> JudgedMove | None:
         here = self.round_number, self.stops[self.place].number
-        faults = [move for move in self.session.review.moves if move.verdict.label.is_fault]
+        faults = [move for move in self.session.review.moves if move.is_fault]
         if step > 0:
             return next((move for move in faults if move[:2] > here), None)
         return next((move for move in reversed(faults) if move[:2] < here), None)
@@ -189,8 +199,8 @@ class MovesScene(Scene):
     def _draw_controls(self, canvas: Canvas, plan: TablePlan) -> None:
         rounds, number, last = self.session.rounds, self.round_number, len(self.stops) - 1
         secret = number == self.session.secret_round
-        labels = {
-            place: move.verdict.label
+        moves = {
+            place: move
             for place, stop in enumerate(self.stops)
             if (move := self._judged.get((number, stop.number)))
         }
@@ -198,7 +208,7 @@ class MovesScene(Scene):
             round_number=number,
             place=self.place,
             last=last,
-            labels=labels,
+            moves=moves,
             go_to=self.go_to,
             rounds=[(partial(self.turn_round, s), number + s in rounds) for s in (-1, 1)],
             steps=[

@@ -13,9 +13,9 @@ from game.match.host import Host
 from game.text import review as words
 from game.text.table import round_and_goal
 from game.ui.paint import theme
-from game.ui.screens.review.badges import COLOURS, badge, draw_move
 from game.ui.screens.review.session import ReviewSession
 from game.ui.screens.review.verdict_card import draw_verdict
+from game.ui.screens.shared.badges import COLOURS, badge, draw_move
 from game.ui.screens.table.hud import Prompt
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.app import App, Scene

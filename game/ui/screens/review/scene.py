@@ -17,13 +17,14 @@ from game.text.problems import explain
 from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.review.accuracy_panel import draw_accuracy
-from game.ui.screens.review.badges import badge
 from game.ui.screens.review.chances import ChancesChart
 from game.ui.screens.review.columns import draw_columns
+from game.ui.screens.review.luck_panel import LUCK_HEIGHT, draw_luck
 from game.ui.screens.review.moves import MovesScene
 from game.ui.screens.review.retry import try_again
 from game.ui.screens.review.session import ReviewSession
 from game.ui.screens.review.verdict_card import draw_moment
+from game.ui.screens.shared.badges import badge
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import HEIGHT, button, button_width, icon_button
@@ -45,7 +46,14 @@ def review_file(app: App, path: Path) -> None:
 class ReviewScene(Scene):
     default_focus = "moves"
 
-    def __init__(self, app: App, record: Record, round_number: int | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        round_number: int | None = None,
+        seat: int = 0,
+        move_number: int | None = None,
+    ) -> None:
         super().__init__(app)
         self._match, self._round_number = Match.replay(record), round_number
         notes, variant = record.notes, app.catalogue.get(record.variant)
@@ -54,18 +62,15 @@ class ReviewScene(Scene):
                 title=variant.title, call_word=variant.call_word, caught_word=variant.caught_word
             )
         self._views: list[View] = []  # of the costliest moments
-        self._begin(0)
+        self._wanted = round_number, move_number  # to be opened as soon as it is judged
+        self._begin(seat)
 
     def update(self, elapsed: float) -> None:
-        session = self.session
-        if session.advance():
-            if session.is_done:
-                self._views = [
-                    session.stop_at(move).state.view(session.seat)
-                    for move in session.review.costliest
-                ]
-                self.controls.focus = "seat" if session.seat else None
+        was_done = self.session.is_done
+        if self.session.advance():
             self.app.redraw()
+            if self.session.is_done and not was_done:
+                self._judged()
 
     def draw(self, canvas: Canvas) -> None:
         number, session = self._round_number, self.session
@@ -74,15 +79,18 @@ class ReviewScene(Scene):
         self._draw_heading(canvas, room)
         if not session.is_done:
             self._draw_progress(canvas, room)
-        elif session.review.accuracy is None:
+        elif not session.review.moves:
             self._draw_notice(canvas, room, words.NO_MOVES.format(name=session.names[session.seat]))
         else:
             side = FRect(room.topleft, (_SIDE, room.height))
             self._draw_side(canvas, side)
             left, width = side.right + _GAP, room.width - _SIDE - _GAP
-            chart = FRect(left, room.top, width, room.height * 0.5)
-            self._draw_chart(canvas, chart)
-            self._draw_moments(canvas, FRect(left, chart.bottom, width, room.height - chart.height))
+            top = room.top
+            if session.has_balance:
+                draw_luck(canvas, FRect(left, top, width, LUCK_HEIGHT), session.balance)
+                top += LUCK_HEIGHT + _GAP
+            self._draw_chart(canvas, FRect(left, top, width, room.centery - top))
+            self._draw_moments(canvas, FRect(left, room.centery, width, room.height / 2))
 
     def show_help(self) -> None:
         self.app.go(ToRulebook(self._match.rules, self._match.notes))
@@ -93,6 +101,15 @@ class ReviewScene(Scene):
     def _begin(self, seat: int) -> None:
         self.session = ReviewSession(self._match, self._round_number, seat, self.app.worker)
         self._chart = ChancesChart(self._open)
+
+    def _judged(self) -> None:
+        session, wanted, self._wanted = self.session, self._wanted, (None, None)
+        costliest = session.review.costliest
+        self._views = [session.stop_at(move).state.view(session.seat) for move in costliest]
+        self.controls.focus = "seat" if session.seat else None
+        for move in session.review.moves:
+            if move[:2] == wanted:
+                self.app.replace(MovesScene(self.app, session, move, words.BACK_TO_HABITS))
 
     def _next_seat(self) -> None:
         self.session.stop_working()
@@ -183,4 +200,5 @@ class ReviewScene(Scene):
             canvas.box(rest, theme.NIGHT, 20, 0.4)
             badge(canvas, Label.BEST, (rest.centerx, rest.centery - 36), 52)
             praise = words.NOTHING_ELSE if shown else words.FLAWLESS
+            praise = praise if session.review.choices else words.NO_CHOICES
             canvas.paragraph(praise, (rest.centerx, rest.centery + 6), rest.w - 40, anchor="midtop")

@@ -1,12 +1,11 @@
 """What the review screens share: the rounds under review, and their verdicts as they arrive."""
 
-from collections import deque
-from concurrent.futures import Future
-
-from game.coach.review import JudgedMove, Review, RoundReview, review_round
+from game.coach.luck import Balance, balance_of, summed
+from game.coach.review import JudgedMove, Review, review_round
 from game.coach.stops import Stop, single_rounds, stops_in
 from game.match.match import Match
 from game.text.story import seat_names
+from game.ui.screens.shared.round_jobs import RoundJobs
 from game.worker import InlineWorker
 
 
@@ -23,30 +22,29 @@ class ReviewSession:
         self.secret_round = match.state.deal.number if in_play else None
         self.ending = _ending(match, seat) if round_number is None else None
         self.review = Review()
-        self._worker = worker
-        self._waiting = deque(self.rounds)
-        self._job: Future[RoundReview] | None = None
+        self.balance: Balance | None = None  # worked out once the verdicts are in
+        finished = [each for n, each in self.rounds.items() if n <= len(match.results)]
+        self._verdicts = RoundJobs(worker, review_round, self.rounds.values(), seat)
+        self._balances = RoundJobs(worker, balance_of, () if round_number else finished, seat)
+        self.has_balance = not self._balances.is_done
 
     @property
     def is_done(self) -> bool:
-        return len(self.review.rounds) == len(self.rounds)
+        return self._verdicts.is_done
 
     def advance(self) -> bool:
-        """Keeps one round with the worker. True when another has come back."""
-        if self._job is None and self._waiting:
-            number = self._waiting.popleft()
-            self._job = self._worker.submit(review_round, self.rounds[number], number, self.seat)
-        if self._job is None or not self._job.done():
-            return False
-        job, self._job = self._job, None
-        self.review = Review((*self.review.rounds, job.result()))
-        return True
+        """Keeps the worker busy. True when there is something new to show."""
+        if self._verdicts.advance():
+            self.review = Review(tuple(self._verdicts.answers))
+            return True
+        if self.is_done and self._balances.advance() and self._balances.is_done:
+            self.balance = summed(self._balances.answers)
+            return True
+        return False
 
     def stop_working(self) -> None:
-        self._waiting.clear()
-        if self._job is not None:
-            self._job.cancel()
-        self._job = None
+        self._verdicts.stop()
+        self._balances.stop()
 
     def stops(self, round_number: int) -> list[Stop]:
         return stops_in(self.rounds[round_number], self.seat)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.coach.review import JudgedMove
 from game.coach.verdict import Label, Verdict
 from game.text import review as words
 from game.ui.paint import theme
-from game.ui.screens.review.badges import COLOURS, badge
+from game.ui.screens.shared.badges import COLOURS, badge
 from game.ui.screens.table.plan import TablePlan
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action, Point
@@ -32,7 +33,7 @@ class Transport(NamedTuple):
     round_number: int
     place: int
     last: int
-    labels: Mapping[int, Label]  # by place
+    moves: Mapping[int, JudgedMove]  # by place
     go_to: Callable[[int], object]
     rounds: Sequence[Control]
     steps: Sequence[Control]
@@ -90,10 +91,10 @@ def _draw_track(canvas: Canvas, track: FRect, state: Transport) -> None:
 
     canvas.spot("track", track.inflate(24, 44), focusable=False, on_press=follow, on_drag=follow)
     canvas.box(track, theme.LINE, 2)
-    for place, label in state.labels.items():
+    for place, move in state.moves.items():
         dot = FRect(0, 0, 8, 8).move_to(center=(x_of(place), track.centery))
-        canvas.box(dot, COLOURS[label], 4)
-        if label.is_fault:
-            badge(canvas, label, (dot.centerx, track.top - 20), 18)
+        canvas.box(dot, COLOURS[move.shown_as], 4)
+        if move.is_fault:
+            badge(canvas, move.shown_as, (dot.centerx, track.top - 20), 18)
     thumb = FRect(0, 0, 18, 18).move_to(center=(x_of(state.place), track.centery))
     canvas.box(thumb, theme.CREAM, 9, line=2.5)

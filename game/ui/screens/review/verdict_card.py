@@ -9,12 +9,13 @@ from game.coach.verdict import Label, Verdict
 from game.core.legality import swaps
 from game.core.moves import Move
 from game.core.view import View
+from game.match.record import Mark
 from game.text import review as words
 from game.text.hints import hint_sentence
 from game.text.table import LAST_TURN
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
-from game.ui.screens.review.badges import COLOURS, badge, draw_move, fitting_height
+from game.ui.screens.shared.badges import COLOURS, badge, draw_move, fitting_height
 from game.ui.screens.table.tableau import rank_order
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.small_cards import small_cards
@@ -23,16 +24,22 @@ _LABEL_COLUMN = 168
 
 
 def draw_verdict(
-    canvas: Canvas, rect: FRect, verdict: Verdict, names: Sequence[str], call_word: str
+    canvas: Canvas,
+    rect: FRect,
+    verdict: Verdict,
+    names: Sequence[str],
+    call_word: str,
+    mark: Mark | None = None,
 ) -> None:
     """The label and its cost at the left; the move, the better one and the reason beside them."""
-    colour = COLOURS[verdict.label]
+    label = mark or verdict.label
+    colour = COLOURS[label]
     canvas.box(rect, theme.NIGHT, 18, 0.9)
     canvas.box(rect, colour, 18, 0.8, line=1.5)
     x, y, room = rect.left + _LABEL_COLUMN / 2, rect.centery, _LABEL_COLUMN - 14
-    badge(canvas, verdict.label, (x, y - 28), 36)
-    canvas.text(words.LABELS[verdict.label], (x, y + 9), theme.BODY, colour, "bold", "center", room)
-    cost = words.cost(verdict.loss)
+    badge(canvas, label, (x, y - 28), 36)
+    canvas.text(words.LABELS[label], (x, y + 9), theme.BODY, colour, "bold", "center", room)
+    cost = words.NOT_COUNTED if mark else words.cost(verdict.loss)
     canvas.text(cost, (x, y + 35), theme.TINY, theme.MUTED, anchor="center", width=room)
     canvas.box(FRect(rect.left + _LABEL_COLUMN, rect.top + 14, 1.5, rect.h - 28), theme.LINE, 1)
 

@@ -10,6 +10,7 @@ from game.core.cards import points
 from game.core.legality import why_illegal
 from game.core.moves import CALL, KEEP, SLAP, Move, Play
 from game.core.view import View
+from game.match.record import Mark
 from game.match.seat import Dealt, Moved, Refused, SeatLink
 from game.text import table as words
 from game.text.problems import explain
@@ -79,10 +80,7 @@ class TableScene(Scene):
         if self.refused:
             self.app.audio.play("refuse")
             return
-        self._sent, self.turn.legal = move, ()
-        self.aids.forget()
-        self.link.send(move)
-        self._receive()
+        self._send(move, Mark.HINTED if self.aids.hinted_move else None)
 
     def update(self, elapsed: float) -> None:
         self.board.update(elapsed)
@@ -176,6 +174,12 @@ class TableScene(Scene):
         elif self.offers_hints:
             self.refused = words.HINT_ON_YOUR_TURN
 
+    def _send(self, move: Move, mark: Mark | None) -> None:
+        self._sent, self.turn.legal = move, ()
+        self.aids.forget()
+        self.link.send(move, mark)
+        self._receive()
+
     def _receive(self) -> None:
         """Puts the seat's next update on the board, if one has come."""
         before = self.view
@@ -225,7 +229,7 @@ class TableScene(Scene):
         elif hinted is CALL:
             self.turn.selection.clear()
         if self._slap_timer_runs() and self._slap_timer.runs_out(elapsed):
-            self.attempt(KEEP)
+            self._send(KEEP, Mark.TIMED_OUT)
 
     def _slip(self, move: Move) -> str:
         """A sentence that holds back a call which the player was plainly not making."""

@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from game.coach.findings import OwnChoice
+from game.core.moves import CALL
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.disk.paths import export_folder, user_folders
@@ -15,7 +17,8 @@ SIZES = (960, 600), (1920, 1080), (3440, 1440), (1024, 1280)
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
     """Every move loses nothing. The real coach is tested in tests/career."""
-    monkeypatch.setattr("game.career.history.judge_round", lambda file, number, seat: [0.0])
+    best = OwnChoice(1, 1, 0, CALL, CALL, None)
+    monkeypatch.setattr("game.career.history.judge_round", lambda file, number, seat: [best])
 
 
 @pytest.fixture
@@ -37,11 +40,12 @@ def test_an_empty_history_leads_to_a_new_match(history):
 
 
 def test_a_row_says_what_the_match_was(history):
-    file_match(played(4, ("easy", "hard"), variant="dhumbal", assisted=True))
+    file_match(played(4, ("easy", "hard"), variant="dhumbal", assisted=True, hints=True))
     file_match(played(5, moves=1, given_up=True))
     words = history().words
-    for expected in ("Dhumbal", "Easy to Hard", "5 Mar 2025", "Deal 4", "100%", "hints or aids"):
+    for expected in ("Dhumbal", "Easy to Hard", "5 Mar 2025", "Deal 4", "100%", "hints"):
         assert expected in words
+    assert "aids" not in words
     assert "Given up in round 1" in words
 
 
@@ -156,7 +160,7 @@ def test_the_arrow_keys_read_the_chart(history):
         file_match(played(seed, assisted=seed == 1))
     driver = history()
     driver.click("statistics")
-    driver.press("tab", "left")
+    driver.press("tab", "tab", "left")
     assert driver.app.canvas.tip[0] == "100% on 2 Mar 2025, with hints or aids"
 
 

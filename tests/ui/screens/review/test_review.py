@@ -1,5 +1,7 @@
 """The review and its second tries, through real input."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.bots.levels import bot_for
@@ -7,8 +9,10 @@ from game.coach.review import review_match
 from game.coach.verdict import Label
 from game.core.options import Rules
 from game.match.match import Match
+from game.match.record import Mark, MarkedMove
 from game.match.record_writer import record_text
 from game.storage.matches.finished import finished_matches, load_match
+from game.text import luck
 from game.ui.automation.autoplay import play
 from game.ui.destinations import ToReview
 from game.ui.screens.review.moves import MovesScene
@@ -181,3 +185,28 @@ def test_a_round_is_reviewed_from_its_score_sheet_and_the_match_goes_on(launch):
     game.until(lambda: "moves" in game.spots)
     assert len(game.scene.session.rounds) > 1
     game.until(finished_matches)
+
+
+def test_the_standings_and_the_review_say_how_much_was_the_cards(launch):
+    game = launch(request=request(target=20, hand_size=3))
+    play_match(game)
+    game.until(lambda: "from the cards" in game.words)
+    told = game.words
+    game.click("review")
+    game.until(lambda: "The cards" in game.words)
+    play, cards = map(luck.signed, luck.parts(game.scene.session.balance))
+    assert f"{play} from your play, {cards} from the cards" in told
+    assert f"The play {play} The cards {cards}" in game.words
+
+
+@pytest.mark.parametrize(
+    ("mark", "shown"),
+    [(Mark.HINTED, "Hinted"), (Mark.TIMED_OUT, "Too slow"), (Mark.STAND_IN, "Stand-in")],
+)
+def test_a_move_that_was_not_the_players_choice_is_shown_as_such(launch, record, mark, shown):
+    worst = review_match(record).costliest[0]
+    game = launch()
+    marked = replace(record, marked=(MarkedMove(*worst[:2], mark),))
+    game.app.go(ToReview(marked, worst.round_number, 0, worst.number))
+    game.until(lambda: f"{shown} Not counted" in game.words)
+    assert "The best moves" in game.words and not game.layout_faults()

@@ -12,7 +12,9 @@ class Distant:
 
     def __init__(self, link):
         self._link, self.on_the_way = link, []
-        self.send = self.on_the_way.append
+
+    def send(self, move, mark=None):
+        self.on_the_way.append(move)
 
     def __getattr__(self, name):
         return getattr(self._link, name)

@@ -4,6 +4,7 @@ import pytest
 from game.bots.levels import bot_for
 from game.core.notation import cards_text, move_text, parse_cards
 from game.core.options import Rules
+from game.match.record import Mark
 from game.ui.screens.match.pause import PauseScene
 from game.ui.screens.table.selection import chips_for
 from game.ui.screens.table.slap_timer import SLAP_SECONDS
@@ -166,6 +167,8 @@ def test_a_slap_is_offered_and_the_card_is_kept_when_time_runs_out(launch, timer
     assert "Slap it" in game.words
     game.click(answer) if answer else game.wait(2)
     assert moves(table)[1:2] == made
+    timed_out = [(1, 2, Mark.TIMED_OUT)] * (timer and not answer)
+    assert list(table.match.record().marked) == timed_out
 
 
 def test_a_click_on_the_cloth_hurries_what_is_moving(launch):
@@ -204,6 +207,8 @@ def test_a_hint_lifts_experts_cards_gives_a_reason_and_marks_the_match(launch):
     assert table.pointed() == best
     assert table.aids.prompt().text.split()[-1] in game.words
     assert table.match.notes.assisted
+    game.click(take_key(table, best.take))
+    assert table.match.record().marked == ((1, 1, Mark.HINTED),)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.coach.verdict import Label
 from game.core.moves import Move, Play
+from game.match.record import Mark
 from game.text.hints import move_words
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
@@ -12,19 +13,27 @@ from game.ui.toolkit.controls import Point
 from game.ui.typography import fonts
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
-COLOURS: dict[Label, Colour] = {
+COLOURS: dict[Label | Mark, Colour] = {
     Label.BEST: theme.JADE,
     Label.GOOD: theme.SKY,
     Label.INACCURACY: (240, 222, 120),
     Label.MISTAKE: (255, 166, 96),
     Label.BLUNDER: (255, 122, 122),
+    **dict.fromkeys(Mark, theme.MUTED),
 }
-_ICONS = {Label.BEST: "star", Label.GOOD: "check"}
-_SIGNS = {Label.INACCURACY: "?!", Label.MISTAKE: "?", Label.BLUNDER: "??"}  # as in chess
+_ICONS = {
+    Label.BEST: "star",
+    Label.GOOD: "check",
+    Mark.HINTED: "hint",
+    Mark.TIMED_OUT: "hourglass",
+    Mark.STAND_IN: "swap",
+}
+# As in chess.
+_SIGNS: dict[Label | Mark, str] = {Label.INACCURACY: "?!", Label.MISTAKE: "?", Label.BLUNDER: "??"}
 _ARROW = 24
 
 
-def badge(canvas: Canvas, label: Label, centre: Point, diameter: float = 28) -> None:
+def badge(canvas: Canvas, label: Label | Mark, centre: Point, diameter: float = 28) -> None:
     disc = FRect(0, 0, diameter, diameter).move_to(center=centre)
     canvas.box(disc, COLOURS[label], diameter / 2)
     if label in _ICONS:
