@@ -1,22 +1,24 @@
-"""Trains `expert` from nothing by self-play, on one core. It needs gcc or clang.
+"""Trains `expert` by self-play, on one core. It needs gcc or clang.
 
 python -m training [--rounds N] [--seed N] [--start WEIGHTS] [--output WEIGHTS]
-python -m training --measure [--start WEIGHTS]
+python -m training --measure [--start WEIGHTS] [--elder WEIGHTS]
+
+A run keeps a checkpoint beside its output. The same command, given again, goes on from there.
 """
 
 import argparse
 import subprocess
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 
 from game.bots.expert.network import WEIGHTS
 from game.resources import resource
 from game.storage.variants.catalogue import built_in_variants
 from training.build import build, find_compiler
+from training.weights import write_start
 
 ROUNDS = 9_000_000
-FIRST_RATE, LAST_RATE = 0.0007, 0.00002
+FIRST_RATE, LAST_RATE = 0.0005, 0.00001
 QUICK_TABLES = (
     *((variant.name, 2, 4000) for variant in built_in_variants()),
     ("random", 2, 4000),
@@ -31,29 +33,32 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="weights to go on from, or to measure")
+    parser.add_argument("--elder", type=Path, help="weights of a rival that does not learn")
     parser.add_argument("--output", type=Path, default=resource(WEIGHTS))
-    parser.add_argument("--measure", action="store_true", help="play the planner; train nothing")
+    parser.add_argument("--measure", action="store_true", help="play matches; train nothing")
     args = parser.parse_args()
     compiler = find_compiler()
     if compiler is None:
         parser.error("training needs gcc or clang on the PATH")
-    if args.measure:
-        start = args.start or resource(WEIGHTS)
-        jobs = [
-            (start, "measure", variant, seats, "expert", "planner", matches)
-            for variant, seats, matches in QUICK_TABLES
-        ]
-        return _run(compiler, args.seed, jobs)
-    learning = (args.start or "new", "learn", args.rounds, FIRST_RATE, LAST_RATE, args.output)
-    return _run(compiler, args.seed, [learning])
+    with tempfile.TemporaryDirectory() as name:
+        folder, shipped = Path(name), resource(WEIGHTS)
+        start, elder = folder / "start.npy", folder / "elder.npy"
+        write_start(start, args.start or (shipped if args.measure else None), args.seed)
+        write_start(elder, args.elder or args.start or shipped, args.seed)
+        trainer = (build(compiler, folder), args.seed, start, elder)
+        if args.measure:
+            rival = "elder" if args.elder else "planner"
+            for variant, seats, matches in QUICK_TABLES:
+                _run(*trainer, "measure", variant, seats, "expert", rival, matches)
+        else:
+            checkpoint = args.output.with_suffix(".checkpoint")
+            _run(*trainer, "learn", args.rounds, FIRST_RATE, LAST_RATE, args.output, checkpoint)
+            checkpoint.unlink()
 
 
-def _run(compiler: str, seed: int, jobs: Sequence[tuple[object, ...]]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        trainer = build(compiler, Path(folder))
-        for job in jobs:
-            if status := subprocess.run([str(word) for word in (trainer, seed, *job)]).returncode:
-                raise SystemExit(status)
+def _run(*words: object) -> None:
+    if status := subprocess.run([str(word) for word in words]).returncode:
+        raise SystemExit(status)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 from training.headers import layout_header, options_header
 
 SOURCES = Path(__file__).parent / "src"
-FAST = ("-O3", "-march=native", "-ffast-math", "-flto")
+FAST = ("-O3", "-march=native", "-ffast-math", "-flto=auto")
 
 
 def find_compiler() -> str | None:

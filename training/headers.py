@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import astuple
 
 from game.bots.expert import layout
 from game.core.options import MAX_SEATS, MOST_NUMBERS, OPTIONS, SPARE_CARDS, Option, Rules
+from game.core.scoreboard import Scoreboard
 from game.storage.variants.catalogue import built_in_variants
 
 # In C, a plain option is one int: a number, a flag, or a choice's place among its choices.
@@ -18,6 +20,7 @@ def layout_header() -> str:
         f"#define {name} {value}{'f' if isinstance(value, float) else ''}"
         for name, value in layout.numbers().items()
     ]
+    lines.append(_enum(*(f"{figure.name} = {figure}" for figure in layout.Figure)))
     return "\n".join([*lines, f"#define LAYOUT_TEXT {json.dumps(layout.as_text())}", ""])
 
 
@@ -25,10 +28,10 @@ def options_header() -> str:
     return "\n".join([*_constants(), *_rules_type(), *_variants(), ""])
 
 
-def table_line(rules: Rules, scores: Sequence[int]) -> str:
+def table_line(rules: Rules, board: Scoreboard) -> str:
     """A table as the trainer's `trace` command reads it."""
     numbers = [_as_int(option, rules) for option in _PLAIN]
-    for values in (*(getattr(rules, option.name) for option in _LISTS), scores):
+    for values in (*(getattr(rules, option.name) for option in _LISTS), *astuple(board)):
         numbers += [len(values), *values]
     return " ".join(map(str, numbers)) + "\n"
 

@@ -13,6 +13,7 @@ from game.core.view import View
 
 _WASTED_JOKER = 4.0  # the fewest points by which such a move trails the best
 _NEEDLESS_GIFT = 0.1
+_DIGITS = 4  # so that moves which differ only in their suits tie, on any processor
 
 
 class MoveValue(NamedTuple):
@@ -58,7 +59,7 @@ def _ranked(view: View) -> list[tuple[Move, MoveValue]]:
     moves = [move for _, move in pairs]
     position = Position(view)
     points = [
-        sum(parts)
+        round(sum(parts), _DIGITS)
         for parts in zip(worths(position, moves), deadlock_costs(view, moves), strict=True)
     ]
     _cover_what_is_wanted(position, pairs, points)

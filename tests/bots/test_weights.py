@@ -10,6 +10,9 @@ from game.core.options import MAX_SEATS, OPTIONS, Rules
 from game.resources import resource
 from tests.training.tables import values_of
 
+# Each turns on a row that is off at most tables.
+UNUSUAL = {"joker_in_runs": "never", "joker_swap": True, "next_starter": "caller"}
+
 
 def test_weights_are_refused_once_a_block_of_inputs_has_moved(monkeypatch):
     row = layout.RULE_SLAPDOWN
@@ -29,5 +32,6 @@ def test_no_value_of_an_option_spills_into_the_next_block_of_inputs():
     blocks = list(map(range, starts, [*starts[1:], layout.READ_SIZE]))
     for name, option in OPTIONS.items():
         for value in values_of(option):
-            rows = rule_rows(replace(Rules(), **{name: value}), MAX_SEATS)
-            assert all(row in block for row, block in zip(rows, blocks, strict=True)), name
+            rows = rule_rows(replace(Rules(**UNUSUAL), **{name: value}), MAX_SEATS)
+            homes = [block for row in rows for block in blocks if row in block]
+            assert len(set(homes)) == len(rows), name

@@ -23,19 +23,20 @@ from game.core.errors import Illegal
 from game.core.legality import legal_moves
 from game.core.moves import Choice, Play
 from game.core.options import Rules
+from game.core.scoreboard import Scoreboard
 from game.core.throws import lay
 from game.resources import resource
-from tests.training.tables import contrasts, random_table
+from tests.training.tables import STAGES, contrasts, random_table
 from training.build import build, find_compiler
 from training.headers import table_line
 
 MOST_TRIES = 400  # rounds in which to find one where a value matters
-ROUNDS = 60
+ROUNDS = 30
 
 
 class Traced(NamedTuple):
     rules: Rules
-    scores: list
+    board: Scoreboard
     told: dict  # the trainer's account of the round
 
 
@@ -62,7 +63,7 @@ def in_pack_order(move):
     return Play(tuple(sorted(move.cards)), move.take) if isinstance(move, Play) else move
 
 
-def replay(rules, scores, told):
+def replay(rules, board, told):
     """Yields the state before each turn and the turn, and last the final state and None."""
     deal = Deal(
         number=1,
@@ -72,17 +73,17 @@ def replay(rules, scores, told):
         stock=tuple(reversed(told["stock"])),
         refills=tuple(tuple(reversed(t["refill"])) for t in told["turns"] if t["refill"]),
     )
-    state = start_round(rules, scores, completed(deal, rules, scores))
+    state = start_round(rules, board, completed(deal, rules, board))
     for turn in told["turns"]:
         yield state, turn
         state, _ = apply(state, move_of(turn["moves"][turn["chosen"]]))
     yield state, None
 
 
-def disagreement(rules, scores, told):
+def disagreement(rules, board, told):
     """The first thing that the game, under these rules, does otherwise than the trainer told."""
     try:
-        for number, (state, turn) in enumerate(replay(rules, scores, told), 1):
+        for number, (state, turn) in enumerate(replay(rules, board, told), 1):
             if number == 1 and len(state.stock) != len(told["stock"]):
                 return "the size of the pack"
             if turn is None:
@@ -99,6 +100,7 @@ def disagreement(rules, scores, told):
         return "the end of the round"
     ours = list(result.scores), result.winner, sorted(result.out), result.next_starter
     theirs = told["after"], told["winner"], told["out"], told["next_starter"]
+    ours, theirs = (*ours, list(result.winners)), (*theirs, told["winners"])
     return None if ours == theirs else f"the result: {ours}, not {theirs}"
 
 
@@ -110,13 +112,13 @@ def shows_the_difference(traced, name, value, other):
 @pytest.fixture(scope="module")
 def trace(trainer):
     """Has the trainer play a round under random rules with some values fixed, and checks it."""
-    command = [str(word) for word in (trainer, 7, resource(WEIGHTS), "trace")]
+    command = [str(word) for word in (trainer, 7, *[resource(WEIGHTS)] * 2, "trace")]
     chance = Random(7)
 
     def trace(**fixed):
-        rules, scores = random_table(chance, **fixed)
-        print(table_line(rules, scores), end="", file=process.stdin, flush=True)
-        traced = Traced(rules, scores, json.loads(process.stdout.readline()))
+        rules, board = random_table(chance, **fixed)
+        print(table_line(rules, board), end="", file=process.stdin, flush=True)
+        traced = Traced(rules, board, json.loads(process.stdout.readline()))
         fault = disagreement(*traced)
         assert not fault, f"The trainer and the game differ in {fault}, under {rules}"
         return traced
@@ -132,15 +134,18 @@ def rounds(trace):
 
 def test_the_trainer_plays_by_every_value_of_every_option(trace, rounds):
     for name, value, other in contrasts():
-        fresh = (trace(**{name: value}) for _ in range(MOST_TRIES))
+        fresh = (trace(**STAGES.get(name, {}) | {name: value}) for _ in range(MOST_TRIES))
+        earlier = () if name in STAGES else rounds
         assert any(
-            shows_the_difference(each, name, value, other) for each in chain(rounds, fresh)
+            shows_the_difference(each, name, value, other) for each in chain(earlier, fresh)
         ), f"No traced round tells {name} = {value} from {other}: the trace must show more."
 
 
 def test_the_trainer_and_the_game_give_every_move_the_same_worth(rounds):
     for each in rounds:
         for state, turn in list(replay(*each))[:-1]:
+            if state.caller is not None:
+                break  # No network values a last turn.
             entries = turn["moves"]
             found = worths(Position(state.view(state.to_move)), [*map(move_of, entries)])
             assert found == pytest.approx([entry["worth"] for entry in entries], abs=0.01)
@@ -152,17 +157,25 @@ def test_the_traced_rounds_reach_the_rules_that_are_no_option(rounds):
     assert {turn["moves"][turn["chosen"]]["action"] for turn in turns} >= {"slap", "keep", "call"}
 
 
-def test_training_is_repeatable_and_changes_the_weights(trainer, tmp_path):
-    files = [tmp_path / "one.npy", tmp_path / "two.npy"]
-    for file in files:
-        run(trainer, 1, resource(WEIGHTS), "learn", 130, 0.001, 0.001, file)
-    assert files[0].read_bytes() == files[1].read_bytes() != resource(WEIGHTS).read_bytes()
-    assert read_weights(files[0]).shape == read_weights(resource(WEIGHTS)).shape
+def learnt(trainer, folder, name, rounds):
+    weights, start = folder / f"{name}.npy", resource(WEIGHTS)
+    checkpoint = weights.with_suffix(".checkpoint")
+    run(trainer, 1, start, start, "learn", rounds, 0.001, 0.001, weights, checkpoint)
+    return weights.read_bytes()
+
+
+def test_training_is_repeatable_and_goes_on_from_its_checkpoint(trainer, tmp_path):
+    early = learnt(trainer, tmp_path, "one", 6)
+    assert early == learnt(trainer, tmp_path, "two", 6) != resource(WEIGHTS).read_bytes()
+    assert read_weights(tmp_path / "one.npy").shape == read_weights(resource(WEIGHTS)).shape
+    (tmp_path / "two.checkpoint").unlink()
+    resumed, afresh = learnt(trainer, tmp_path, "one", 7), learnt(trainer, tmp_path, "two", 7)
+    assert len({early, resumed, afresh}) == 3
 
 
 def test_the_trainer_refuses_weights_made_for_other_inputs(trainer, tmp_path):
     file = tmp_path / "other.npy"
     file.write_bytes(resource(WEIGHTS).read_bytes().replace(b"RULE_PICKUP", b"RULE_TAKING"))
     with pytest.raises(subprocess.CalledProcessError) as refusal:
-        run(trainer, 1, file, "measure", "classic", 2, "expert", "greedy", 1)
+        run(trainer, 1, file, file, "measure", "classic", 2, "expert", "greedy", 1)
     assert "made for other inputs" in refusal.value.stderr

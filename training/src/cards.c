@@ -2,8 +2,8 @@
 #include "game.h"
 
 int points_of(const Rules *rules, Cards cards) {
-    int points = 0;
-    for (int i = 0; i < cards.count; i++) points += kind_points(rules, kind_of(cards.card[i]));
+    int points = 0, most = kind_points(rules, 13);
+    for (int i = 0; i < cards.count; i++) points += MIN(kind_of(cards.card[i]), most);
     return points;
 }
 
@@ -43,7 +43,7 @@ uint64_t mask_of(Cards cards) {
 
 int top_kind(Cards cards) { return 31 - __builtin_clz(kinds_in(cards)); }
 
-static int jokers_in(Cards cards) {
+int jokers_in(Cards cards) {
     int jokers = 0;
     for (int i = 0; i < cards.count; i++) jokers += cards.card[i] == JOKER;
     return jokers;
@@ -52,21 +52,23 @@ static int jokers_in(Cards cards) {
 /* The run of two or more real cards that is worth most, with the jokers that it needs. */
 Cards best_run(const Rules *rules, Cards hand) {
     Cards best = {0};
-    int best_points = 0, jokers = jokers_in(hand);
+    int best_points = 0, jokers = rules->joker_in_runs == JOKER_IN_RUNS_NEVER ? 0 : jokers_in(hand);
     uint64_t mask = mask_of(hand);
     for (int suit = 0; suit < 4; suit++) {
         int ranks = mask >> 13 * suit & 0x1FFF, held = __builtin_popcount(ranks);
         if (held < 2 || held + jokers < rules->min_run) continue;
         if (rules->ace == ACE_LOW_OR_HIGH) ranks |= (ranks & 1) << 13;
+        if (rules->ace == ACE_WRAPS) ranks |= ranks << 13;
         for (int lows = ranks; lows; lows &= lows - 1) {
             int low = __builtin_ctz(lows);
             Cards run = {0};
             for (int highs = lows; highs; highs &= highs - 1) {
                 int high = __builtin_ctz(highs), length = high - low + 1;
-                if (length - run.count - 1 > jokers) break;
+                if (length - run.count - 1 > jokers || MAX(length, rules->min_run) > rules->max_run) break;
                 run.card[run.count++] = 13 * suit + high % 13;
                 int needed = MAX(length, rules->min_run) - run.count;
                 if (run.count < 2 || needed > jokers) continue;
+                if (length < rules->min_run && rules->joker_in_runs == JOKER_IN_RUNS_GAPS) continue;
                 int points = points_of(rules, run);
                 if (points <= best_points) continue;
                 best_points = points;
@@ -102,6 +104,7 @@ Plan plan_of(const Rules *rules, Cards hand) {
         left -= points_of(rules, shed);
         hand = without(hand, shed);
         if (++plan.throws == 1) plan.after_one = left, plan.size_after_one = hand.count;
+        if (plan.throws == 1) plan.first_kind = top_kind(shed), plan.run = run;
         if (plan.throws == 2) plan.after_two = left;
     }
     plan.to_go = MIN(plan.to_go, TO_GO - 1);
@@ -112,9 +115,20 @@ Plan plan_of(const Rules *rules, Cards hand) {
 uint64_t run_outs(const Rules *rules, Cards hand, int card) {
     int suit = card / 13, rank = card % 13, length = rules->min_run, outs = 0;
     int ranks = mask_of(hand) >> 13 * suit & 0x1FFF, jokers = jokers_in(hand);
-    for (int low = MAX(0, rank - length + 1); low <= MIN(rank, 13 - length); low++) {
-        int missing = ((1 << length) - 1) << low & ~ranks;
-        if (__builtin_popcount(missing) == jokers + 1) outs |= missing;
+    if (length > rules->max_run) return 0;
+    if (rules->joker_in_runs != JOKER_IN_RUNS_ANYWHERE)
+        jokers = rules->joker_in_runs == JOKER_IN_RUNS_NEVER ? 0 : MIN(jokers, length - 2);
+    if (__builtin_popcount(ranks) + jokers + 1 < length) return 0;
+    for (int low = rank - length + 1; low <= rank; low++) {
+        if (rules->ace != ACE_WRAPS && (low < 0 || low > 13 - length)) continue;
+        int first = (low + 13) % 13, window = ((1 << length) - 1) << first;
+        int missing = (window | window >> 13) & 0x1FFF & ~ranks, count = __builtin_popcount(missing);
+        int open_ends = missing & (1 << first | 1 << (first + length - 1) % 13);
+        if (rules->joker_in_runs == JOKER_IN_RUNS_GAPS && open_ends) {
+            if (__builtin_popcount(open_ends) == 1 && count <= jokers + 1) outs |= open_ends;
+        } else if (count == jokers + 1) {
+            outs |= missing;
+        }
     }
     return (uint64_t)outs << 13 * suit;
 }

@@ -36,8 +36,8 @@ static void list_hands(void) {
 static void fill(Table *table, const Rules *rules) {
     static float best[HANDS], totals[HANDS];
     float odds[KINDS];
-    int size = table->hand_size = rules->hand_size, count = choose[KINDS + size][size];
-    for (int kind = 0; kind < KINDS; kind++) odds[kind] = (kind ? 4.0f : rules->jokers) / (52 + rules->jokers);
+    int size = table->hand_size = rules->hand_size > 5 ? 7 : 5, count = choose[KINDS + size][size], jokers = rules->jokers ? 2 : 0;
+    for (int kind = 0; kind < KINDS; kind++) odds[kind] = (kind ? 4.0f : jokers) / (52 + jokers);
     for (int i = 0; i < count; i++) table->held[i] = totals[i] = points_of(rules, hands[i]);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
         for (int i = 0; i < count; i++) best[i] = 1e9f;
@@ -57,8 +57,8 @@ static void fill(Table *table, const Rules *rules) {
 }
 
 static const Table *table_for(const Rules *rules) {
-    static Table *tables[CALL_LIMIT_MOST + 1][FACE_VALUES_MOST + 1][JOKERS_MOST + 1];
-    Table **table = &tables[rules->call_limit][rules->face_values][rules->jokers];
+    static Table *tables[CALL_LIMIT_MOST + 1][FACE_VALUES_MOST + 1][2];
+    Table **table = &tables[rules->call_limit][rules->face_values][rules->jokers > 0];
     if (!choose[0][0]) list_hands();
     if (!*table) *table = calloc(1, sizeof(Table));
     if ((*table)->hand_size < rules->hand_size) fill(*table, rules);
@@ -84,7 +84,7 @@ static float draw_cost(const Table *table, const Rules *rules, Cards kept, Throw
         sum += unseen[kind] * cost;
         count += unseen[kind];
     }
-    return sum / count;
+    return sum / MAX(count, 1);
 }
 
 static float feed_cost(const Round *round, Throw thrown) {
@@ -99,11 +99,11 @@ static float catch_chance(const Round *round, const int *unseen, int own) {
     float safe = 1;
     for (int seat = 0; seat < round->seats; seat++) {
         const Trail *trail = &round->trails[seat];
-        int room = own + rules->tie_is_caught - points_of(rules, trail->known);
+        int room = MIN(16, own + rules->tie_is_caught + 3 * rules->last_turn - points_of(rules, trail->known));
         if (seat == round->to_move || room <= 0) continue;
         float sums[17] = {1}, under = 0;
         for (int card = 0; card < round->hands[seat].count - trail->known.count; card++) {
-            float next[17] = {0}, weights[KINDS], all = 0;
+            float next[17] = {0}, weights[KINDS], all = 1e-9f;
             for (int kind = 0; kind < KINDS; kind++)
                 all += weights[kind] = unseen[kind] * (card < trail->fresh || kind <= trail->last_lone ? 1 : 0.05f);
             for (int kind = 0; kind < KINDS; kind++)
@@ -136,6 +136,7 @@ Move planner_move(const Round *round, Player player) {
         float cost = moves[i].take == STOCK ? draw_cost(table, rules, kept, moves[i].thrown, unseen)
                                             : hand_cost(table, rules, with_card(kept, moves[i].take));
         cost += feed_cost(round, moves[i].thrown) + 100 * wastes_joker(rules, moves[i].thrown);
+        cost += HAZARD * rules->joker_penalty * (jokers_in(kept) + (moves[i].take == JOKER));
         if (player.sloppiness) cost += player.sloppiness * bell();
         if (cost < best_cost) best = moves[i], best_cost = cost;
     }

@@ -1,4 +1,4 @@
-/* One round: the deal, a move, the scoring, and the trail that each seat leaves. */
+/* One round: the deal, a move, and the trail that each seat leaves. */
 #include "game.h"
 
 static int copies(const Rules *rules, int card) {
@@ -11,13 +11,12 @@ static void shuffle_in(Round *round, int card) {
     round->stock[place] = card;
 }
 
-void deal(Round *round, const Rules *rules, int seats, const int *scores, int starter) {
-    *round = (Round){.rules = rules, .seats = seats, .starter = starter, .to_move = starter,
+void deal(Round *round, const Rules *rules, const Board *board, int starter) {
+    *round = (Round){.rules = rules, .board = *board, .seats = board->seats, .starter = starter, .to_move = starter,
                      .drawn = STOCK, .caller = -1};
     for (int card = 0; card < FACES; card++)
         for (int i = copies(rules, card); i > 0; i--) shuffle_in(round, card);
-    for (int seat = 0; seat < seats; seat++) {
-        round->scores[seat] = scores[seat];
+    for (int seat = 0; seat < round->seats; seat++) {
         round->trails[seat].lowest_lone = round->trails[seat].last_lone = NO_KIND;
         for (int i = 0; i < rules->hand_size; i++)
             round->hands[seat] = with_card(round->hands[seat], round->stock[--round->stock_size]);
@@ -26,62 +25,6 @@ void deal(Round *round, const Rules *rules, int seats, const int *scores, int st
         round->latest.cards = with_card((Cards){0}, round->stock[--round->stock_size]);
         round->pile[round->latest.cards.card[0]]++;
     }
-}
-
-int bust_score(const Rules *rules) { return rules->target + (rules->bust_when == BUST_WHEN_PASSED); }
-
-bool match_is_over(const Rules *rules, int seats, const int *scores) {
-    int alive = 0;
-    for (int seat = 0; seat < seats; seat++) alive += scores[seat] < bust_score(rules);
-    return alive <= 1 || (rules->match_end == MATCH_END_FIRST_BUST && alive < seats);
-}
-
-/* For a match that goes on, from the scores after the round. */
-int next_starter(const Round *round, const int *scores) {
-    int seat = round->rules->next_starter == NEXT_STARTER_ROTATE ? (round->starter + 1) % round->seats : round->winner;
-    while (scores[seat] >= bust_score(round->rules)) seat = (seat + 1) % round->seats;
-    return seat;
-}
-
-int score_after(const Rules *rules, int score, int points) {
-    score += points;
-    for (int i = 0; rules->bonus != BONUS_NONE && points > 0 && i < rules->bonus_scores_count; i++)
-        if (score == rules->bonus_scores[i]) return rules->bonus == BONUS_HALVE ? score / 2 : MAX(0, score - 50);
-    return score;
-}
-
-int bonus_gap(const Rules *rules, int score) {
-    int gap = FAR_GAP;
-    for (int i = 0; rules->bonus != BONUS_NONE && i < rules->bonus_scores_count; i++)
-        if (rules->bonus_scores[i] > score) gap = MIN(gap, rules->bonus_scores[i] - score);
-    return gap;
-}
-
-/* Ends the round on a call, or on a stalemate if the caller is -1. */
-void show_hands(Round *round, int caller) {
-    const Rules *rules = round->rules;
-    int *points = round->points, seats = round->seats;
-    for (int seat = 0; seat < seats; seat++) points[seat] = points_of(rules, round->hands[seat]);
-    int first = caller < 0 ? round->starter : (caller + 1) % seats, lowest = first;
-    for (int i = 1; i < seats; i++) {
-        int seat = (first + i) % seats;
-        if (seat != caller && points[seat] < points[lowest]) lowest = seat;
-    }
-    round->over = true;
-    round->caller = caller;
-    round->winner = lowest;
-    if (caller < 0) return;
-    int hand = points[caller], bar = hand + rules->tie_is_caught;
-    if (points[lowest] >= bar) {
-        round->winner = caller;
-        points[caller] = 0;
-        return;
-    }
-    for (int seat = 0; seat < seats; seat++)
-        if (rules->caught_zero == CAUGHT_ZERO_CATCHERS ? points[seat] < bar
-                                                       : rules->caught_zero == CAUGHT_ZERO_WINNER && seat == lowest)
-            points[seat] = 0;
-    points[caller] = rules->caught_penalty + rules->caught_adds_hand * hand;
 }
 
 static void note_turn(Round *round, Move move) {
@@ -110,7 +53,7 @@ static void note_turn(Round *round, Move move) {
 
 static int draw(Round *round) {
     int card = round->stock[--round->stock_size];
-    if (!round->stock_size) {
+    if (!round->stock_size && (round->caller >= 0 || round->rules->empty_stock == EMPTY_STOCK_REFILL)) {
         for (int old = 0; old < FACES; old++)
             for (; round->pile[old]; round->pile[old]--) shuffle_in(round, old);
         round->refills++;
@@ -128,29 +71,28 @@ static void throw_and_take(Round *round, Move move) {
     for (int i = 0; i < cards.count; i++) round->pile[cards.card[i]]++;
     round->latest = move.thrown;
     round->throws++;
-    if (round->rules->slapdown && move.take == STOCK && move.thrown.shape != RUN && card != JOKER &&
-        kind_of(card) == top_kind(cards) && hand->count > 1)
-        round->drawn = card;
+    bool spared = hand->count > 1 || (round->rules->slap_last_card && round->caller < 0);
+    if (move.take == STOCK && spared && mask_of(slap_cards(round->rules, move.thrown)) >> card & 1) round->drawn = card;
 }
 
 void play(Round *round, Move move) {
-    int seat = round->to_move;
-    if (move.action == CALL) {
-        show_hands(round, seat);
-        return;
-    }
-    if (move.action == SLAP) {
-        round->hands[seat] = without_card(round->hands[seat], round->drawn);
-        round->latest.cards.card[round->latest.cards.count++] = round->drawn;
-        round->latest.shape = SET;
-        round->pile[round->drawn]++;
-        round->trails[seat].fresh--;
-    }
+    int seat = round->to_move, drawn = round->drawn;
     round->drawn = STOCK;
-    if (move.action == PLAY) throw_and_take(round, move);
-    if (round->drawn != STOCK) return;
+    if (move.action == SLAP) round->hands[seat] = without_card(round->hands[seat], drawn);
+    if (move.action == CALL || !round->hands[seat].count) {
+        round->caller = seat;
+        if (move.action == SLAP || !round->rules->last_turn) return show_hands(round);
+    } else if (move.action == SLAP) {
+        round->latest = slapped(round->latest, drawn);
+        round->pile[drawn]++;
+        round->trails[seat].fresh--;
+    } else if (move.action == PLAY) {
+        throw_and_take(round, move);
+        if (round->drawn != STOCK) return;
+    }
     round->to_move = (seat + 1) % round->seats;
-    if (round->throws >= 50 * round->seats) show_hands(round, -1);
+    if (round->caller >= 0 ? round->to_move == round->caller : !round->stock_size || round->throws >= 50 * round->seats)
+        show_hands(round);
 }
 
 /* The cards that a seat cannot place, counted by card and by kind. */

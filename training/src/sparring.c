@@ -28,8 +28,44 @@ Move sparring_move(const Round *round, Player player) {
     return player.style == PLANNER ? planner_move(round, player) : simple_move(round, player);
 }
 
+/* Less is better: the score that a hand would leave, and the hope of catching the caller. */
+static float last_turn_cost(const Round *round, int total, int jokers) {
+    const Rules *rules = round->rules;
+    float catches = MAX(0, rules->call_limit + rules->tie_is_caught - total) / (rules->call_limit + 1.0f);
+    int score = score_after(rules, round->board.scores[round->to_move], total + jokers * rules->joker_penalty);
+    return score - catches * (5 + rules->caught_penalty) / (round->seats - 1);
+}
+
+/* Everyone plays a last turn alike. */
+static Move last_turn_move(const Round *round) {
+    const Rules *rules = round->rules;
+    Move moves[MAX_MOVES], best = {0};
+    int count = list_moves(round, moves), cards[FACES], unseen[KINDS], all = 0;
+    if (moves[0].action == SLAP) return moves[0];
+    count_unseen(round, round->to_move, cards, unseen);
+    for (int kind = 0; kind < KINDS; kind++) all += unseen[kind];
+    float best_cost = 1e9f;
+    for (int i = 0; i < count; i++) {
+        Cards kept = without(round->hands[round->to_move], moves[i].thrown.cards);
+        int total = points_of(rules, kept), jokers = jokers_in(kept);
+        float cost = 0;
+        for (int kind = 0; kind < KINDS; kind++) {
+            float chance = moves[i].take == STOCK ? (float)unseen[kind] / all : kind == kind_of(moves[i].take);
+            if (chance) cost += chance * last_turn_cost(round, total + kind_points(rules, kind), jokers + !kind);
+        }
+        if (cost < best_cost) best = moves[i], best_cost = cost;
+    }
+    return best;
+}
+
+/* Does nothing unless there has been a call. */
+void play_last_turns(Round *round) {
+    while (round->caller >= 0 && !round->over) play(round, last_turn_move(round));
+}
+
 bool player_named(const char *name, Player *player) {
     if (!strcmp(name, "expert")) *player = (Player){.style = EXPERT};
+    else if (!strcmp(name, "elder")) *player = (Player){.style = ELDER};
     else if (!strcmp(name, "planner")) *player = (Player){.style = PLANNER, .nerve = 0.3f};
     else if (!strcmp(name, "greedy")) *player = (Player){.style = GREEDY, .nerve = 1};
     else if (!strcmp(name, "casual")) *player = (Player){.style = CASUAL, .nerve = 0.9f, .sloppiness = 0.5f};
@@ -37,11 +73,13 @@ bool player_named(const char *name, Player *player) {
     return true;
 }
 
-Player random_rival(void) {
+/* The elder may know no rules but the usual ones. */
+Player random_rival(bool usual_rules) {
     int lot = below(100);
     Player player;
-    player_named(lot < 36 ? "expert" : lot < 78 ? "planner" : lot < 90 ? "greedy" : "casual", &player);
-    if (player.style == PLANNER && lot >= 70) {
+    player_named(lot < 32 ? "expert" : lot < 40 && !usual_rules ? "expert" : lot < 76 && usual_rules ? "elder"
+                 : lot < 91 ? "planner" : lot < 94 ? "greedy" : "casual", &player);
+    if (player.style == PLANNER && !below(4)) {
         player.nerve = uniform();
         player.sloppiness = uniform();
         player.patience = below(3) ? 0 : below(10);

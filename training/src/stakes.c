@@ -1,65 +1,100 @@
-/* Scores as a chance of winning the match. Mirrors game/bots/expert/stakes.py. */
+/* The board as a chance of winning the match. Mirrors game/bots/expert/stakes.py. */
 #include "players.h"
 
-static double room_at(const Rules *rules, int score) {
-    double room = bust_score(rules) - score + OVERSHOOT;
+static double bonus_room(const Rules *rules, int score) {
+    double room = 0;
     for (int i = 0; rules->bonus != BONUS_NONE && i < rules->bonus_scores_count; i++) {
         int bonus = rules->bonus_scores[i];
-        if (score < bonus && bonus <= rules->target)
-            room += BONUS_REACH * (bonus - score_after(rules, 0, bonus));
+        if (score < bonus && bonus <= rules->target) room += BONUS_REACH * (bonus - score_after(rules, 0, bonus));
     }
     return room;
 }
 
 /* The first seat's chance, if it had `extra` points more room. */
-static double chance_of(const Rules *rules, int seats, const int *scores, double extra) {
-    int bust = bust_score(rules), alive = 0, lowest = scores[0], sharing = 0;
-    for (int s = 0; s < seats; s++) alive += scores[s] < bust, lowest = MIN(lowest, scores[s]);
-    if (alive <= 1 || (rules->match_end == MATCH_END_FIRST_BUST && alive < seats)) {
-        for (int s = 0; s < seats; s++) sharing += scores[s] == lowest;
-        return scores[0] == lowest ? 1.0 / sharing : 0;
-    }
-    if (scores[0] >= bust) return 0;
-    double rooms[MAX_SEATS], most = 0, second = 0, least = 1e9, sum = 0;
+static double chance_of(const Rules *rules, const Board *board, double extra) {
+    int seats = board->seats;
+    if (match_is_over(rules, board) || is_bust(rules, board->scores[0])) return share_of_win(rules, board, 0);
+    double rooms[MAX_SEATS], hope[] = {0, 1.0 / seats / seats, 1.0 / seats};
+    double most = 0, second = 0, least = 1e9, sum = 0, sharpness;
     for (int s = 0; s < seats; s++) {
-        if (scores[s] >= bust) continue;
-        double room = rooms[s] = room_at(rules, scores[s]) + (s ? 0 : extra);
-        second = MAX(second, MIN(most, room)), most = MAX(most, room), least = MIN(least, room);
+        if (is_bust(rules, board->scores[s])) continue;
+        double room = rules->streak_bonus * hope[board->streaks[s]] - board->scores[s] + (s ? 0 : extra);
+        if (has_target(rules)) room += bust_score(rules) + OVERSHOOT + bonus_room(rules, board->scores[s]);
+        if (rules->match_end == MATCH_END_WINS) room = -sqrt(rules->match_rounds - board->wins[s]);
+        rooms[s] = room, second = MAX(second, MIN(most, room)), most = MAX(most, room), least = MIN(least, room);
     }
-    double sharpness = RACE_SHARPNESS / sqrt(most + (rules->match_end == MATCH_END_FIRST_BUST ? least : second));
+    if (rules->match_end == MATCH_END_WINS) sharpness = WINS_SHARPNESS;
+    else if (rules->match_end == MATCH_END_ROUNDS) sharpness = ROUNDS_SHARPNESS / sqrt(rules->match_rounds - board->rounds);
+    else sharpness = RACE_SHARPNESS / sqrt(MAX(1, most + (rules->match_end == MATCH_END_FIRST_BUST ? least : second)));
     for (int s = 1; s < seats; s++)
-        if (scores[s] < bust) sum += expf(sharpness * (rooms[s] - rooms[0]));
+        if (!is_bust(rules, board->scores[s])) sum += expf(MIN(60, sharpness * (rooms[s] - rooms[0])));
     return 1 / (1 + sum);
 }
 
-static float worth(const Stakes *stakes, const Rules *rules, const int *after) {
-    double lead = stakes->scores[0] - after[0];
-    for (int s = 1; s < stakes->seats; s++) lead += (after[s] - stakes->scores[s]) / (stakes->seats - 1.0);
-    double gain = chance_of(rules, stakes->seats, after, 0) - stakes->chance;
-    double points = (gain + POINT_FLOOR * lead) / stakes->slope;
+/* What a board is worth in points, against a chance of `before`. */
+static float worth(const Stakes *stakes, const Rules *rules, const Board *after, double before, double won) {
+    const int *scores = stakes->board.scores;
+    double lead = scores[0] - after->scores[0], gain = chance_of(rules, after, 0) - before;
+    for (int s = 1; s < after->seats; s++) lead += (after->scores[s] - scores[s]) / (after->seats - 1.0);
+    double points = rules->match_end == MATCH_END_WINS ? (gain + POINT_FLOOR * ROUND_WORTH * won) / stakes->slope + PLACING * lead
+                                                       : (gain + POINT_FLOOR * lead) / stakes->slope;
     return CLAMP(points, -WORTH_LIMIT, WORTH_LIMIT);
+}
+
+static Board seen_from(const Board *board, int seat) {
+    Board turned = *board;
+    for (int s = 0; s < board->seats; s++) {
+        int from = (seat + s) % board->seats;
+        turned.scores[s] = board->scores[from], turned.wins[s] = board->wins[from], turned.streaks[s] = board->streaks[from];
+    }
+    return turned;
+}
+
+static void find_rooms(Stakes *stakes, const Rules *rules) {
+    const Board *board = &stakes->board;
+    int own = board->scores[0], highest = 0, lowest = 1 << 20;
+    for (int s = 1; s < board->seats; s++) highest = MAX(highest, board->scores[s]), lowest = MIN(lowest, board->scores[s]);
+    stakes->room = stakes->least_room = 1000;
+    if (has_target(rules)) stakes->room = bust_score(rules) - own, stakes->least_room = bust_score(rules) - highest;
+    if (rules->match_end == MATCH_END_ROUNDS && rules->match_rounds - board->rounds == 1)
+        stakes->room = MAX(lowest - own, 0) + 1, stakes->least_room = MAX(own - lowest, 0) + 1;
 }
 
 void weigh_stakes(Stakes *stakes, const Round *round, int seat) {
     const Rules *rules = round->rules;
-    int seats = stakes->seats = round->seats, *scores = stakes->scores, after[MAX_SEATS];
-    for (int s = 0; s < seats; s++) after[s] = scores[s] = round->scores[(seat + s) % seats];
-    stakes->chance = chance_of(rules, seats, scores, 0);
-    double rise = chance_of(rules, seats, scores, OVERSHOOT) - chance_of(rules, seats, scores, -OVERSHOOT);
-    stakes->slope = MAX(rise, 0) / (2 * OVERSHOOT) + POINT_FLOOR;
+    Board board = stakes->board = seen_from(&round->board, seat), won[MAX_SEATS], later = board;
+    int seats = board.seats;
+    double rise = (chance_of(rules, &board, OVERSHOOT) - chance_of(rules, &board, -OVERSHOOT)) / (2 * OVERSHOOT);
     for (int s = 0; s < seats; s++) {
+        won[s] = board;
+        count_win(rules, &won[s], s);
+        if (rules->match_end == MATCH_END_WINS) rise += chance_of(rules, &won[s], 0) * (s ? -1.0 / (seats - 1) : 1) / ROUND_WORTH;
+    }
+    stakes->chance = chance_of(rules, &board, 0);
+    stakes->slope = MAX(rise, 0) + POINT_FLOOR;
+    find_rooms(stakes, rules);
+    later.rounds++;
+    double unscored = chance_of(rules, &later, 0);
+    for (int s = 0; s < seats; s++) {
+        stakes->prizes[s] = worth(stakes, rules, &won[s], stakes->chance, !s - 1.0 / seats);
         for (int points = 0; points < CURVE; points++) {
-            after[s] = score_after(rules, scores[s], points);
-            stakes->curves[s][points] = worth(stakes, rules, after);
+            later.scores[s] = score_after(rules, board.scores[s], points);
+            stakes->curves[s][points] = worth(stakes, rules, &later, unscored, 0);
         }
-        after[s] = scores[s];
+        later.scores[s] = board.scores[s];
+    }
+    for (int points = 0; points < CURVE; points++) {
+        int gained = score_after(rules, board.scores[0], points) - board.scores[0];
+        float bonus = rules->match_end == MATCH_END_WINS ? 0 : points - gained;
+        stakes->own_outlook[points] = (Outlook){stakes->curves[0][points] / POINT_SCALE, bonus / POINT_SCALE, gained >= stakes->room};
     }
 }
 
 float worth_of_result(const Stakes *stakes, const Round *round, int seat) {
-    int after[MAX_SEATS];
-    for (int s = 0; s < round->seats; s++)
-        after[s] = score_after(round->rules, stakes->scores[s], round->points[(seat + s) % round->seats]);
-    float tempo = round->rules->next_starter == NEXT_STARTER_ROTATE ? 0 : TEMPO * ((round->winner == seat) - 1.0f / round->seats);
-    return worth(stakes, round->rules, after) + tempo;
+    const Rules *rules = round->rules;
+    Board after = board_after(round), turned = seen_from(&after, seat);
+    float even = 1.0f / round->seats, points = worth(stakes, rules, &turned, stakes->chance, (round->winner == seat) - even);
+    if (rules->next_starter == NEXT_STARTER_ROTATE || match_is_over(rules, &after) || is_bust(rules, after.scores[seat]))
+        return points;
+    return points + TEMPO * ((next_starter(round, &after) == seat) - even);
 }

@@ -1,21 +1,31 @@
 /* The legal throws and moves, one order for each throw. */
 #include "game.h"
 
-static bool lie_as_run(const Rules *rules, Cards real, int jokers, bool ace_high, Cards *lie) {
-    int suit = real.card[0] / 13, ranks = 0, length = MIN(real.count + jokers, 7);
-    if (length < rules->min_run) return false;
+/* The highest place that a run may reach, counting from the ace at 0 and on past the king. */
+static int top_place(const Rules *rules, int length) {
+    return rules->ace == ACE_LOW ? 12 : rules->ace == ACE_LOW_OR_HIGH ? 13 : 11 + length;
+}
+
+static bool lie_as_run(const Rules *rules, Cards real, int jokers, Cards *lie) {
+    int suit = real.card[0] / 13, ranks = 0, length = real.count + jokers, found = -1;
+    if (length < rules->min_run || length > rules->max_run) return false;
+    if (jokers && rules->joker_in_runs == JOKER_IN_RUNS_NEVER) return false;
+    if (real.count < 2 && rules->joker_in_runs == JOKER_IN_RUNS_TWO_REAL) return false;
     for (int i = 0; i < real.count; i++) {
-        int rank = real.card[i] % 13;
-        if (ace_high && rank == 0) rank = 13;
-        if (real.card[i] / 13 != suit || ranks >> rank & 1) return false;
-        ranks |= 1 << rank;
+        if (real.card[i] / 13 != suit) return false;
+        ranks |= (1 | 1 << 13) << real.card[i] % 13;
     }
-    int low = __builtin_ctz(ranks), high = 31 - __builtin_clz(ranks);
-    if (high - low + 1 > length) return false;
-    low = MIN(low, (ace_high ? 14 : 13) - length);
+    for (int low = 0; low + length - 1 <= top_place(rules, length); low++) {
+        int window = ranks >> low & ((1 << length) - 1);
+        if (__builtin_popcount(window) != real.count) continue;
+        if (rules->joker_in_runs == JOKER_IN_RUNS_GAPS && !(window & 1 && window >> (length - 1))) continue;
+        found = low;
+        if (window & 1) break;
+    }
+    if (found < 0) return false;
     lie->count = length;
-    for (int i = 0; i < length; i++)
-        lie->card[i] = ranks >> (low + i) & 1 ? 13 * suit + (low + i) % 13 : JOKER;
+    for (int i = 0; i < length && i < HAND_SIZE_MOST; i++)
+        lie->card[i] = ranks >> (found + i) & 1 ? 13 * suit + (found + i) % 13 : JOKER;
     return true;
 }
 
@@ -33,8 +43,7 @@ static bool read_throw(const Rules *rules, Cards cards, Throw *thrown) {
         return true;
     }
     thrown->shape = RUN;
-    return lie_as_run(rules, real, jokers, false, &thrown->cards) ||
-           (rules->ace == ACE_LOW_OR_HIGH && lie_as_run(rules, real, jokers, true, &thrown->cards));
+    return lie_as_run(rules, real, jokers, &thrown->cards);
 }
 
 /* Grows a choice of cards for as long as its real cards share a rank or a suit. */
@@ -64,10 +73,55 @@ Cards offered(const Rules *rules, Throw thrown) {
     Cards cards = {0};
     for (int i = 0; i < thrown.cards.count; i++) {
         int card = thrown.cards.card[i];
-        if ((all || i == 0 || i == thrown.cards.count - 1) && !(mask_of(cards) >> card & 1))
+        if ((all || (i == 0 && rules->pickup != PICKUP_TOP) || i == thrown.cards.count - 1) && !(mask_of(cards) >> card & 1))
             cards = with_card(cards, card);
     }
     return cards;
+}
+
+/* The card that belongs at a place in a run, or next to it. */
+static int card_at(Cards run, int place) {
+    int real = 0;
+    while (run.card[real] == JOKER) real++;
+    return run.card[real] / 13 * 13 + (run.card[real] + place - real + 13) % 13;
+}
+
+/* The cards that may each be thrown alone for a joker of this throw. */
+Cards swap_cards(const Rules *rules, Throw thrown) {
+    Cards cards = {0};
+    for (int i = 0; rules->joker_swap && thrown.shape == RUN && i < thrown.cards.count; i++)
+        if (thrown.cards.card[i] == JOKER) cards = with_card(cards, card_at(thrown.cards, i));
+    return cards;
+}
+
+/* The cards that could be slapped onto a throw, were one of them drawn. */
+Cards slap_cards(const Rules *rules, Throw thrown) {
+    Cards cards = {0};
+    int length = thrown.cards.count;
+    if (!rules->slapdown) return cards;
+    if (thrown.shape != RUN) {
+        for (int card = top_kind(thrown.cards) - 1; card >= 0 && card < JOKER; card += 13) cards = with_card(cards, card);
+    } else if (rules->slap_on_runs && length < rules->max_run) {
+        int low = card_at(thrown.cards, 0) % 13;
+        if (low > 0 || rules->ace == ACE_WRAPS) cards = with_card(cards, card_at(thrown.cards, -1));
+        if (low + length <= top_place(rules, length) || rules->ace == ACE_WRAPS)
+            cards = with_card(cards, card_at(thrown.cards, length));
+    }
+    return cards;
+}
+
+/* Not for the last card of a hand, for which a throw may have no room. */
+Throw slapped(Throw thrown, int card) {
+    Cards *cards = &thrown.cards;
+    int place = thrown.shape == RUN && card == card_at(*cards, -1) ? 0 : cards->count;
+    for (int i = cards->count++; i > place; i--) cards->card[i] = cards->card[i - 1];
+    cards->card[place] = card;
+    if (thrown.shape == SINGLE) thrown.shape = SET;
+    return thrown;
+}
+
+int turns_to_wait(const Round *round, int seat) {
+    return MAX(0, round->rules->first_call_turn - 1 - round->trails[seat].turns);
 }
 
 int list_moves(const Round *round, Move *moves) {
@@ -81,18 +135,22 @@ int list_moves(const Round *round, Move *moves) {
     bool barred = rules->pick_rule && !round->trails[round->to_move].has_melded;
     Throw throws[MAX_THROWS];
     int count = 0, throw_count = list_throws(rules, hand, throws);
-    if (points_of(rules, hand) <= rules->call_limit) moves[count++] = (Move){.action = CALL};
+    if (points_of(rules, hand) <= rules->call_limit && round->caller < 0 && !turns_to_wait(round, round->to_move))
+        moves[count++] = (Move){.action = CALL};
     for (int t = 0; t < throw_count; t++) {
         moves[count++] = (Move){PLAY, throws[t], STOCK};
         if (barred && throws[t].shape == SINGLE) continue;
         for (int i = 0; i < offer.count; i++) moves[count++] = (Move){PLAY, throws[t], offer.card[i]};
     }
+    Cards swaps = swap_cards(rules, round->latest);
+    for (int i = 0; i < swaps.count && (barred || !jokers_in(offer)); i++)
+        if (mask_of(hand) >> swaps.card[i] & 1) moves[count++] = (Move){PLAY, {{1, {swaps.card[i]}}, SINGLE}, JOKER};
     return count;
 }
 
 /* Whether the throw would do as well with a joker fewer. */
 bool wastes_joker(const Rules *rules, Throw thrown) {
-    if (!(kinds_in(thrown.cards) & 1)) return false;
+    if (!jokers_in(thrown.cards) || rules->joker_penalty) return false;
     Cards sorted = {0};
     for (int i = 0; i < thrown.cards.count; i++) sorted = with_card(sorted, thrown.cards.card[i]);
     sorted.count--;

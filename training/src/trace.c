@@ -44,17 +44,18 @@ static void print_deal(const Round *round) {
     putchar(']');
 }
 
-/* Values every legal move, and plays the best, or now and then any. */
-static void print_turn(Round *round) {
+/* Values every legal move, and plays the best, or now and then any. A last turn is not valued. */
+static void print_turn(Round *round, const Stakes *stakes) {
     static Position position;
-    static Stakes stakes;
     static Move moves[MAX_MOVES];
-    float worths[MAX_MOVES];
+    float worths[MAX_MOVES] = {0};
     int count = list_moves(round, moves), refills = round->refills;
-    weigh_stakes(&stakes, round, round->to_move);
-    study(&position, round, &stakes, false);
-    int chosen = best_move(&position, moves, count, worths);
-    if (!below(4)) chosen = below(count);
+    int chosen = below(count);
+    if (round->caller < 0) {
+        study(&position, &brains[EXPERT], round, &stakes[round->to_move], false);
+        int best = best_move(&position, moves, count, worths);
+        if (below(4)) chosen = best;
+    }
     printf("{\"chosen\":%d,\"moves\":[", chosen);
     for (int i = 0; i < count; i++) {
         printf("%s{\"action\":\"%s\",\"take\":%d,\"worth\":%.5f,\"throw\":", i ? "," : "",
@@ -68,27 +69,46 @@ static void print_turn(Round *round) {
     putchar('}');
 }
 
-/* Reads tables until the input ends: the rules, then the list of scores. */
+/* The list of scores, then that of the earlier rounds' winners. */
+static Board read_board(void) {
+    Board board = {0};
+    board.seats = read_list(board.scores);
+    for (int rounds = read_number(); rounds > 0; rounds--) count_win(&(Rules){0}, &board, read_number());
+    return board;
+}
+
+static void print_result(const Round *round, const Stakes *stakes) {
+    Board after = board_after(round);
+    printf("\"winner\":%d,\"worth\":%.5f,\"after\":", round->winner, worth_of_result(stakes, round, 0));
+    PRINT_LIST("%d", after.scores, after.seats);
+    bool over = match_is_over(round->rules, &after);
+    printf(",\"out\":[");
+    for (int seat = 0, count = 0; seat < after.seats; seat++)
+        if (is_bust(round->rules, after.scores[seat])) printf("%s%d", count++ ? "," : "", seat);
+    printf("],\"winners\":[");
+    for (int seat = 0, count = 0; over && seat < after.seats; seat++)
+        if (share_of_win(round->rules, &after, seat)) printf("%s%d", count++ ? "," : "", seat);
+    if (over) puts("],\"next_starter\":null}");
+    else printf("],\"next_starter\":%d}\n", next_starter(round, &after));
+}
+
+/* Reads tables until the input ends: the rules, then the board. */
 void trace(void) {
+    static Stakes stakes[MAX_SEATS];
     for (;;) {
         Rules rules = read_rules();
+        Board board = read_board();
         Round round;
-        int scores[MAX_SEATS], seats = read_list(scores);
-        deal(&round, &rules, seats, scores, below(seats));
+        deal(&round, &rules, &board, below(board.seats));
+        for (int seat = 0; seat < board.seats; seat++) weigh_stakes(&stakes[seat], &round, seat);
         print_deal(&round);
         printf(",\"turns\":[");
         for (bool first = true; !round.over; first = false) {
             if (!first) putchar(',');
-            print_turn(&round);
+            print_turn(&round, stakes);
         }
-        for (int seat = 0; seat < seats; seat++) scores[seat] = score_after(&rules, scores[seat], round.points[seat]);
-        printf("],\"winner\":%d,\"after\":", round.winner);
-        PRINT_LIST("%d", scores, seats);
-        printf(",\"out\":[");
-        for (int seat = 0, out = 0; seat < seats; seat++)
-            if (scores[seat] >= bust_score(&rules)) printf("%s%d", out++ ? "," : "", seat);
-        if (match_is_over(&rules, seats, scores)) puts("],\"next_starter\":null}");
-        else printf("],\"next_starter\":%d}\n", next_starter(&round, scores));
+        printf("],");
+        print_result(&round, stakes);
         fflush(stdout);
     }
 }

@@ -5,6 +5,8 @@ The weights are refused once any whole number here, or its name, is not what the
 A card's "kind" is its rank, 1 to 13, or 0 for a joker.
 """
 
+from enum import IntEnum, auto
+
 
 class _Rows:
     """Hands out neighbouring blocks of input rows."""
@@ -24,6 +26,7 @@ FAR_GAP = 41  # A bonus score this far away, or none at all.
 OUTLOOK = 7  # Figures that say what a hand's total would mean.
 SUMMARY = 9  # Figures that sum up the reading of one rival.
 POINT_SCALE = 20.0  # Points to one unit of the value network's output.
+GRAIN = 2048  # Inputs that are on or off are summed as whole numbers, of this many to the unit.
 
 # The match, as `stakes` models it.
 RACE_SHARPNESS = 0.375
@@ -45,17 +48,28 @@ RULE_DECKS = _rules.take(2)
 RULE_JOKERS = _rules.take(3)
 RULE_RANK_FACES = _rules.take(2)
 RULE_MIN_RUN = _rules.take(3)
-RULE_HIGH_ACE = _rules.take(2)
+RULE_HIGH_ACE = _rules.take(3)
 RULE_JOKER_IN_SETS = _rules.take(2)
-RULE_PICKUP = _rules.take(3)
+RULE_PICKUP = _rules.take(4)
 RULE_PICK_RULE = _rules.take(2)
 RULE_SLAPDOWN = _rules.take(2)
 RULE_TIE_IS_CAUGHT = _rules.take(2)
 RULE_PENALTY = _rules.take(11)
 RULE_ADDS_HAND = _rules.take(2)
-RULE_CAUGHT_ZERO = _rules.take(3)
-RULE_FIRST_BUST = _rules.take(2)
+RULE_CAUGHT_ZERO = _rules.take(5)
+RULE_MATCH_END = _rules.take(4)
 RULE_SEATS = _rules.take(7)
+# These have no row for the value that most tables play by.
+RULE_MAX_RUN = _rules.take(3)
+RULE_JOKER_IN_RUNS = _rules.take(3)
+RULE_JOKER_SWAP = _rules.take(1)
+RULE_EMPTY_STOCK = _rules.take(1)
+RULE_SLAP_ON_RUNS = _rules.take(1)
+RULE_SLAP_LAST_CARD = _rules.take(1)
+RULE_LAST_TURN = _rules.take(1)
+RULE_PER_CATCHER = _rules.take(1)
+RULE_JOKER_PENALTY = _rules.take(7)
+RULE_NEXT_STARTER = _rules.take(2)
 
 # The reader: what one rival has done in the open -> what it holds.
 _read = _Rows(_rules.count)
@@ -76,14 +90,19 @@ READ_UNSEEN = _read.take(7 * 5)
 READ_BONUS_GAP = _read.take(FAR_GAP + 1)
 READ_SHORTEST_OTHER = _read.take(8)
 READ_BARRED = _read.take(2)
+READ_WAIT = _read.take(5)
+READ_LAST_TURN = _read.take(15)  # Asks for the total after a last turn, by the card on offer.
 READ_INPUTS = _read.count
-READ_FIRST = 96
+READ_FIRST = 128
 READ_SECOND = 64
-READ_OUTPUTS = 80
+READ_OUTPUTS = 112
 SUMS = 56  # Outputs 0 to 55: the total of the hidden cards.
 OUT_KINDS = 56  # Then the kind of a hidden card.
 OUT_TO_GO = 70  # Then the throws that the hand is from a call.
 TO_GO = 5
+OUT_SHEDS = 75  # Then the highest kind of its best throw.
+OUT_LEFT = 89  # Then the total that this throw would leave.
+LEFT = 17
 
 # The valuer: the table, and the hand and throw that a move leaves -> points.
 _value = _Rows(_rules.count)
@@ -100,7 +119,13 @@ NEXT_TOOK = _value.take(15)
 NEXT_LOWEST_LONE = _value.take(15)
 NEXT_BONUS_GAP = _value.take(FAR_GAP + 1)
 NEXT_BARRED = _value.take(2)
-TABLE_FIGURES = _value.take(3 * SUMMARY + KINDS + 2)
+TABLE_WAIT = _value.take(4)
+TABLE_STOCK = _value.take(8)
+OWN_THROW = _value.take(3 * KINDS)
+OWN_TOOK = _value.take(15)
+OWN_LOWEST_PASSED = _value.take(KINDS)
+TABLE_FIGURE_COUNT = 3 * SUMMARY + KINDS + 2 + 11
+TABLE_FIGURES = _value.take(TABLE_FIGURE_COUNT)
 HAND_KIND = _value.take(KINDS * 3)
 HAND_SIZE = _value.take(2 * 8)
 HAND_TOTAL = _value.take(2 * 56)
@@ -124,15 +149,39 @@ THROW_BARRED = _value.take(1)
 SHOWN_TOOK = _value.take(15)
 SHOWN_POINTS = _value.take(21)
 SHOWN_LOWEST_LONE = _value.take(15 * 5)
-CALL_TOTAL = _value.take(16)
-MOVE_FIGURE_COUNT = 2 * OUTLOOK + 5
+SHOWN_SIZE = _value.take(8 * 8)
+SHOWN_KINDS = _value.take(KINDS)
+SHOWN_PASSED = _value.take(KINDS)
+HAND_HIGHEST = _value.take(2 * KINDS)
+CALL_TOTAL = _value.take(17)  # The last is for a slap of the last card.
+MOVE_FIGURE_COUNT = 3 * OUTLOOK + 13
 MOVE_FIGURES = _value.take(MOVE_FIGURE_COUNT)
 VALUE_INPUTS = _value.count
-VALUE_FIRST = 192
-VALUE_SECOND = 32
-VALUE_OUTPUTS = 16  # Two are used; the rest pad the layer to one vector.
+VALUE_FIRST = 256
+VALUE_SECOND = 64
+VALUE_OUTPUTS = 16
 OUT_PLAY = 0
 OUT_CALL = 1
+OUT_DRAWN = 2  # Then what a draw of each kind would add. Training takes luck out with it.
+
+
+class Figure(IntEnum):
+    """A move's figures, after the outlooks of its total and of what one more throw would leave."""
+
+    SET_HOPE = 2 * OUTLOOK
+    PILE_HOPE = auto()
+    FEED_CHANCE = auto()
+    FEED_POINTS = auto()
+    SLAP_CHANCE = auto()
+    AFTER_DRAW = 2 * OUTLOOK + 5  # an outlook too
+    RUN_HOPE = AFTER_DRAW + OUTLOOK
+    SHED_HOPE = auto()
+    FEED_RUN = auto()
+    FEED_SHED = auto()
+    FEED_CLOSES = auto()
+    FEED_SWAP = auto()
+    PRESSED = auto()
+    SLAP_OUT = auto()
 
 
 def numbers() -> dict[str, float]:

@@ -37,9 +37,9 @@ class Stakes(NamedTuple):
 
     chance: float  # of the match, at the deal
     slope: float  # the chance that one point is worth
-    curves: NDArray[np.float32]  # [row, n]: the worth, in points, of that row alone scoring n
-    prizes: NDArray[np.float32]  # [row]: the worth of that row winning the round, points aside
-    own_outlook: NDArray[np.float32]  # [n]: the own curve, the bonus, and whether it is bust
+    curves: NDArray[np.float64]  # [row, n]: the worth, in points, of that row alone scoring n
+    prizes: NDArray[np.float64]  # [row]: the worth of that row winning the round, points aside
+    own_outlook: NDArray[np.float64]  # [n]: the own curve, the bonus, and whether it is bust
 
     def win_chance(self, points: float) -> float:
         chance = self.chance + self.slope * points
@@ -86,12 +86,12 @@ def stakes_of(rules: Rules, race: Race) -> Stakes:
     lead = ((np.array([each.scores for each in won]) - before) * shares).sum(axis=1)
     prizes = _worth(rules, slope, if_won - now, lead, (np.arange(seats) == 0) - 1 / seats)
 
-    outlook = np.zeros((L.CURVE, L.OUTLOOK), np.float32)
+    outlook = np.zeros((L.CURVE, L.OUTLOOK))
     outlook[:, 0] = curves[0] / L.POINT_SCALE
     if rules.match_end != "wins":
         outlook[:, 1] = (before[0] + np.arange(L.CURVE) - reached[0]) / L.POINT_SCALE
     outlook[:, 2] = reached[0] - before[0] >= rooms(rules, race)[0]
-    return Stakes(now, slope, curves.astype(np.float32), prizes.astype(np.float32), outlook)
+    return Stakes(now, slope, curves, prizes, outlook)
 
 
 def rooms(rules: Rules, race: Race) -> tuple[int, int]:
