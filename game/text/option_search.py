@@ -61,7 +61,7 @@ def _other_words() -> tuple[tuple[str, tuple[str, ...]], ...]:
         (_("face court value points"), ("face_values",)),
         (_("pack"), ("decks",)),
         (_("pair triple"), ("joker_in_sets",)),
-        (_("slam snap stick"), ("slapdown",)),
+        (_("slap slam snap stick"), ("slapdown",)),
         (_("halving half reset exact"), ("bonus", "bonus_scores")),
         (_("limit eliminated out lose points"), ("target", "bust_when", "match_end")),
         (_("dealer first lead"), ("next_starter",)),
