@@ -1,13 +1,19 @@
 """The share of whole matches that each level wins, with duplicate deals and 95% intervals.
 
-python -m benchmarks.strength [ROW ...] [--scale 1] [--seed N] [--jobs 1]
+python -m benchmarks.strength [ROW ...] [--scale 1] [--seed N] [--jobs 1] [--first CHECKOUT]
 
 A ROW is any part of a row's name, such as `expert-hard` or `classic`. With none, all are played.
+The rows against `first` need a checkout of the first release, whose `expert` sits as an outside
+player. `extreme` is a row for each option of classic at each end of its range.
 """
 
 import argparse
 import random
+import shlex
+import sys
 import time
+from collections.abc import Iterator
+from pathlib import Path
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
@@ -19,7 +25,7 @@ from game.bots.hard import best_play, hard
 from game.bots.throw_choice import sensible_throws
 from game.core.legality import may_call
 from game.core.moves import CALL, Move, Play
-from game.core.options import Rules
+from game.core.options import OPTIONS, Rules, Value, idle_because, with_options
 from game.core.view import View
 from game.storage.variants.catalogue import find_variant
 from tools.random_rules import random_rules
@@ -28,6 +34,8 @@ FRESH_SEED = 90210  # never used while tuning
 MATCHES_A_RULE_SET = 4
 # Every other option is drawn. A match is to 100, of 10 rounds, or to 10 wins.
 RANDOM_ENDS = {"random": ("last_standing", "first_bust", "rounds"), "wins": ("wins",)}
+LENGTHS = ("target", "match_end", "match_rounds")
+FIRST = "first"  # the first release's `expert`
 
 
 class Row(NamedTuple):
@@ -37,12 +45,26 @@ class Row(NamedTuple):
     least: float | None = None
     most: float = 100
     matches: int = 1000
+    extreme: tuple[str, Value] | None = None  # an option that is changed, and its value
 
     @property
     def name(self) -> str:
         alike = len(self.rivals) > 1 and len(set(self.rivals)) == 1
         rivals = f"{len(self.rivals)}x{self.rivals[0]}" if alike else "+".join(self.rivals)
-        return f"{self.player}-{rivals}-{self.variant}"
+        rules = "extreme-{}={}".format(*self.extreme) if self.extreme else self.variant
+        return f"{self.player}-{rivals}-{rules}"
+
+
+def extremes() -> Iterator[tuple[str, Value]]:
+    """Each end of a number's range and every other choice, but for what sets a match's length."""
+    for name, option in OPTIONS.items():
+        values: tuple[Value, ...] = option.choices or (False, True)
+        if option.kind == "number":
+            values = option.low, option.high
+        for value in values if name not in LENGTHS and option.kind != "numbers" else ():
+            rules = with_options(Rules(), {name: value})
+            if rules != Rules() and idle_because(name, rules) is None:
+                yield name, value
 
 
 ROWS = (
@@ -61,7 +83,10 @@ ROWS = (
     Row("expert", ("hard",), "dhumbal", 62),
     Row("expert", ("hard",), "hostel", 62),
     Row("expert", ("hard",) * 3, "classic", 38, matches=2000),
-    Row("expert", ("hard",), "random", 58),
+    Row("expert", ("hard",), "random", 70),
+    *(Row("expert", ("hard",), "classic", 65, matches=200, extreme=each) for each in extremes()),
+    *(Row("expert", (FIRST,), variant, 50) for variant in ("classic", "quick", "dhumbal")),
+    Row("expert", (FIRST,) * 3, "classic", 27),
     Row("hard", ("greedy",), "random", 80),
     Row("hard", ("greedy",), "wins", matches=200),
     Row("normal", ("greedy",), "random"),
@@ -103,7 +128,8 @@ FIELD: dict[str, Player] = {"waiter": waiter, "trapper": trapper, "careless": ca
 
 def rule_sets(row: Row, scale: float, seed: int) -> list[Rules]:
     if row.variant not in RANDOM_ENDS:
-        return [find_variant(row.variant).rules]
+        changes = dict([row.extreme] if row.extreme else [])
+        return [with_options(find_variant(row.variant).rules, changes)]
     chance, ends = random.Random(seed), RANDOM_ENDS[row.variant]
     return [
         random_rules(chance, target=100, match_rounds=10, match_end=chance.choice(ends))
@@ -111,9 +137,9 @@ def rule_sets(row: Row, scale: float, seed: int) -> list[Rules]:
     ]
 
 
-def play(row: Row, scale: float, seed: int, jobs: int) -> list[Tally]:
+def play(row: Row, scale: float, seed: int, jobs: int, field: dict[str, Player]) -> list[Tally]:
     """One tally for each rule set."""
-    players = tuple(FIELD.get(name, name) for name in (row.player, *row.rivals))
+    players = tuple(field.get(name, name) for name in (row.player, *row.rivals))
     tables = rule_sets(row, scale, seed)
     deals = max(1, round(row.matches * scale / len(tables) / len(players)))
     tallies = []
@@ -146,7 +172,7 @@ def report(row: Row, tallies: list[Tally]) -> str:
         verdict = f"{'met' if met else 'MISSED'} ({row.least:g} to {row.most:g})"
     player = tally.players[0]
     return (
-        f"{row.name:40} {share:5.1f}% ({100 * low:.1f} to {100 * high:.1f}) of {tally.matches},"
+        f"{row.name:48} {share:5.1f}% ({100 * low:.1f} to {100 * high:.1f}) of {tally.matches},"
         f" caught {100 * player.caught / max(1, player.calls):.1f}%  {verdict}"
     )
 
@@ -157,13 +183,17 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the matches played")
     parser.add_argument("--seed", type=int, default=FRESH_SEED)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--first", type=Path, help="a checkout of the first release")
     args = parser.parse_args()
+    command = sys.executable, Path(__file__).with_name("released_expert.py"), args.first
+    field = FIELD | {FIRST: f"exec:{shlex.join(map(str, command))}"}
     rows = [row for row in ROWS if any(part in row.name for part in args.rows)]
+    rows = [row for row in rows if args.first or FIRST not in row.rivals]
     if not rows:
         parser.error(f"no such row; there are {', '.join(row.name for row in ROWS)}")
     for row in rows:
         started = time.monotonic()
-        line = report(row, play(row, args.scale, args.seed, args.jobs))
+        line = report(row, play(row, args.scale, args.seed, args.jobs, field))
         print(f"{line}  [{time.monotonic() - started:.0f} s]", flush=True)
 
 

@@ -1,7 +1,9 @@
 """What every move is worth, as `expert` sees it. Hints and reviews use the same figures."""
 
+from operator import add
 from typing import NamedTuple
 
+from game.bots.expert.certainty import Fate, fate_of, surely_better
 from game.bots.expert.moves import worths
 from game.bots.expert.position import Position
 from game.bots.stalling import deadlock_costs
@@ -11,8 +13,7 @@ from game.core.moves import Move, Play
 from game.core.throws import arrangements
 from game.core.view import View
 
-_WASTED_JOKER = 4.0  # the fewest points by which such a move trails the best
-_NEEDLESS_GIFT = 0.1
+_JUST_BEHIND = 0.01  # points: enough to decide an order, and too few for any blame
 _DIGITS = 4  # so that moves which differ only in their suits tie, on any processor
 
 
@@ -23,8 +24,8 @@ class MoveValue(NamedTuple):
 
 
 def best_move(view: View) -> Move:
-    """The `expert` level."""
-    return value_moves(view)[0].move
+    """The `expert` level: the best move, unless the round has dragged on and needs breaking."""
+    return _ranked(view, impatient=True)[0][1].move
 
 
 def value_moves(view: View) -> list[MoveValue]:
@@ -51,22 +52,36 @@ def catch_chance(view: View, total: int | None = None) -> float:
     return Position(view).catch_chance(view.total if total is None else total)
 
 
-def _ranked(view: View) -> list[tuple[Move, MoveValue]]:
+def _ranked(view: View, impatient: bool = False) -> list[tuple[Move, MoveValue]]:
     """Each legal move with each way that its throw can lie, best first."""
     pairs = [(legal, move) for legal in legal_moves(view) for move in _orders(view, legal)]
     if not pairs:
         return []
     moves = [move for _, move in pairs]
     position = Position(view)
-    points = [
-        round(sum(parts), _DIGITS)
-        for parts in zip(worths(position, moves), deadlock_costs(view, moves), strict=True)
-    ]
+    points = [round(worth, _DIGITS) for worth in worths(position, moves)]
+    if impatient:
+        points = list(map(add, points, deadlock_costs(view, moves)))
     _cover_what_is_wanted(position, pairs, points)
     _keep_jokers(position, moves, points)
+    _obey_counting(position, moves, points)
     chance = position.stakes.win_chance
     order = sorted(range(len(moves)), key=points.__getitem__, reverse=True)
     return [(pairs[i][0], MoveValue(moves[i], chance(points[i]), points[i])) for i in order]
+
+
+def _obey_counting(position: Position, moves: list[Move], points: list[float]) -> None:
+    view, stakes = position.view, position.stakes
+    for better, worse in surely_better(view, moves):
+        points[worse] = min(points[worse], points[better] - _JUST_BEHIND)
+    for place, move in enumerate(moves):
+        if (fate := fate_of(view, move)) is Fate.OPEN:
+            continue
+        best_other = max(points[:place] + points[place + 1 :])
+        if fate is Fate.WINS:
+            points[place] = max(points[place], stakes.points_of(1), best_other + _JUST_BEHIND)
+        else:
+            points[place] = min(points[place], stakes.points_of(0), best_other - _JUST_BEHIND)
 
 
 def _cover_what_is_wanted(
@@ -85,7 +100,7 @@ def _cover_what_is_wanted(
         ceiling = max(points[index] for given, index in ways if given == least)
         for given, index in ways:
             if given > least:
-                points[index] = min(points[index], ceiling - _NEEDLESS_GIFT)
+                points[index] = min(points[index], ceiling - _JUST_BEHIND)
 
 
 def _keep_jokers(position: Position, moves: list[Move], points: list[float]) -> None:
@@ -96,7 +111,7 @@ def _keep_jokers(position: Position, moves: list[Move], points: list[float]) -> 
         ceiling = max(p for p, wastes in zip(points, wasteful, strict=True) if not wastes)
         for index, wastes in enumerate(wasteful):
             if wastes:
-                points[index] = min(points[index], ceiling - _WASTED_JOKER)
+                points[index] = min(points[index], ceiling - _JUST_BEHIND)
 
 
 def _orders(view: View, move: Move) -> list[Move]:

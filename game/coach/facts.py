@@ -168,9 +168,11 @@ class Facts:
 
     def feeds(self, play: Play) -> bool:
         """Whether it offers the next seat a card that it collects, or a low one if it is short."""
-        return any(map(self.next_seat_collects, self.offers(play))) or (
-            self.short_seat == self.next_seat and self.offers_low(play)
-        )
+        is_short = self.short_seat == self.next_seat
+        return self.feeds_a_group(play) or (is_short and self.offers_low(play))
+
+    def feeds_a_group(self, play: Play) -> bool:
+        return any(map(self.next_seat_collects, self.offers(play)))
 
     def offers_low(self, play: Play) -> bool:
         return any(self.values[card] <= LOW_CARD for card in self.offers(play))

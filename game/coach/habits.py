@@ -12,6 +12,8 @@ from game.core.view import View
 if TYPE_CHECKING:
     from game.bots.evaluation import MoveValue
 
+_FAR_LESS = 4  # points shed. By this much, the fault is the card kept and not the one given away.
+
 
 class Habit(Enum):
     CALLS_EARLY = "calls_early"
@@ -70,11 +72,14 @@ def _of_the_hand_left(position: Facts, move: Play, best: Play) -> Habit | None:
 
 
 def _of_the_throw(position: Facts, move: Play, better: Play) -> Habit | None:
-    if position.feeds(move) and not position.feeds(better):
+    if position.feeds_a_group(move) and not position.feeds_a_group(better):
         return Habit.FEEDS
     group, whole = (position.best_group(position.hand_after(play)) for play in (move, better))
     if position.worth(whole) > position.worth(group):
         return Habit.BREAKS_GROUPS
     if len(better.cards) > len(move.cards):
         return Habit.MISSES_GROUPS
-    return Habit.HOLDS_HIGH if position.outsheds(better, move) else None
+    shed_less = position.worth(better.cards) - position.worth(move.cards)
+    if shed_less < _FAR_LESS and position.feeds(move) and not position.feeds(better):
+        return Habit.FEEDS
+    return Habit.HOLDS_HIGH if shed_less > 0 else None

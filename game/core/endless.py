@@ -12,7 +12,7 @@ _TOO_LONG = 3  # times the length of the same match with no bonuses
 # From two `normal` bots, at call limits of 3 to 15. The size of the hand hardly matters.
 _CAUGHT_SHARE = 0.14
 _LOSING_HAND_BASE, _LOSING_HAND_PER_LIMIT = 3.5, 1.2
-_ROUNDS_PER_STREAK = 2 ** (STREAK_LENGTH + 1) - 2  # for one who wins half the time
+_ROUNDS_PER_STREAK: int = 2 ** (STREAK_LENGTH + 1) - 2  # for one who wins half the time
 
 
 def may_never_end(rules: Rules) -> bool:

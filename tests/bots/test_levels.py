@@ -1,5 +1,6 @@
 """What every level must do. How strong each is belongs to benchmarks/strength.py."""
 
+import os
 import random
 import subprocess
 import sys
@@ -70,12 +71,13 @@ def test_a_move_is_the_same_when_the_unseen_cards_are_swapped(level):
         assert choice(level, swapped) == choice(level, state)
 
 
-def test_a_seed_gives_the_same_match_in_another_process():
+def test_a_seed_gives_the_same_match_in_another_process_with_other_arithmetic():
     code = (
         "from tools.matches import played; from game.core.options import Rules;"
         f"print(played(Rules(), {LEVELS}, 5, rounds=3).record())"
     )
-    elsewhere = subprocess.check_output([sys.executable, "-c", code], text=True)
+    oldest_kernels = os.environ | {"OPENBLAS_CORETYPE": "Nehalem"}
+    elsewhere = subprocess.check_output([sys.executable, "-c", code], text=True, env=oldest_kernels)
     assert elsewhere.strip() == str(played(Rules(), LEVELS, 5, rounds=3).record())
 
 

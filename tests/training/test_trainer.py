@@ -22,13 +22,18 @@ from game.core.engine import apply, start_round
 from game.core.errors import Illegal
 from game.core.legality import legal_moves
 from game.core.moves import Choice, Play
+from game.core.notation import parse_move
 from game.core.options import Rules
 from game.core.scoreboard import Scoreboard
 from game.core.throws import lay
+from game.match.match import steps
+from game.match.record import Record, RoundRecord, Seat
 from game.resources import resource
+from tests.core.positions import position
 from tests.training.tables import STAGES, contrasts, random_table
 from training.build import build, find_compiler
 from training.headers import table_line
+from training.playouts import playouts
 
 MOST_TRIES = 400  # rounds in which to find one where a value matters
 ROUNDS = 30
@@ -179,3 +184,16 @@ def test_the_trainer_refuses_weights_made_for_other_inputs(trainer, tmp_path):
     with pytest.raises(subprocess.CalledProcessError) as refusal:
         run(trainer, 1, file, file, "measure", "classic", 2, "expert", "greedy", 1)
     assert "made for other inputs" in refusal.value.stderr
+
+
+def test_play_outs_find_what_a_move_is_known_to_cost(trainer):
+    """The rival's one card is an ace from the pile, so a call is caught whatever else is hidden."""
+    start = position("AC 2D 2H", "QC QD QH", "", pile="AS", scores=[0, 0, 200])
+    moves = map(parse_move, ("AC > AS", "QC QD QH > AC", "call"))
+    seats, rounds = (Seat("a"), Seat("b"), Seat("c")), (RoundRecord(start.deal, tuple(moves)),)
+    played = list(steps(Record("classic", start.rules, seats, start.scores, rounds)))
+    with playouts(trainer, 1) as asked:
+        assert asked.cost(played, Choice.CALL, 5) == 0
+        for redealt in (False, True):
+            # Of the 35 points, those of an ace and a blind draw are lost all the same.
+            assert 20 < asked.cost(played, parse_move("2D 2H > stock"), 50, redealt) < 35

@@ -107,6 +107,12 @@ float share_of_win(const Rules *rules, const Board *board, int seat);
 int next_starter(const Round *round, const Board *after);
 int bonus_gap(const Rules *rules, int score);
 
+/* input.c */
+int read_number(void);
+int read_list(int *numbers);
+Rules read_rules(void);
+Board read_board(void);
+
 /* tables.c */
 bool variant_named(const char *name, Rules *rules);
 Rules random_rules(void);

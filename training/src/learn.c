@@ -79,18 +79,6 @@ static Move decide(Decision *decision, const Round *round, bool learn) {
     return moves[decision->chosen];
 }
 
-/* After a take from the pile the top of the stock goes under it, which changes no odds and
-   gives the next seat the same card in both lines. */
-static void advance(Round *round, Move move) {
-    if (move.action == PLAY && move.take != STOCK) {
-        int8_t top = round->stock[round->stock_size - 1];
-        memmove(round->stock + 1, round->stock, round->stock_size - 1);
-        round->stock[0] = top;
-    }
-    play(round, move);
-    play_last_turns(round);
-}
-
 static void note_move(Tried *tried, Position *position, Move move) {
     const Round *round = position->round;
     const float *gains = tried->pass.out + OUT_DRAWN;

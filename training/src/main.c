@@ -4,7 +4,8 @@
 static const char USAGE[] =
     "trainer SEED WEIGHTS ELDER_WEIGHTS learn ROUNDS FIRST_RATE LAST_RATE OUTPUT CHECKPOINT\n"
     "trainer SEED WEIGHTS ELDER_WEIGHTS measure VARIANT|random SEATS PLAYER RIVAL MATCHES\n"
-    "trainer SEED WEIGHTS ELDER_WEIGHTS trace < TABLES\n";
+    "trainer SEED WEIGHTS ELDER_WEIGHTS trace < TABLES\n"
+    "trainer SEED WEIGHTS ELDER_WEIGHTS compare < POSITIONS\n";
 
 Brain brains[2];
 
@@ -18,6 +19,8 @@ static bool run(long seed, int count, char **words) {
         measure(words[1], CLAMP(atoi(words[2]), 2, MAX_SEATS), first, others, atoi(words[5]));
     else if (count == 1 && !strcmp(words[0], "trace"))
         trace();
+    else if (count == 1 && !strcmp(words[0], "compare"))
+        compare_moves();
     else
         return false;
     return true;

@@ -3,15 +3,6 @@
 
 typedef struct { double wins, squares, rounds, throws, stalemates, calls, caught, lead, bonuses; } Tally;
 
-static Move choose_move(const Round *round, Player player, const Stakes *stakes) {
-    static Position position;
-    static Move moves[MAX_MOVES];
-    float worths[MAX_MOVES];
-    if (player.style > ELDER) return sparring_move(round, player);
-    study(&position, &brains[player.style], round, stakes, false);
-    return moves[best_move(&position, moves, list_moves(round, moves), worths)];
-}
-
 static void count_round(Tally *tally, const Round *round, int own) {
     int score = round->board.scores[own], points = round->points[own];
     tally->rounds++;

@@ -71,11 +71,14 @@ int best_move(Position *position, const Move *moves, int count, float *worths);
 /* planner.c, sparring.c */
 Move planner_move(const Round *round, Player player);
 Move sparring_move(const Round *round, Player player);
+Move choose_move(const Round *round, Player player, const Stakes *stakes);
 void play_last_turns(Round *round);
+void advance(Round *round, Move move);
 bool player_named(const char *name, Player *player);
 Player random_rival(bool usual_rules);
 
-/* learn.c, measure.c, trace.c */
+/* learn.c, measure.c, trace.c, playouts.c */
 void learn(long seed, long rounds, float first_rate, float last_rate, const char *path, const char *checkpoint);
 void measure(const char *variant, int seats, Player first, Player others, int matches);
 void trace(void);
+void compare_moves(void);

@@ -28,6 +28,15 @@ Move sparring_move(const Round *round, Player player) {
     return player.style == PLANNER ? planner_move(round, player) : simple_move(round, player);
 }
 
+Move choose_move(const Round *round, Player player, const Stakes *stakes) {
+    static Position position;
+    static Move moves[MAX_MOVES];
+    float worths[MAX_MOVES];
+    if (player.style > ELDER) return sparring_move(round, player);
+    study(&position, &brains[player.style], round, stakes, false);
+    return moves[best_move(&position, moves, list_moves(round, moves), worths)];
+}
+
 /* Less is better: the score that a hand would leave, and the hope of catching the caller. */
 static float last_turn_cost(const Round *round, int total, int jokers) {
     const Rules *rules = round->rules;
@@ -61,6 +70,18 @@ static Move last_turn_move(const Round *round) {
 /* Does nothing unless there has been a call. */
 void play_last_turns(Round *round) {
     while (round->caller >= 0 && !round->over) play(round, last_turn_move(round));
+}
+
+/* After a take from the pile the top of the stock goes under it, which changes no odds and
+   gives the next seat the same card in two lines of play that are compared. */
+void advance(Round *round, Move move) {
+    if (move.action == PLAY && move.take != STOCK) {
+        int8_t top = round->stock[round->stock_size - 1];
+        memmove(round->stock + 1, round->stock, round->stock_size - 1);
+        round->stock[0] = top;
+    }
+    play(round, move);
+    play_last_turns(round);
 }
 
 bool player_named(const char *name, Player *player) {

@@ -8,28 +8,6 @@
         putchar(']'); \
     } while (0)
 
-static int read_number(void) {
-    int number;
-    if (scanf("%d", &number) != 1) exit(feof(stdin) ? 0 : 2);
-    return number;
-}
-
-/* A list is its length, then its numbers. */
-static int read_list(int *numbers) {
-    int count = read_number();
-    for (int i = 0; i < count; i++) numbers[i] = read_number();
-    return count;
-}
-
-static Rules read_rules(void) {
-    Rules rules = {0};
-#define READ_PLAIN(name, least, most) rules.name = read_number();
-#define READ_LIST(name) rules.name##_count = read_list(rules.name);
-    EACH_PLAIN_OPTION(READ_PLAIN)
-    EACH_LIST_OPTION(READ_LIST)
-    return rules;
-}
-
 static void print_deal(const Round *round) {
     printf("{\"starter\":%d", round->starter);
     printf(",\"pile\":");
@@ -67,14 +45,6 @@ static void print_turn(Round *round, const Stakes *stakes) {
     printf("],\"refill\":");
     PRINT_LIST("%d", round->stock, round->refills > refills ? round->stock_size : 0);
     putchar('}');
-}
-
-/* The list of scores, then that of the earlier rounds' winners. */
-static Board read_board(void) {
-    Board board = {0};
-    board.seats = read_list(board.scores);
-    for (int rounds = read_number(); rounds > 0; rounds--) count_win(&(Rules){0}, &board, read_number());
-    return board;
 }
 
 static void print_result(const Round *round, const Stakes *stakes) {

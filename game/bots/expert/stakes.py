@@ -49,6 +49,9 @@ class Stakes(NamedTuple):
             return 1 - _EDGE * math.exp((1 - chance) / _EDGE - 1)
         return chance
 
+    def points_of(self, win_chance: float) -> float:
+        return max(-L.WORTH_LIMIT, min((win_chance - self.chance) / self.slope, L.WORTH_LIMIT))
+
 
 def race_of(rules: Rules, board: Scoreboard, seats: Sequence[int]) -> Race:
     nothing = (0,) * len(board.scores)

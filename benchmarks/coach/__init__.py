@@ -1,0 +1,1 @@
+"""The coach, measured. Run it with `python -m benchmarks.coach`."""
