@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.options import Rules
+from game.match.record import Seat
 
 
 class MatchRequest(NamedTuple):
@@ -10,3 +11,4 @@ class MatchRequest(NamedTuple):
     rules: Rules
     levels: tuple[str, ...]  # one for each opponent
     seed: int | None = None  # None draws a new deal number
+    faces: tuple[Seat, ...] = ()  # opponents met before, whose names and emblems stay

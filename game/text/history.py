@@ -109,6 +109,8 @@ def outcome(match: Summary) -> str:
         sentence = ngettext(
             "Won {wins} of {count} round", "Won {wins} of {count} rounds", match.rounds
         )
+    elif len(match.opponents) == 1 and not (match.won or match.given_up):
+        sentence = ngettext("Lost in {count} round", "Lost in {count} rounds", match.rounds)
     elif match.wins_needed:
         sentence = ngettext(
             "{place} of {seats}, {wins} of {needed} win",

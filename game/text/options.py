@@ -197,7 +197,7 @@ def _taking() -> dict[str, _Wording]:
             _("Of 4♣ 5♣ 6♣, the ends are 4♣ and 6♣, and the top card is 6♣."),
         ),
         "pick_rule": _Wording(
-            _("Pick rule"),
+            _("Earn the pile"),
             _("The pile is closed to a player until they throw a set or a run in that round."),
             _("When on, an opening throw of K♠ must take from the stock, but K♠ K♦ need not."),
         ),

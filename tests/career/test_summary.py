@@ -28,7 +28,7 @@ def summary_of(*rounds, seats=SEATS, rules=RULES, **notes):
         RoundRecord(Deal(number, starter, tuple(map(parse_cards, hands)), (), ()), (CALL,))
         for number, (starter, *hands) in enumerate(rounds, 1)
     )
-    record = Record("classic", rules, seats, (0, 0, 0), recorded, notes=Notes(**notes))
+    record = Record("classic", rules, seats, (0,) * len(seats), recorded, notes=Notes(**notes))
     return summarise(Match.replay(record), "digest", 1_700_000_000)
 
 
@@ -110,8 +110,8 @@ def test_a_strange_starting_time_still_gives_a_date(started):
 
 def test_playing_a_match_again_deals_the_same_cards():
     match = played(7, ("easy", "hard"))
-    variant, rules, levels, seed = same_match_again(match.record())
-    again = Match.new(variant, rules, seats_for("", levels, seed), seed)
+    variant, rules, levels, seed, faces = same_match_again(match.record())
+    again = Match.new(variant, rules, seats_for("", levels, seed, faces), seed)
     assert again.seats == match.seats
     assert again.state.deal == match.record().rounds[0].deal
 
@@ -121,3 +121,8 @@ def test_playing_a_match_again_deals_the_same_cards():
 )
 def test_a_record_from_elsewhere_cannot_be_played_again(change):
     assert same_match_again(replace(played(1).record(), **change)) is None
+
+
+def test_a_loss_against_one_opponent_is_no_second_place():
+    summary = summary_of((1, BUST, LOW), seats=SEATS[:2])
+    assert outcome(summary) == "Lost in 1 round"

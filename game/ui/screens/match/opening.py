@@ -54,7 +54,7 @@ def new_match(app: App, request: MatchRequest) -> Match:
     if variant := app.catalogue.get(request.variant):
         played = app.settings.as_played(variant)
         notes = Notes(played.title, played.call_word, played.caught_word, started)
-    seats = seats_for(app.settings.name, request.levels, seed)
+    seats = seats_for(app.settings.name, request.levels, seed, request.faces)
     return Match.new(request.variant, request.rules, seats, seed, notes)
 
 

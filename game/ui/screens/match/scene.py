@@ -34,10 +34,11 @@ class MatchTableScene(TableScene):
         self._save()
 
     def play_again(self, same_deal: bool) -> None:
-        """Starts another match under the same rules, against the same levels."""
-        levels = tuple(seat.level or self.app.settings.difficulty for seat in self.match.seats[1:])
-        seed = self.match.seed if same_deal else None
-        self.app.go(ToMatch(MatchRequest(self.match.variant, self.match.rules, levels, seed)))
+        """Starts another match under the same rules, against the same opponents."""
+        match, faces = self.match, tuple(self.match.seats[1:])
+        levels = tuple(seat.level or self.app.settings.difficulty for seat in faces)
+        seed = match.seed if same_deal else None
+        self.app.go(ToMatch(MatchRequest(match.variant, match.rules, levels, seed, faces)))
 
     def give_up(self) -> None:
         self.match.notes = self.match.notes._replace(given_up=not self.match.is_over)

@@ -36,7 +36,7 @@ class Choreography:
         tableau.hands = [[] for _ in tableau.hands]
         tableau.stock_size = view.stock_size + sum(view.hand_sizes) + len(view.opening)
         now.view, now.scores, now.out, now.dealing = view, view.scores, view.out, True
-        now.active = now.thrower = now.result = now.caller = None
+        now.active = now.thrower = now.result = now.caller = now.taken = None
         now.last_moves, now.shown, now.had_last_turn, now.scored = {}, set(), set(), False
         yield from self._shuffle_in(old)
         order = clockwise(view.starter, len(self.seats), view.out)
@@ -105,6 +105,7 @@ class Choreography:
             places = [*map(tableau.latest.index, swapped), *open_places(view.latest, view.rules)]
             taken = tableau.take(played.take, places)
         tableau.hands[played.seat].append(taken)
+        now.taken = now.taken if theirs else taken
         tableau.cover(thrown)
         now.note(played)
         self.sound("take")
@@ -141,16 +142,21 @@ class Choreography:
             now.shown.add(seat)
             self.sound("flip")
             yield FLIP + (0.5 if len(result.shown) < 5 else 0.25)
+            if caller is not None and seat in result.catchers[:1]:
+                yield from self._catch(seat, caller)
         now.active = result.winner
-        if caller is not None and result.catchers:
-            who = words.YOU_CATCH if result.winner == me else words.CATCHES
-            line = (words.CATCHES_YOU if caller == me else who).format(
-                catcher=self.seats[result.winner].name, caller=self.seats[caller].name
-            )
-            yield from self._announce("caught", words.caught_word(self.notes), line, "caught")
-        elif result.winner == me:
+        if result.winner == me and not result.catchers:
             self.sound("round_won")
         yield from self._score(result)
+
+    def _catch(self, catcher: int, caller: int) -> Script:
+        """Told as soon as the first hand that does it is seen."""
+        me, self.moment.active = self.moment.view.seat, catcher
+        who = words.YOU_CATCH if catcher == me else words.CATCHES
+        line = (words.CATCHES_YOU if caller == me else who).format(
+            catcher=self.seats[catcher].name, caller=self.seats[caller].name
+        )
+        yield from self._announce("caught", words.caught_word(self.notes), line, "caught")
 
     def _end_of_play(self, result: RoundResult) -> Script:
         match result.ending:

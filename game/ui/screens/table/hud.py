@@ -79,15 +79,16 @@ def draw_total(canvas: Canvas, rect: FRect, view: View, total: int, after: int |
     """The hand's worth, and what the lifted cards would leave."""
     canvas.box(rect, theme.NIGHT, 16, 0.45)
     figure = str(total) if after is None else words.AFTER_THROW.format(total=total, after=after)
-    worth = total if after is None else after
-    colour = theme.JADE if worth <= view.rules.call_limit else theme.CREAM
+    # With cards lifted, one is still to be taken, so nothing is low enough yet.
+    colour = theme.JADE if after is None and total <= view.rules.call_limit else theme.CREAM
     note = _total_note(view, total, canvas.settings.aid_bonus)
     y = rect.centery - (10 if note else 0)
     size = theme.TITLE if after is None and not note else theme.HEADING
     shown = canvas.text(figure, (rect.right - 16, y), size, colour, "bold", "midright")
     room = shown.left - rect.left - 22
-    name = words.YOUR_HAND if canvas.text_width(words.YOUR_HAND, theme.SMALL) < room else words.HAND
-    canvas.text(name, (rect.x + 16, y), theme.SMALL, theme.MUTED, "regular", "midleft", room)
+    names = (words.YOUR_HAND, words.HAND)
+    if name := next((each for each in names if canvas.text_width(each, theme.SMALL) < room), ""):
+        canvas.text(name, (rect.x + 16, y), theme.SMALL, theme.MUTED, "regular", "midleft")
     if note:
         icon, text, colour = note
         canvas.icon(icon, (rect.left + 24, y + 26), 16, colour)

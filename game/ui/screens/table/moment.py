@@ -29,6 +29,7 @@ class Moment:
     dealing: bool = False
     caller: int | None = None  # while last turns are played
     had_last_turn: set[int] = field(default_factory=set)
+    taken: Token | None = None  # by the player, on their latest turn
 
     @property
     def scoreboard(self) -> Scoreboard:

@@ -225,7 +225,7 @@ class TableScene(Scene):
     def _wait_for_player(self, elapsed: float) -> None:
         hinted = self.aids.poll()
         if isinstance(hinted, Play):
-            self.turn.selection.choose(hinted.cards, self.board.tableau.hand)
+            self.turn.lay_out(hinted)
         elif hinted is CALL:
             self.turn.selection.clear()
         if self._slap_timer_runs() and self._slap_timer.runs_out(elapsed):

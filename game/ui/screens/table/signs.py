@@ -1,4 +1,4 @@
-"""Signs of a house rule at work: last turns, streaks, swaps, costly jokers, a short stock."""
+"""Signs on seats and cards: last turns, streaks, swaps, costly jokers, a short stock, a take."""
 
 from pygame import FRect
 
@@ -45,10 +45,13 @@ def draw_stock_sign(canvas: Canvas, plan: TablePlan, now: Moment) -> None:
 
 
 def draw_card_signs(canvas: Canvas, now: Moment, sprites: Sprites) -> None:
-    """Marks that lie on a joker: the card that it stands for, or what it costs to hold."""
+    """Marks the card just taken, and on a joker the card that it stands for, or what it costs."""
     rules = now.view.rules
-    if now.result is not None or not (rules.joker_swap or rules.joker_penalty):
+    if now.result is not None:
         return
+    if now.taken and now.taken in now.tableau.hand and (pose := sprites.pose_on_show(now.taken)):
+        at = pose.rect.left + 42, pose.rect.bottom - 24
+        _tag(canvas, at, "", words.JUST_TAKEN, theme.JADE, theme.INK)
     for token, card in now.swappable().items():
         if pose := sprites.pose_on_show(token):
             _draw_stand_in(canvas, pose, card, card in now.view.hand)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import assert_never
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from game.core.cards import JOKER, Card, Cards
 from game.core.moves import CALL, SLAP, Move, Play
@@ -144,6 +144,13 @@ class TurnInput:
             self.selection.choose(cards, self._board.tableau.hand)
         self._changed()
 
+    def lay_out(self, play: Play) -> None:
+        """Lifts its cards and puts the focus on its take, so that no ring draws the eye away."""
+        latest = self._board.tableau.latest
+        self.selection.choose(play.cards, self._board.tableau.hand)
+        taken = [latest.index(token) for token in self.offered() if token.card == play.take]
+        self._controls.focus = f"pile {taken[0]}" if taken else "stock"
+
     def take(self, token: Token | None) -> None:
         """With nothing lifted, a click on a joker that can be swapped lifts the card for it."""
         if token and not self.selection.tokens and token in self.swaps():
@@ -207,7 +214,13 @@ class TurnInput:
         for place, pose in enumerate(layout.pile_poses(len(latest), plan)):
             spots.append((f"pile {place}", latest[place], pose))
             self._tokens[f"pile {place}"] = latest[place]
-        for key, token, pose in spots:
+        # The ring passes under the next card of a throw.
+        edges = [
+            canvas.rect.right,
+            *(pose.rect.left for _, _, pose in spots[2:]),
+            canvas.rect.right,
+        ]
+        for (key, token, pose), edge in zip(spots, edges, strict=False):
             touch = canvas.spot(
                 key,
                 pose.rect,
@@ -221,7 +234,8 @@ class TurnInput:
                 # The ring covers the glow, so it takes over a hint's colour.
                 marks = self._marks
                 hinted = token in marks.pointed if token else marks.stock_glow == theme.SKY
-                self._ring(canvas, pose, theme.SKY if hinted else colour)
+                with canvas.clipped(FRect(0, 0, edge, canvas.rect.height)):
+                    self._ring(canvas, pose, theme.SKY if hinted else colour)
 
     def draw_stage(self, canvas: Canvas, plan: TablePlan) -> None:
         """Shows how the lifted cards would lie, and offers to change that."""

@@ -118,3 +118,22 @@ def test_restart_deals_the_same_cards_and_giving_up_ends_the_match(launch):
     assert isinstance(game.scene, MenuScene)
     assert not unfinished_matches().matches
     assert [load_match(kept.path).notes.given_up for kept in finished_matches()] == [True, True]
+
+
+def test_a_rematch_has_new_cards_and_the_same_opponents(launch):
+    game = launch()
+    hands = "AS AH 2C", "KS KH QD", "KC KD QH"
+    first = sit_at(game, *hands, scores=(0, 199, 199), named=True).match
+    game.click("call")
+    play_match(game)
+    game.click("rematch")
+    assert game.scene.match.seed != first.seed and game.scene.match.seats == first.seats
+
+
+def test_a_catch_is_announced_before_any_later_hand_is_turned(launch):
+    game = launch(pace="normal")
+    table = sit_at(game, "AS 2H 2D", "KS QS 10C", "AH AD JK", "9C 4D 5S")
+    game.click("call")
+    now = table.board.moment
+    game.until(lambda: now.banner and now.banner.kind == "caught")
+    assert now.shown == {0, 1, 2} and "Bot 2 catches you" in game.words

@@ -230,3 +230,24 @@ def test_a_card_taken_from_the_pile_stays_face_up_only_with_the_aid(launch, on, 
     table = sit_at(game, "5H 2D 7S KD AS", RIVAL, starter=1, pile="JK")
     assert moves(table)[0].endswith("> JK")
     assert cards_text(faces(table.board.tableau.hands[1])) == shown
+
+
+def test_the_card_just_taken_is_marked_until_it_is_thrown(launch):
+    game = launch()
+    table = sit_at(game, "7H 8S KD 4C AS", RIVAL, stock="10C 6D 6S")
+    assert "New" not in game.words
+    for thrown, taken in (("KD", "10C"), ("10C", "6S")):
+        lift(game, thrown)
+        game.click("stock")
+        game.until(lambda: waits(game))
+        assert cards_text(faces([table.board.moment.taken])) == taken and "New" in game.words
+
+
+def test_a_hint_puts_the_focus_on_its_take_so_that_enter_follows_it(launch):
+    game = launch()
+    table = sit_at(game, "7H 8S KD 4C AS", RIVAL, pile="JK")
+    game.press("h")
+    game.until(lambda: table.aids.hinted_move)
+    hinted = move_text(table.aids.hinted_move)
+    game.press("return")
+    assert moves(table)[0] == hinted and hinted.endswith("> JK")
