@@ -150,7 +150,7 @@ def _saves(game: Driver) -> Iterator[str]:
 
 
 def _review(game: Driver) -> Iterator[str]:
-    hands = "6H KC 9S 3D 2C", "5H JK 7H AS AD", "AC 2D AH JK JK"
+    hands = "6H AC AS AD 2C", "5H JK 7H AS AD", "AC 2D AH JK JK"
     moves = "5H JK 7H > stock", "call", "2C > stock", "AS > stock"
     rules = replace(_MANY, match_end="wins", last_turn=True, decks=2)
     dealt = tuple(map(parse_cards, hands))

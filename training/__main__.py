@@ -17,7 +17,7 @@ from game.storage.variants.catalogue import built_in_variants
 from training.build import build, find_compiler
 from training.weights import write_start
 
-ROUNDS = 9_000_000
+ROUNDS = 6_000_000
 FIRST_RATE, LAST_RATE = 0.0005, 0.00001
 QUICK_TABLES = (
     *((variant.name, 2, 4000) for variant in built_in_variants()),

@@ -22,11 +22,15 @@ class Discount(NamedTuple):
         return self.share * gap * gap / (gap + self.doubt)
 
 
-OF_A_PLAY = Discount(1.0, 0.5)
-OF_A_CALL = Discount(1.0, 1.0)  # where either of the two moves is a call
+# Fitted to what `python -m benchmarks.coach costs` finds, on other seeds than its own.
+OF_A_PLAY = Discount(0.9, 0.7)
+OF_A_CALL = Discount(1.1, 6.0)
+OF_A_CALL_HELD_BACK = Discount(1.25, 0.3)
 
 
 def cost_of(move: "MoveValue", best: "MoveValue") -> float:
     """In points, and never below 0."""
-    discount = OF_A_CALL if CALL in (move.move, best.move) else OF_A_PLAY
+    discount = OF_A_CALL_HELD_BACK if best.move is CALL else OF_A_PLAY
+    if move.move is CALL:
+        discount = OF_A_CALL
     return round(discount.of(max(0.0, float(best.points - move.points))), 1)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game import __version__
-from game.coach.cost import OF_A_CALL, OF_A_PLAY
+from game.coach.cost import OF_A_CALL, OF_A_CALL_HELD_BACK, OF_A_PLAY
 from game.coach.habits import Habit
 from game.coach.verdict import LEAST_LOSS, Label, Verdict, judge
 from game.match.match import Step, steps
@@ -98,7 +98,8 @@ def review_match(record: Record, seat: int = 0) -> Review:
 
 def valuation_mark() -> str:
     """Changes whenever stored findings may have gone out of date."""
-    mark = crc32(repr((_HALVING_LOSS, LEAST_LOSS, OF_A_PLAY, OF_A_CALL, *Habit)).encode())
+    discounts = OF_A_PLAY, OF_A_CALL, OF_A_CALL_HELD_BACK
+    mark = crc32(repr((_HALVING_LOSS, LEAST_LOSS, discounts, *Habit)).encode())
     mark = crc32(resource("assets/bots/expert.npy").read_bytes(), mark)
     return f"{__version__}-{mark:08x}"
 

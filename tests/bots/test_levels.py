@@ -167,7 +167,7 @@ def chances_to_call():
 
 def risky_calls(views, own, rival):
     placed = (v._replace(scores=(rival, own) if v.seat else (own, rival)) for v in views)
-    return sum(catch_chance(view) > 0.15 and best_move(view) is CALL for view in placed)
+    return sum(catch_chance(view) > 0.25 and best_move(view) is CALL for view in placed)
 
 
 def test_expert_risks_more_when_far_behind_than_when_far_ahead(chances_to_call):

@@ -79,7 +79,8 @@ def test_a_match_is_played_again_with_its_own_deal_and_rules(history, monkeypatc
     driver = history()
     monkeypatch.setattr(driver.app, "go", asked.append)
     driver.click("again/match-9.json")
-    assert asked == [ToMatch(MatchRequest("quick", match.rules, ("easy", "expert"), 9))]
+    wanted = MatchRequest("quick", match.rules, ("easy", "expert"), 9, match.seats[1:])
+    assert asked == [ToMatch(wanted)]
 
 
 def test_a_record_with_no_deal_number_says_why_it_cannot_be_played_again(history):
