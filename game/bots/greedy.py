@@ -26,13 +26,17 @@ def greedy(view: View) -> Move:
 
 
 def _play(view: View) -> Play:
-    rules = view.rules
+    rules, values = view.rules, card_values(view.rules)
     cost, _, cards = min(
-        [(-points(cards, rules), len(cards), cards) for cards in throws_in(view.hand, rules)]
+        [
+            (-values[cards[0]], 1, cards)
+            if len(cards) == 1
+            else (-points(cards, rules), len(cards), cards)
+            for cards in throws_in(view.hand, rules)
+        ]
     )
     takeable = view.takeable
     if takeable and may_pick(view, cards):
-        values = card_values(rules)
         worth, lowest = min([(values[card], card) for card in takeable])
         if worth <= _WORTH_TAKING and worth < -cost:
             return Play(cards, lowest)

@@ -100,7 +100,8 @@ def _play(state: State, play: Play) -> Step:
             public += (Refilled(),)
             events += (Refilled(),)
     hand = tuple(sorted((*without(state.hands[seat], play.cards), taken)))
-    can_slap = play.take is None and may_slap(throw, taken, len(hand), rules, last_turn)
+    drew_for_a_slap = rules.slapdown and play.take is None
+    can_slap = drew_for_a_slap and may_slap(throw, taken, len(hand), rules, last_turn)
     opens = len(play.cards) > 1 and seat not in state.opened
     # Spelt out, because _replace would take a tenth of a simulation's time.
     return State(

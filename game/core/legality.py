@@ -139,11 +139,12 @@ def _why_not_call(view: View) -> Illegal | None:
 
 
 def _why_not_play(view: View, play: Play) -> Illegal | None:
-    stranger = first_missing(play.cards, view.hand)
-    if stranger is not None:
-        return Illegal(BadMove.NOT_IN_HAND, card=stranger)
-    if lay(play.cards, view.rules) is None:
-        return why_no_throw(play.cards, view.rules)
+    cards = play.cards
+    if len(cards) != 1 or cards[0] not in view.hand:  # any one card of the hand is a throw
+        if (stranger := first_missing(cards, view.hand)) is not None:
+            return Illegal(BadMove.NOT_IN_HAND, card=stranger)
+        if lay(cards, view.rules) is None:
+            return why_no_throw(cards, view.rules)
     if play.take is None:
         return None
     if view.latest is None or play.take not in view.latest.cards:

@@ -9,7 +9,7 @@ from game.core.moves import Choice, Move, Play
 
 RANK_NAMES = ("JK", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _NAMES = (*(RANK_NAMES[RANK[card]] + "CDHS"[SUIT[card]] for card in range(JOKER)), "JK")
-_CARDS = {name.lower(): card for card, name in enumerate(_NAMES)}
+_CARDS = {spelt: card for card, name in enumerate(_NAMES) for spelt in (name, name.lower())}
 _CHOICES = {choice.value: choice for choice in Choice}
 _STOCK = "stock"
 
@@ -33,7 +33,7 @@ def move_text(move: Move) -> str:
 
 
 def parse_card(text: str) -> Card:
-    card = _CARDS.get(text.strip().lower())
+    card = _CARDS[text] if text in _CARDS else _CARDS.get(text.strip().lower())
     if card is None:
         raise Unreadable(BadInput.NOT_A_CARD, text=text)
     return card
@@ -44,10 +44,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def parse_move(text: str) -> Move:
-    if choice := _CHOICES.get(text.strip().lower()):
+    before, arrow, after = text.partition(">")
+    if not arrow and (choice := _CHOICES.get(text.strip().lower())):
         return choice
-    thrown, _, taken = text.partition(">")
-    if not thrown.strip() or len(taken.split()) != 1:
+    thrown, taken = before.split(), after.split()
+    if not thrown or len(taken) != 1:
         raise Unreadable(BadInput.NOT_A_MOVE, text=text)
-    take = None if taken.strip().lower() == _STOCK else parse_card(taken.strip())
-    return Play(parse_cards(thrown), take)
+    take = None if taken[0].lower() == _STOCK else parse_card(taken[0])
+    return Play(tuple(map(parse_card, thrown)), take)

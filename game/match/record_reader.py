@@ -161,4 +161,4 @@ def _check_spelling(played: Document) -> None:
 
 
 def _cards(value: object, key: str) -> Cards:
-    return tuple(parse_card(as_string(card, key)) for card in as_list(value, key))
+    return tuple([parse_card(as_string(card, key)) for card in as_list(value, key)])
