@@ -48,7 +48,9 @@ def _may_call(moment: Moment) -> bool:
 
 
 def _would_be_caught(moment: Moment) -> bool:
-    state = apply(moment.steps[-1].before, CALL)[0]
+    state = moment.steps[-1].before
+    # The record's later refills belong to another line of play.
+    state = apply(state._replace(deal=state.deal._replace(refills=state.refills)), CALL)[0]
     while state.result is None:
         state = apply(state, bot_for(moment.levels[state.to_move])(state.view(state.to_move)))[0]
     return bool(state.result.catchers)
