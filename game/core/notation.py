@@ -19,12 +19,13 @@ def card_text(card: Card) -> str:
 
 
 def cards_text(cards: Iterable[Card]) -> str:
-    return " ".join(_NAMES[card] for card in cards)
+    return " ".join([_NAMES[card] for card in cards])
 
 
 def move_text(move: Move) -> str:
     match move:
-        case Play(cards, take):
+        case Play():
+            cards, take = move  # quicker than in the pattern, and every save comes here
             return f"{cards_text(cards)} > {_STOCK if take is None else _NAMES[take]}"
         case Choice():
             return move.value
