@@ -1,7 +1,7 @@
 """What a move really costs, given how far `expert` puts it behind the best.
 
 The best of many guesses is likely to be guessed too high, so a gap overstates the cost, and a
-small gap is mostly error.
+small gap is mostly error. A call held back is the exception: it costs more than its gap.
 """
 
 from typing import TYPE_CHECKING, NamedTuple

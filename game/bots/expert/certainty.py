@@ -1,4 +1,4 @@
-"""What counting settles, through the real rules and over all the cards that may be hidden.
+"""What counting settles, through the real rules and over the cards that may be hidden.
 
 It decides the order of the moves that it can compare. The network only guesses the gaps.
 """
@@ -89,7 +89,8 @@ def _fate(result: RoundResult, seat: int) -> Fate:
 def _showdowns(view: View, after_last_turns: bool) -> Iterator[_Hands]:
     """Every rival at its lowest, and at its highest; then each in turn with its telling hands.
 
-    The first two decide nearly every case, and the rest are only made if they agree.
+    The first two decide nearly every case, and the rest are only made if they agree. Rivals are
+    varied one at a time, so an outcome that needs two unusual hands at once is missed.
     """
     known, values = known_cards(view), card_values(view.rules)
     cards = without(pack(view.rules), view.hand) if after_last_turns else unseen_cards(view)
