@@ -14,10 +14,10 @@ NAME = "Yaniv" if WINDOWS or MACOS else "yaniv"
 DESCRIPTION = "Yaniv, the card game"
 COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text().splitlines() if "(c)" in line)
 
-# Reached only by imports that the game never runs. Without OpenSSL, hashlib uses Python's own code.
+# Reached only by imports that the game never runs. Without _hashlib, hashlib uses Python's own code.
 UNUSED = """
-    _hashlib _ssl ssl _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter pyexpat xml
-    xmlrpc asyncio unittest doctest pdb pydoc setuptools pkg_resources psutil PIL
+    _hashlib _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter pyexpat xml
+    xmlrpc unittest doctest pdb pydoc setuptools pkg_resources psutil PIL
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
     pygame.camera pygame.midi pygame.pypm pygame.freetype pygame._freetype pygame.ftfont

@@ -23,3 +23,4 @@ aid_odds: false
 aid_bonus: false
 lesson_offered: false
 anticlockwise: false
+server: ""

@@ -21,7 +21,7 @@ class Part(NamedTuple):
 
 
 # These bring their own licence files.
-PACKAGES = ("numpy", "platformdirs", "PyInstaller", "PyYAML")
+PACKAGES = ("ifaddr", "numpy", "platformdirs", "PyInstaller", "PyYAML", "truststore", "websockets")
 # These do not. The ones whose pattern fits an empty name may be compiled into
 # others, and so are always listed.
 PARTS = (
@@ -31,6 +31,7 @@ PARTS = (
     Part("OpenBLAS and the GCC runtime", "scipy_openblas|gfortran|quadmath|gcc_s", ()),
     Part("Microsoft's C runtime", "api-ms-win-|ucrtbase|vcruntime|msvcp", ("microsoft",)),
     Part("libffi", "ffi", ("libffi",)),
+    Part("OpenSSL", "ssl|crypto", ("apache-2.0",)),
     Part("zlib", r"zlib|z\.|$", ("zlib",)),
     Part("SDL", r"sdl2[-.]", ("sdl2",)),
     Part("SDL_image", "sdl2_image", ("sdl2-image", "sdl2-image-parts")),

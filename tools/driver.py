@@ -16,6 +16,7 @@ from game.match.request import MatchRequest
 from game.storage.matches.saver import Saver
 from game.ui.automation.autopilot import Autopilot
 from game.ui.automation.autoplay import waits
+from game.ui.destinations import ToMatch
 from game.ui.launch import begin, new_loop
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.shared.seating import seats_for
@@ -48,7 +49,7 @@ class Driver(Autopilot):
         if not paints:
             self.app.compositor = _Unpainted()
         pygame.event.clear()
-        begin(self.app, request)
+        begin(self.app, request and ToMatch(request))
         self.tick()
 
     def wait(self, seconds: float) -> None:

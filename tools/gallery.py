@@ -1,6 +1,6 @@
 """Draws every screen and the key moments, for looking at. It needs no display.
 
-python -m tools.gallery FOLDER [--size 1920x1080] [--seats 4] [--large-text]
+python -m tools.gallery FOLDER [--size 1920x1080] [--seats 4] [--large-text] [--only friends]
 python -m tools.gallery FOLDER --strips     consecutive frames of each motion
 python -m tools.gallery docs --readme       the README's screenshot and animation
 """
@@ -32,6 +32,7 @@ from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
 from tools.coach_shots import coach_shots
 from tools.driver import Driver
+from tools.friends_shots import friends_shots
 from tools.settings_shots import settings_shots
 
 SIZES = ((960, 600), (1920, 1080), (3840, 2160))
@@ -134,14 +135,21 @@ def menu_shots(game: Driver) -> Shots:
     yield "welcome"
 
 
-def draw_all(folder: Path, size: tuple[int, int], tables: tuple[int, ...], large: bool) -> None:
+def draw_all(
+    folder: Path, size: tuple[int, int], tables: tuple[int, ...], large: bool, only: str = ""
+) -> None:
     game = start(size, large_text=large)
     runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
-    runs += [("", moment_shots(game)), ("", menu_shots(game)), ("rule-", house_rule_shots(game))]
+    runs += [
+        ("moment-", moment_shots(game)),
+        ("menu-", menu_shots(game)),
+        ("rule-", house_rule_shots(game)),
+    ]
     runs.append(("settings-", settings_shots(game)))
     runs.append(("coach-", coach_shots(game)))
+    runs.append(("friends-", friends_shots(game)))
     for prefix, shots in runs:
-        for name in shots:
+        for name in shots if only in prefix else ():
             game.screenshot(folder / f"{size[1]}-{prefix}{name}.png")
             if faults := game.layout_faults():
                 print(size, prefix + name, faults)
@@ -234,6 +242,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--seats", type=int)
+    parser.add_argument("--only", default="", help="just the groups with this in their name")
     for flag in ("--large-text", "--strips", "--readme"):
         parser.add_argument(flag, action="store_true")
     args = parser.parse_args()
@@ -244,7 +253,13 @@ def main() -> None:
         draw_readme(args.folder)
     else:
         for size in (args.size,) if args.size else SIZES:
-            draw_all(args.folder, size, (args.seats,) if args.seats else SEATS, args.large_text)
+            draw_all(
+                args.folder,
+                size,
+                (args.seats,) if args.seats else SEATS,
+                args.large_text,
+                args.only,
+            )
 
 
 if __name__ == "__main__":

@@ -37,10 +37,8 @@ class Contest(NamedTuple):
 
     def check(self) -> None:
         for player in self.players:
-            if isinstance(player, str) and player.startswith(PREFIX):
-                command_words(player.removeprefix(PREFIX))
-            elif isinstance(player, str) and player not in BUILT_IN_PLAYERS:
-                raise Unreadable(BadPlayer.UNKNOWN, name=player, known=BUILT_IN_PLAYERS)
+            if isinstance(player, str):
+                check_player(player)
         check_table(self.rules, len(self.players))
 
     def deal_number(self, match: int) -> int:
@@ -57,12 +55,19 @@ class Contest(NamedTuple):
         return f"match-{match + 1:0{max(4, len(str(self.matches)))}}.json"
 
 
+def check_player(player: str) -> None:
+    if player.startswith(PREFIX):
+        command_words(player.removeprefix(PREFIX))
+    elif player not in BUILT_IN_PLAYERS:
+        raise Unreadable(BadPlayer.UNKNOWN, name=player, known=BUILT_IN_PLAYERS)
+
+
 def play_share(
     contest: Contest, worker: int, workers: int, stopped: Stopped, report: Callable[[Tally], None]
 ) -> None:
     """Reports each finished match. One that is stopped in the middle counts for nothing."""
     with ExitStack() as cleanup:
-        bots = [_bot(each, place, stopped, cleanup) for place, each in enumerate(contest.players)]
+        bots = [bot_of(each, place, stopped, cleanup) for place, each in enumerate(contest.players)]
         for number in _share(contest, worker, workers):
             try:
                 report(_play_match(contest, number, bots, stopped))
@@ -77,7 +82,7 @@ def _share(contest: Contest, worker: int, workers: int) -> Iterator[int]:
         yield from range(first, min(first + seats, contest.matches))
 
 
-def _bot(player: Player, place: int, stopped: Stopped, cleanup: ExitStack) -> Bot:
+def bot_of(player: Player, place: int, stopped: Stopped, cleanup: ExitStack) -> Bot:
     if not isinstance(player, str):
         return player
     if not player.startswith(PREFIX):

@@ -9,8 +9,9 @@ from game.core.scoreboard import STREAK_LENGTH
 from game.core.scoring import Ending
 from game.core.standings import standings
 from game.match.match import Match
-from game.match.record import Record, Seat
+from game.match.record import Record, Seat, own_seat
 from game.match.request import MatchRequest
+from game.match.secret_deal import deal_number
 
 _LATEST_TIME = 2**32  # every system can turn an earlier time into a date
 _EARLIEST_TIME = 2 * 24 * 60 * 60
@@ -56,7 +57,7 @@ class Summary(NamedTuple):
 
 def summarise(match: Match, digest: str, filed: float, stamp: int | None = None) -> Summary:
     """Sums a match up. `filed` is its file's time, for a record that gives no time of its own."""
-    seat = next((place for place, each in enumerate(match.seats) if each.level is None), 0)
+    seat = own_seat(match.seats)
     played = [result for result in match.results if seat in result.shown]
     called = [result for result in played if result.ending is Ending.CALL]
     calls = [result for result in called if result.caller == seat]
@@ -66,7 +67,7 @@ def summarise(match: Match, digest: str, filed: float, stamp: int | None = None)
         when=_when(match.notes.started, filed),
         variant=match.variant,
         title=match.notes.title or match.variant,
-        seed=match.seed,
+        seed=deal_number(match.seed),
         seat=seat,
         opponents=match.seats[seat + 1 :] + match.seats[:seat],
         rounds=match.state.deal.number,

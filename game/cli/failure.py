@@ -15,4 +15,7 @@ class Failure(Exception):
 
 
 def status_of(error: GameError) -> int:
-    return BROKE_THE_RULES if isinstance(error, Illegal | PlayerFailed) else UNREADABLE
+    from game.online.errors import OnlineError  # playing alone loads nothing of the network's
+
+    failed = isinstance(error, Illegal | PlayerFailed | OnlineError)
+    return BROKE_THE_RULES if failed else UNREADABLE

@@ -39,6 +39,18 @@ def _command(name: str) -> Command:
             from game.cli import simulate
 
             return simulate
+        case "serve":
+            from game.cli import serve
+
+            return serve
+        case "host":
+            from game.cli import host
+
+            return host
+        case "join":
+            from game.cli import join
+
+            return join
     raise KeyError(name)
 
 

@@ -23,9 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     request = _request(args)
+    from game.ui.destinations import ToMatch
     from game.ui.launch import open_window
 
-    return open_window(request)
+    return open_window(ToMatch(request))
 
 
 def _request(args: argparse.Namespace) -> MatchRequest:

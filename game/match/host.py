@@ -30,6 +30,7 @@ class Host:
         self._bots = BotSeats(match.seats, worker, bots or {})
         self._links: dict[int, _LocalLink] = {}
         self._want_next_round: set[int] = set()
+        self._stood_in: dict[int, Mark] = {}
         self._rushing = False
 
     def join(self, seat: int) -> SeatLink:
@@ -51,7 +52,19 @@ class Host:
         """Makes a bot's turn if it has been decided, and every player has received the last."""
         behind = any(link.updates for link in self._links.values())
         if not behind and (moves := self._bots.decided()):
-            self._make(moves)
+            self._make(moves, self._stood_in.get(self.match.state.to_move))
+
+    def stand_in(self, seat: int, why: Mark | None) -> None:
+        """Has a bot make a joined seat's moves, each with this mark. None ends that."""
+        if why is None:
+            self._stood_in.pop(seat, None)
+        else:
+            self._stood_in[seat] = why
+        if seat == self.match.state.to_move:
+            self._start_thinking()
+
+    def is_bots(self, seat: int) -> bool:
+        return seat not in self._links or seat in self._stood_in
 
     def ask_next_round(self, seat: int) -> None:
         if self.match.state.result is not None and not self.match.is_over:
@@ -88,7 +101,7 @@ class Host:
     def _start_thinking(self) -> None:
         self._bots.stop()
         state = self.match.state
-        if state.result is None and state.to_move not in self._links:
+        if state.result is None and self.is_bots(state.to_move):
             self._bots.think(state, whole_round=self._rushing)
 
     def _position(self, seat: int) -> SeatPosition:

@@ -1,5 +1,6 @@
 """A match as it is stored: the cards and the moves, from which all else is replayed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -14,6 +15,16 @@ class Seat(NamedTuple):
     name: str
     level: str | None = None  # None for a person
     emblem: str | None = None
+    own: bool | None = None  # among several people, the one whose copy of the record this is
+
+
+def people_in(seats: Sequence[Seat]) -> Seats:
+    return tuple(at for at, seat in enumerate(seats) if seat.level is None)
+
+
+def own_seat(seats: Sequence[Seat]) -> int:
+    """The player's seat: the one that is marked, or else the first person's."""
+    return min(range(len(seats)), key=lambda at: (not seats[at].own, seats[at].level is not None))
 
 
 class Notes(NamedTuple):

@@ -81,7 +81,8 @@ def _seat(seat: Document) -> Seat:
     level, emblem = (
         None if seat.get(key) is None else as_label(seat[key], key) for key in ("level", "emblem")
     )
-    return Seat(as_label(required(seat, "name"), "name"), level, emblem)
+    own = as_flag(optional(seat, "own", False), "own") or None
+    return Seat(as_label(required(seat, "name"), "name"), level, emblem, own)
 
 
 def _scores(value: object, seats: int) -> tuple[int, ...]:

@@ -25,6 +25,9 @@ def summaries() -> Words:
         "replay": _("check a record and tell its story"),
         "review": _("judge one seat's moves in a record"),
         "simulate": _("play matches between bots, with no window"),
+        "serve": _("hold tables for friends far apart"),
+        "host": _("open a table on a server, and print its code"),
+        "join": _("sit down at a table by its code"),
     }
 
 
@@ -96,6 +99,52 @@ def simulate(players: Sequence[str]) -> Words:
             "yaniv simulate --seat hard --seat greedy --matches 200 --jobs 2",
             'yaniv simulate --seat "exec:python my_player.py" --seat normal --matches 20',
         ),
+    }
+
+
+def serve(port: int) -> Words:
+    return {
+        "about": _(
+            "Holds tables until it is stopped, and keeps them on disk across a restart. "
+            "The first line that it prints is its address."
+        ),
+        "bind": _("the address to listen on (default 127.0.0.1; 0.0.0.0 is all of them)"),
+        "port": _("the port to listen on (default {port}; 0 is any free one)").format(port=port),
+        "key": _("open a table only for those who give this key"),
+        "examples": _examples("yaniv serve --bind 0.0.0.0 --key our-own-words"),
+    }
+
+
+def host(seats: Sequence[str]) -> Words:
+    return {
+        "about": _(
+            "Opens a table on a server, prints its code, and exits. Play starts when the friend "
+            "seats are full. With no --variant, the rules are those of your settings."
+        ),
+        "server": _("its address, such as wss://cards.example.org"),
+        "key": _("the server's key, if it has one"),
+        "seat": _("one of {seats}; give 2 to 8").format(seats=", ".join(seats)),
+        "turn_clock": _("seconds for each turn, after which a bot makes it (default: no clock)"),
+        "aids": _("allow hints and aids, to everybody"),
+        "examples": _examples(
+            "yaniv host --server ws://127.0.0.1:8765 --seat friend --seat friend --seat hard"
+        ),
+    }
+
+
+def join(players: Sequence[str]) -> Words:
+    return {
+        "about": _(
+            "Sits down at a table. With --player it opens no window, plays the match to its end, "
+            "and rides out a break of up to a minute."
+        ),
+        "code": _("as the inviter gave it"),
+        "name": _("what the others call you"),
+        "player": _("{players}, or exec:COMMAND for a program of yours").format(
+            players=", ".join(players)
+        ),
+        "record": _("with --player: write the finished match to this file"),
+        "examples": _examples("yaniv join CODE --name Robot --player hard --record match.json"),
     }
 
 

@@ -28,14 +28,14 @@ from game.text.storage import disk_causes, file_sentences
 
 _MOST_LISTED = 8
 _UNTRUSTED = ("text", "name", "value", "key", "command", "answer", "first", "second")
-_PATHS = ("file", "path", "kept_at")
+_PATHS = ("file", "path", "kept_at", "address")
 
 
 def explain(error: GameError) -> str:
     """The error as a sentence, after its place in a file or a match if it has one."""
     code, details = error.code, error.details
     words = _wording(code, details)
-    reason = _sentences()[code].format_map(words)
+    reason = (_sentences().get(code) or _online_sentence(code)).format_map(words)
     if code is BadInput.UNKNOWN_OPTION:
         reason = _with_suggestion(reason, str(details["name"]), OPTIONS)
     elif code is BadFile.UNKNOWN_KEY:
@@ -123,6 +123,12 @@ def _wording(code: Enum, details: dict[str, Any]) -> dict[str, Any]:
 
 def _sentences() -> dict[Enum, str]:
     return _input() | _moves() | _deals() | _records() | _players() | file_sentences()
+
+
+def _online_sentence(code: Enum) -> str:
+    from game.text.online import refusals  # playing alone loads nothing of the network's
+
+    return refusals()[code]
 
 
 def _input() -> dict[Enum, str]:

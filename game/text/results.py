@@ -37,7 +37,7 @@ START_MARK = _("Start")
 OUT_IN_ROUND = _("Out in round {round}")
 
 
-def round_title(result: RoundResult, names: Sequence[str], player: int) -> str:
+def round_title(result: RoundResult, names: Sequence[str], player: int | None) -> str:
     if result.winner == player:
         return _("You win the round")
     return _("{name} wins the round").format(name=names[result.winner])
@@ -105,7 +105,7 @@ def deductions(result: RoundResult, seat: int, rules: Rules) -> str:
     return sentence.format(streak=streak, bonus=rules.streak_bonus, **figures)
 
 
-def match_title(winners: Sequence[int], names: Sequence[str], player: int) -> str:
+def match_title(winners: Sequence[int], names: Sequence[str], player: int | None) -> str:
     if player in winners:
         return _("You win!") if len(winners) == 1 else _("You share the win!")
     return ngettext("{names} wins", "{names} share the win", len(winners)).format(

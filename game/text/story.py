@@ -14,6 +14,7 @@ from game.core.scoring import Ending, RoundResult
 from game.core.throws import is_swap
 from game.match.match import Match, Step, steps
 from game.match.record import Seat
+from game.match.secret_deal import deal_number
 from game.text.cards import card_name, card_names
 from game.text.language import _, ngettext
 
@@ -27,7 +28,7 @@ def story(match: Match) -> Iterator[str]:
     yield _("{title}: {players}").format(
         title=match.notes.title or match.variant, players=_listed(names)
     )
-    if match.seed is not None:
+    if deal_number(match.seed) is not None:
         yield _("Deal number {seed}").format(seed=match.seed)
     if any(record.scores):
         yield _("Scores at the start: {scores}").format(scores=_scores(record.scores, names))

@@ -5,11 +5,14 @@ them apart by type: as tuples, any two without fields are equal.
 """
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.options import Rules
-from game.match.record import Notes, Record
+from game.match.record import Notes, Record, Seat
 from game.match.request import MatchRequest
+
+if TYPE_CHECKING:  # a player who is alone never loads the network
+    from game.online.client import Client
 
 
 class ToNewMatch(NamedTuple):
@@ -20,6 +23,32 @@ class ToMatch(NamedTuple):
     """The table, with a new match on it. Every screen above the menu is closed."""
 
     request: MatchRequest
+
+
+class ToSharedMatch(NamedTuple):
+    """The table, with a new match for several people at this computer."""
+
+    variant: str
+    rules: Rules
+    seats: tuple[Seat, ...]
+    aids: bool
+
+
+class ToFriends(NamedTuple):
+    """The ways to play with friends."""
+
+
+class ToJoin(NamedTuple):
+    """The table with this code. With no name, here or in the settings, one is asked for first."""
+
+    code: str
+    name: str = ""
+
+
+class ToLobby(NamedTuple):
+    """A table on the network, from its lobby on."""
+
+    client: "Client"
 
 
 class ToResumedMatch(NamedTuple):
@@ -85,6 +114,10 @@ class ToUnsaved(NamedTuple):
 Destination = (
     ToNewMatch
     | ToMatch
+    | ToSharedMatch
+    | ToFriends
+    | ToJoin
+    | ToLobby
     | ToResumedMatch
     | ToSavedMatches
     | ToSettings

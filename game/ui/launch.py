@@ -6,9 +6,8 @@ import time
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.match.request import MatchRequest
 from game.text import window as words
-from game.ui.destinations import ToMatch
+from game.ui.destinations import Destination
 from game.ui.platform.display import NoDisplay
 from game.ui.preload import draw_ahead
 from game.ui.routes import open_screen
@@ -23,14 +22,14 @@ _LONGEST_STEP = 0.1  # a stall must not make cards jump
 _CRASH_LOOP_SECONDS = 1.0
 
 
-def open_window(request: MatchRequest | None) -> int:
+def open_window(first: Destination | None) -> int:
     try:
         app = new_loop()
     except NoDisplay:
         print(words.NO_DISPLAY, file=sys.stderr)
         return 1
     try:
-        begin(app, request)
+        begin(app, first)
         run(app)
     except KeyboardInterrupt:
         pass
@@ -48,11 +47,11 @@ def new_loop() -> Loop:
     return Loop(open_screen, draw_ahead)
 
 
-def begin(app: App, request: MatchRequest | None = None) -> None:
-    """Shows the menu and, over it, the match asked for or the welcome, and any file's problems."""
+def begin(app: App, first: Destination | None = None) -> None:
+    """Shows the menu and, over it, the screen asked for or the welcome, and any file's problems."""
     app.push(MenuScene(app))
-    if request is not None:
-        app.go(ToMatch(request))
+    if first is not None:
+        app.go(first)
     elif not app.settings.lesson_offered:
         from game.ui.screens.menu.welcome import offer_lesson
 

@@ -11,8 +11,11 @@ from game.ui.destinations import (
     Destination,
     ToDroppedFile,
     ToFindRules,
+    ToFriends,
     ToHistory,
+    ToJoin,
     ToLesson,
+    ToLobby,
     ToMatch,
     ToNewMatch,
     ToResumedMatch,
@@ -20,6 +23,7 @@ from game.ui.destinations import (
     ToRulebook,
     ToSavedMatches,
     ToSettings,
+    ToSharedMatch,
     ToTactics,
     ToUnsaved,
 )
@@ -36,6 +40,23 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.match.opening import start_match
 
             start_match(app, request)
+        case ToSharedMatch():
+            from game.ui.screens.match.opening import start_shared_match
+
+            start_shared_match(app, *destination)
+        case ToFriends():
+            from game.ui.screens.friends.scene import FriendsScene
+
+            app.push(FriendsScene(app))
+        case ToJoin(code, name):
+            from game.ui.screens.friends.join import JoinScene
+
+            app.push(joining := JoinScene(app, code, name))
+            joining.join()
+        case ToLobby(client):
+            from game.ui.screens.online.scene import LobbyScene
+
+            app.push(LobbyScene(app, client))
         case ToResumedMatch(path):
             from game.ui.screens.match.opening import resume_match
 

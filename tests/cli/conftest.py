@@ -40,7 +40,12 @@ def yaniv(capsys):
 def windows_opened(monkeypatch):
     """What the window was asked to open, in place of the window."""
     requests = []
-    launch = SimpleNamespace(open_window=lambda request: requests.append(request) or 0)
+
+    def open_window(first):
+        requests.append(getattr(first, "request", first))
+        return 0
+
+    launch = SimpleNamespace(open_window=open_window)
     monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
     return requests
 

@@ -13,12 +13,12 @@ _HELD = (errno.EAGAIN, errno.EACCES, errno.EDEADLK, 0)  # Wine refuses without g
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[bool]:
+def locked(folder: Path, wait: bool = True) -> Iterator[bool]:
     """Locks the folder, or gives False if another copy holds on. A killed holder lets go."""
     folder.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        give_up = time.monotonic() + PATIENCE
+        give_up = time.monotonic() + (PATIENCE if wait else 0)
         while not (mine := _take(descriptor)) and time.monotonic() < give_up:
             time.sleep(0.002)
         yield mine

@@ -38,6 +38,14 @@ class Folders(NamedTuple):
         return self.data / "matches" / ".last-stamp"
 
     @property
+    def tickets(self) -> Path:
+        return self.data / "tickets"
+
+    @property
+    def servers(self) -> Path:
+        return self.data / "servers"
+
+    @property
     def deleted(self) -> Path:
         return self.data / "deleted"
 

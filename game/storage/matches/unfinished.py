@@ -9,6 +9,7 @@ from game.core.options import Rules
 from game.core.scoreboard import Scoreboard
 from game.match.record import Record, Seat
 from game.match.record_reader import MOST_BYTES
+from game.match.secret_deal import deal_number
 from game.storage.disk.files import PARTIAL, files_in, modified_at, read_bytes, remove
 from game.storage.disk.paths import Folders, user_folders
 from game.storage.errors import StorageError
@@ -81,7 +82,7 @@ def _listed(folders: Folders, path: Path, problems: list[StorageError]) -> Saved
         seats=record.seats,
         scores=progress.scores,
         round_number=progress.round,
-        seed=record.seed,
+        seed=deal_number(record.seed),
         stamp=progress.saved_stamp or int(saved * 1000),
         rules=record.rules,
         round_winners=progress.round_winners,

@@ -50,6 +50,7 @@ class Settings:
     aid_bonus: bool = declared("flag")
     lesson_offered: bool = declared("flag")
     anticlockwise: bool = declared("flag")
+    server: str = declared("text", high=200)  # where the player last invited friends, if not here
     house_rules: ByVariant[Value] = field(default_factory=dict, hash=False)
     words: ByVariant[str] = field(default_factory=dict, hash=False)
 

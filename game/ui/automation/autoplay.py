@@ -62,7 +62,7 @@ def play_turn(pilot: Autopilot, bot: Bot, make_move: MakeMove = play) -> bool:
         return False
     view = table.board.view
     make_move(pilot, bot(view))
-    if table.view == view:
+    if table.view == view and table.turn.legal:  # so it was not even sent
         raise pilot.stuck()
     return True
 

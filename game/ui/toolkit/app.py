@@ -42,6 +42,9 @@ class Scene:
     def update(self, elapsed: float) -> None:
         """Moves time on. Called on every tick while this scene is on top, so keep it cheap."""
 
+    def update_beneath(self, elapsed: float) -> None:
+        """Called instead while another scene is on top. For what other people do not wait for."""
+
     def key(self, event: Event) -> bool:
         """Handles a shortcut. Returns True if the key was used."""
         return False
@@ -56,6 +59,10 @@ class Scene:
     def show_help(self) -> None:
         """Handles F1."""
         self.app.go(ToRulebook())
+
+    def asks_before_quitting(self) -> bool:
+        """Returns True if it has taken the quitting over, wherever in the stack it is."""
+        return False
 
     def resumed(self) -> None:
         """The scene above has gone."""
@@ -137,13 +144,26 @@ class App:
 
     def go_home(self) -> None:
         """Goes back to the scene at the bottom of the stack, the menu."""
-        while len(self.scenes) > 2:
-            self.scenes.pop().leave()
-        self.pop()
+        self.close_above(self.scenes[0])
+
+    def close_above(self, scene: Scene) -> None:
+        if self.scene is not scene:
+            while self.scenes[-2] is not scene:
+                self.scenes.pop().leave()
+            self.pop()
+
+    def remove(self, scene: Scene) -> None:
+        """Closes a scene, wherever in the stack it is."""
+        if scene is self.scene:
+            self.pop()
+        else:
+            self.scenes.remove(scene)
+            scene.leave()
 
     def quit(self) -> None:
         """Quits once every match is saved. If one cannot be, the player is asked first."""
-        self.go(ToUnsaved(quitting=True))
+        if not any(scene.asks_before_quitting() for scene in self.scenes[::-1]):
+            self.go(ToUnsaved(quitting=True))
 
     def stop(self) -> None:
         """Quits with no question."""

@@ -36,6 +36,9 @@ class Loop(App):
         """Runs one tick. Returns whether a frame was drawn."""
         self.clock += elapsed
         self.input.dispatch()
+        for scene in self.scenes[:-1]:
+            if scene in self.scenes[:-1]:  # one beneath it may have closed it
+                scene.update_beneath(elapsed)
         self.scene.update(elapsed)
         self._save_watch.check()
         self.audio.release_if_silent()

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from copy import copy
 
 import pygame
 from pygame import Event
 
+from game.ui.platform import clipboard
 from game.ui.platform.keyboard import is_command, moves_by_word
 
 
@@ -68,19 +68,17 @@ class LineEditor:
                 self.move_to(self._next_stop(event.key == pygame.K_DELETE, event), True)
             self.insert("")
         elif is_command(event):
-            # A desktop with no clipboard leaves the text as it is.
-            with suppress(pygame.error, UnicodeError):
-                self._command(event.key)
+            self._command(event.key)
 
     def _command(self, key: int) -> None:
         start, end = self.selection
         if key == pygame.K_a:
             self.anchor, self.caret = 0, len(self.text)
-        elif key == pygame.K_v and (pasted := pygame.scrap.get_text().strip()):
+        elif key == pygame.K_v and (pasted := clipboard.pasted()):
             self.insert(pasted)
         elif key in (pygame.K_c, pygame.K_x) and start < end:
-            pygame.scrap.put_text(self.text[start:end])
-            if key == pygame.K_x:
+            copied = clipboard.copy(self.text[start:end])
+            if copied and key == pygame.K_x:
                 self.insert("")
 
     def _next_stop(self, onward: bool, event: Event) -> int:

@@ -10,7 +10,8 @@ from game.coach.luck import balance_of, summed
 from game.coach.stops import single_rounds
 from game.core.scoring import RoundResult
 from game.match.match import Match
-from game.match.record import Record
+from game.match.record import Record, people_in
+from game.match.secret_deal import deal_number
 from game.text import luck
 from game.text import results as words
 from game.text import table as table_words
@@ -21,7 +22,7 @@ from game.ui.screens.shared.round_jobs import RoundJobs
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.widgets.button import Style, button
+from game.ui.widgets.button import button
 from game.ui.widgets.confetti import shower
 from game.ui.widgets.page import PADDING, backdrop, closable_sheet, panel
 from game.ui.widgets.portrait import portrait
@@ -57,18 +58,20 @@ class MatchResultScene(Scene):
         app: App,
         record: Record,
         results: Sequence[RoundResult],
-        own_seat: int,
-        same_deal: Action,
+        own_seat: int | None,
+        same_deal: Action | None,
         rematch: Action,
     ) -> None:
+        """With no `own_seat`, several people read this screen."""
         super().__init__(app)
         self._record, self._results, self._own_seat = record, results, own_seat
         self._same_deal, self._rematch = same_deal, rematch
         self._began = app.clock
-        self._won = own_seat in results[-1].winners
+        people = people_in(record.seats) if own_seat is None else (own_seat,)
+        self._won = any(seat in results[-1].winners for seat in people)
         self.app.audio.play("win" if self._won else "lose")
-        rounds = single_rounds(Match.replay(record)).values()
-        self._balances = RoundJobs(app.worker, balance_of, rounds, own_seat)
+        rounds = () if own_seat is None else single_rounds(Match.replay(record)).values()
+        self._balances = RoundJobs(app.worker, balance_of, rounds, own_seat or 0)
 
     def update(self, elapsed: float) -> None:
         if self._balances.advance() and self._balances.is_done:
@@ -86,7 +89,7 @@ class MatchResultScene(Scene):
         names = [seat.name for seat in record.seats]
         title = words.match_title(winners, names, self._own_seat)
         summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
-        if record.seed is not None:
+        if deal_number(record.seed) is not None:
             summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
         width = max(canvas.text_width(title, theme.HERO, "bold"), canvas.text_width(summary))
         left = x - (min(width, 900) + 140) / 2
@@ -100,7 +103,8 @@ class MatchResultScene(Scene):
         done = self._balances.is_done
         told = luck.summary(summed(self._balances.answers)) if done else luck.WORKING
         at, room = (left + 142, top + 126), canvas.rect.right - left - 162
-        canvas.text(told, at, theme.SMALL, theme.MUTED, anchor="midleft", width=room)
+        if self._own_seat is not None:
+            canvas.text(told, at, theme.SMALL, theme.MUTED, anchor="midleft", width=room)
         frame = FRect(x - 560, top + 150, 1120, height)
         panel(canvas, frame)
         draw_standings(canvas, frame.inflate(-2 * PADDING, -2 * PADDING), record, self._results)
@@ -111,15 +115,22 @@ class MatchResultScene(Scene):
     def back(self) -> None:
         self.app.go_home()
 
+    def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
+        button(canvas, "rematch", rect, words.REMATCH, self._rematch, "primary", "cards")
+
     def _draw_buttons(self, canvas: Canvas, frame: FRect) -> None:
-        review = partial(self.app.go, ToReview(self._record, seat=self._own_seat))
-        entries: tuple[tuple[str, str, Action, Style, str], ...] = (
-            ("menu", words.MENU, self.app.go_home, "normal", "back"),
-            ("review", words.REVIEW_MATCH, review, "normal", "school"),
-            ("same deal", words.SAME_DEAL, self._same_deal, "normal", "reset"),
-            ("rematch", words.REMATCH, self._rematch, "primary", "cards"),
+        seat = people_in(self._record.seats)[0] if self._own_seat is None else self._own_seat
+        review = partial(self.app.go, ToReview(self._record, seat=seat))
+        entries: list[tuple[str, str, Action, str]] = [
+            ("menu", words.MENU, self.back, "back"),
+            ("review", words.REVIEW_MATCH, review, "school"),
+        ]
+        if self._same_deal is not None:
+            entries.append(("same deal", words.SAME_DEAL, self._same_deal, "reset"))
+        rect = FRect(
+            frame.left, frame.bottom + 24, (frame.width + 16) / (len(entries) + 1) - 16, 56
         )
-        width = (frame.width - 3 * 16) / 4
-        for place, (key, label, action, style, icon) in enumerate(entries):
-            rect = FRect(frame.left + place * (width + 16), frame.bottom + 24, width, 56)
-            button(canvas, key, rect, label, action, style, icon)
+        for key, label, action, icon in entries:
+            button(canvas, key, rect, label, action, icon=icon)
+            rect = rect.move(rect.width + 16, 0)
+        self.draw_rematch(canvas, rect)

@@ -1,13 +1,14 @@
 """Puts a match on the table: a new one, or one from a save."""
 
 import secrets
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.core.options import Rules
 from game.match.match import Match
-from game.match.record import Notes
+from game.match.record import Seat, people_in
 from game.match.request import MatchRequest
+from game.match.secret_deal import secret_seed
 from game.storage.matches.opening import open_match
 from game.storage.matches.progress import MatchProgress
 from game.storage.matches.saver import Saver
@@ -15,7 +16,8 @@ from game.text import window as words
 from game.text.problems import explain
 from game.ui.destinations import ToUnsaved
 from game.ui.screens.match.scene import MatchTableScene
-from game.ui.screens.shared.seating import seats_for
+from game.ui.screens.match.shared_table import SharedTableScene
+from game.ui.screens.shared.seating import notes_for, seats_for
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.problems import show_problems
@@ -25,6 +27,13 @@ _DEAL_NUMBERS = 999_999_999
 
 def start_match(app: App, request: MatchRequest) -> None:
     _show_table(app, new_match(app, request), Saver())
+
+
+def start_shared_match(
+    app: App, variant: str, rules: Rules, seats: tuple[Seat, ...], aids: bool
+) -> None:
+    notes = notes_for(app, variant)._replace(assisted=aids)
+    _show_table(app, Match.new(variant, rules, seats, secret_seed(), notes), Saver())
 
 
 def resume_match(app: App, path: Path) -> None:
@@ -48,16 +57,15 @@ def resume_match(app: App, path: Path) -> None:
 def new_match(app: App, request: MatchRequest) -> Match:
     """Seats the players and deals, drawing a deal number if the request has none."""
     seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
-    started = datetime.now().astimezone().isoformat(timespec="seconds")
-    notes = Notes(request.variant, started=started)
-    # A rematch may name a variant that has since been deleted.
-    if variant := app.catalogue.get(request.variant):
-        played = app.settings.as_played(variant)
-        notes = Notes(played.title, played.call_word, played.caught_word, started)
+    notes = notes_for(app, request.variant)
     seats = seats_for(app.settings.name, request.levels, seed, request.faces)
     return Match.new(request.variant, request.rules, seats, seed, notes)
 
 
 def _show_table(app: App, match: Match, saver: Saver) -> None:
     app.go_home()
-    app.push(MatchTableScene(app, match, saver))
+    if len(people_in(match.seats)) > 1:
+        app.push(table := SharedTableScene(app, match, saver))
+        table.close_curtain()
+    else:
+        app.push(MatchTableScene(app, match, saver))

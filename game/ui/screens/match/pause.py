@@ -1,5 +1,9 @@
 """The pause menu."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.text import table as words
@@ -13,49 +17,64 @@ from game.ui.widgets.button import HEIGHT, button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.page import sheet
 
+_GAP = 13
+
+
+class PauseEntry(NamedTuple):
+    key: str
+    label: str
+    icon: str
+    action: Action
+
 
 class PauseScene(Scene):
     overlay = True
     default_focus = "resume"
 
-    def __init__(self, app: App, show_rules: Action, give_up: Action, restart: Action) -> None:
-        """`give_up` marks the match as given up. `restart` is called after it, to deal it again."""
+    def __init__(
+        self, app: App, show_rules: Action, more: Sequence[PauseEntry], title: str = words.PAUSED
+    ) -> None:
         super().__init__(app)
-        self._show_rules, self._give_up, self._restart = show_rules, give_up, restart
+        self._show_rules, self._title = show_rules, title
+        settings = partial(app.go, ToSettings(in_match=True))
+        self._entries = (
+            PauseEntry("rules", window.RULES, "book", show_rules),
+            PauseEntry("settings", window.SETTINGS, "settings", settings),
+            *more,
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        app, room = self.app, sheet(canvas, 420, 492)
+        room = sheet(canvas, 420, 187 + (HEIGHT + _GAP) * len(self._entries))
         at = room.centerx, room.top + 18
-        canvas.text(words.PAUSED, at, theme.TITLE, weight="bold", anchor="center")
+        canvas.text(self._title, at, theme.TITLE, weight="bold", anchor="center", width=room.w)
         rect = FRect(room.left, room.top + 64, room.width, 56)
-        button(canvas, "resume", rect, words.RESUME, app.pop, "primary", "play")
-        entries: tuple[tuple[str, str, str, Action], ...] = (
-            ("rules", window.RULES, "book", self.show_help),
-            ("settings", window.SETTINGS, "settings", self._open_settings),
-            ("restart", words.RESTART, "reset", self._ask_restart),
-            ("give up", words.GIVE_UP, "close", self._ask_give_up),
-            ("leave", words.SAVE_AND_LEAVE, "exit", app.go_home),
-        )
-        for key, label, icon, action in entries:
-            rect = FRect(room.left, rect.bottom + 13, room.width, HEIGHT)
+        button(canvas, "resume", rect, words.RESUME, self.app.pop, "primary", "play")
+        for key, label, icon, action in self._entries:
+            rect = FRect(room.left, rect.bottom + _GAP, room.width, HEIGHT)
             button(canvas, key, rect, label, action, icon=icon)
 
     def show_help(self) -> None:
         self._show_rules()
 
-    def _open_settings(self) -> None:
-        self.app.go(ToSettings(in_match=True))
 
-    def _ask_restart(self) -> None:
-        self._ask(words.RESTART_TITLE, words.RESTART_BODY, words.RESTART, self._restart)
+def ways_out(app: App, give_up: Action, restart: Action | None = None) -> list[PauseEntry]:
+    """`give_up` marks the match as given up. `restart` is called after it, to deal it again."""
 
-    def _ask_give_up(self) -> None:
-        self._ask(words.GIVE_UP_TITLE, words.GIVE_UP_BODY, words.GIVE_UP, self.app.go_home)
-
-    def _ask(self, title: str, body: str, label: str, then: Action) -> None:
+    def ask(title: str, body: str, label: str, then: Action) -> None:
         def confirm() -> None:
-            self._give_up()
+            give_up()
             then()
 
-        answers = Answer(window.CANCEL), Answer(label, confirm, "danger")
-        self.app.push(Dialog(self.app, title, body, answers))
+        app.push(
+            Dialog(app, title, body, (Answer(window.CANCEL), Answer(label, confirm, "danger")))
+        )
+
+    ask_give_up = partial(ask, words.GIVE_UP_TITLE, words.GIVE_UP_BODY, words.GIVE_UP, app.go_home)
+    entries = [
+        PauseEntry("give up", words.GIVE_UP, "close", ask_give_up),
+        PauseEntry("leave", words.SAVE_AND_LEAVE, "exit", app.go_home),
+    ]
+    if restart is not None:
+        ask_restart = partial(ask, words.RESTART_TITLE, words.RESTART_BODY, words.RESTART, restart)
+        entries.insert(0, PauseEntry("restart", words.RESTART, "reset", ask_restart))
+    return entries

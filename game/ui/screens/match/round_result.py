@@ -1,6 +1,7 @@
 """The score sheet at the end of a round. It shows each sum, and waits for the player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -25,14 +26,15 @@ _HAND, _SUM, _SCORE = 280, 580, 890
 
 
 class SheetActions(NamedTuple):
-    """What the player can ask for from the score sheet. It closes before the first three."""
+    """What the player can ask for from the score sheet. It closes before going on or skipping."""
 
     next_round: Action
     show_standings: Action
-    skip_to_result: Action
-    review: Action
     pause: Action
     show_rules: Action
+    skip_to_result: Action | None = None
+    review: Action | None = None
+    note: Callable[[], str] | None = None  # a few words beside the buttons
 
 
 class RoundResultScene(Scene):
@@ -45,7 +47,7 @@ class RoundResultScene(Scene):
         rules: Rules,
         seats: Sequence[Seat],
         result: RoundResult,
-        own_seat: int,
+        own_seat: int | None,
         actions: SheetActions,
     ) -> None:
         super().__init__(app)
@@ -133,14 +135,19 @@ class RoundResultScene(Scene):
         label = words.STANDINGS if over else words.WATCH if out else words.NEXT_ROUND
         middle = FRect(0, 0, 280, 56).move_to(midbottom=room.midbottom)
         button(canvas, "next", middle, label, self._go_on, "primary")
-        if self._own_seat in self._result.shown:
+        if self._actions.review is not None:
             width = button_width(canvas, words.REVIEW_ROUND, "school")
             rect = FRect(0, 0, width, HEIGHT).move_to(midleft=(room.left, middle.centery))
             button(canvas, "review", rect, words.REVIEW_ROUND, self._actions.review, icon="school")
-        if out and not over:
+        if self._actions.note is not None and self._actions.skip_to_result is None:
+            at, note = (room.right, middle.centery), self._actions.note()
+            canvas.text(note, at, theme.SMALL, theme.MUTED, anchor="midright", width=340)
+        if (skip := self._actions.skip_to_result) is not None:
             width = button_width(canvas, table_words.SKIP, "last")
             rect = FRect(0, 0, width, HEIGHT).move_to(midright=(room.right, middle.centery))
-            button(canvas, "skip", rect, table_words.SKIP, self._skip, icon="last")
+            button(
+                canvas, "skip", rect, table_words.SKIP, partial(self._close_and, skip), icon="last"
+            )
 
     def _go_on(self) -> None:
         self.app.pop()
@@ -149,9 +156,9 @@ class RoundResultScene(Scene):
         else:
             self._actions.next_round()
 
-    def _skip(self) -> None:
+    def _close_and(self, then: Action) -> None:
         self.app.pop()
-        self._actions.skip_to_result()
+        then()
 
 
 def _two_lines(

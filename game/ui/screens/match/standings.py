@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.options import Rules, has_target
 from game.core.scoring import RoundResult
 from game.core.standings import Standing, standings
-from game.match.record import Record
+from game.match.record import Record, own_seat
 from game.text import results as words
 from game.text import table as table_words
 from game.ui.paint import theme
@@ -37,7 +37,7 @@ def draw_standings(
     goal = _goal(record.rules, highest)
     high = max(goal, highest)
     series = [
-        Series(lines[seat], theme.SEAT_COLOURS[seat], 4 if seat == 0 else 2.5)
+        Series(lines[seat], theme.SEAT_COLOURS[seat], 4 if seat == own_seat(record.seats) else 2.5)
         for seat in sorted(lines, reverse=True)
     ]
     marks = {float(level): str(level) for level in (0, goal // 2, goal)}

@@ -8,6 +8,7 @@ from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import saved_matches
 from game.text import window as words
 from game.ui.destinations import (
+    ToFriends,
     ToHistory,
     ToLesson,
     ToNewMatch,
@@ -20,6 +21,7 @@ from game.ui.destinations import (
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import Style, button, icon_button
 
 _WIDTH, _TACTICS_WIDTH = 372, 144
@@ -53,20 +55,22 @@ class MenuScene(Scene):
         play = partial(app.go, ToNewMatch())
         style: Style = "normal" if self._saved else "primary"
         button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
+        rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
+        button(canvas, "friends", rect, words.FRIENDS, partial(app.go, ToFriends()), icon="people")
         rect = FRect(left, rect.bottom + 12, _WIDTH - _TACTICS_WIDTH - 12, 48)
         button(canvas, "lesson", rect, words.LESSON, partial(app.go, ToLesson()), icon="school")
         rect = FRect(rect.right + 12, rect.top, _TACTICS_WIDTH, 48)
         button(canvas, "tactics", rect, words.TACTICS, partial(app.go, ToTactics()), icon="star")
-        entries = (
-            ("history", words.HISTORY, "chart", ToHistory()),
-            ("rules", words.RULES, "book", ToRulebook()),
-            ("settings", words.SETTINGS, "settings", ToSettings()),
+        entries: tuple[tuple[str, str, str, Action], ...] = (
+            ("history", words.HISTORY, "chart", partial(app.go, ToHistory())),
+            ("rules", words.RULES, "book", partial(app.go, ToRulebook())),
+            ("settings", words.SETTINGS, "settings", partial(app.go, ToSettings())),
+            ("quit", words.QUIT, "exit", app.quit),
         )
-        for key, label, icon, destination in entries:
-            rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
-            button(canvas, key, rect, label, partial(app.go, destination), "normal", icon)
-        rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
-        button(canvas, "quit", rect, words.QUIT, app.quit, "normal", "exit")
+        for place, (key, label, icon, act) in enumerate(entries):
+            down, across = divmod(place, 2)
+            at = left + across * (_WIDTH + 12) / 2, rect.bottom + 12 + 60 * down
+            button(canvas, key, FRect(at, (_WIDTH / 2 - 6, 48)), label, act, "normal", icon)
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, saved: SavedMatch) -> float:
         resume = partial(self.app.go, ToResumedMatch(saved.path))

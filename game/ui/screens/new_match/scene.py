@@ -5,50 +5,39 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.options import MAX_SEATS, OPTIONS, has_target, typed_number, with_options
+from game.core.options import MAX_SEATS, typed_number
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.settings.values import DIFFICULTIES
-from game.text import find_rules
 from game.text import new_match as words
-from game.text.keys import MATCH_LENGTHS
 from game.text.seats import LEVEL_LINES, LEVEL_NAMES
 from game.ui.art.emblems import emblem
-from game.ui.destinations import ToFindRules, ToMatch, ToSettings
+from game.ui.destinations import ToMatch
 from game.ui.paint import theme
 from game.ui.screens.new_match.estimate import LengthEstimate
+from game.ui.screens.shared.match_choices import MatchChoicesScene, heading
 from game.ui.screens.shared.seating import seats_for
 from game.ui.screens.shared.table_advice import (
     cannot_deal,
-    put_in_force,
     rules_in_force,
     table_advice,
 )
-from game.ui.screens.shared.variant_list import VariantList
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Point
-from game.ui.widgets.button import button, button_width
+from game.ui.widgets.button import button
 from game.ui.widgets.choices import HEIGHT, segments
-from game.ui.widgets.form_scene import FormScene
-from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
-from game.ui.widgets.page import page, panel
+from game.ui.widgets.page import page
 from game.ui.widgets.text_field import FieldRules, text_field
 
-_LIST_WIDTH = 440
-_MARGIN = 24
 _CHOICE_WIDTH = 470
 _FRESH_DEALS = 999_999_999
 _DEAL_DIGITS = 18
 
 
-class NewMatchScene(FormScene):
-    default_focus = "start"
-
+class NewMatchScene(MatchChoicesScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._variants = VariantList(app, described=True)
         self._unfinished = len(unfinished_matches().matches)
         self._estimate = LengthEstimate(app)
         self._asked_deal: int | None = None
@@ -71,30 +60,11 @@ class NewMatchScene(FormScene):
         if self._unfinished:
             kept = words.unfinished_are_kept(self._unfinished)
             canvas.text(kept, (room.right - 4, room.top - 42), theme.SMALL, anchor="midright")
-        left = FRect(room.x, room.y, _LIST_WIDTH, room.height)
-        right = FRect(left.right + 16, room.y, room.width - _LIST_WIDTH - 16, room.height)
-        panel(canvas, left)
-        panel(canvas, right)
-        self._draw_variants(canvas, left.inflate(-2 * _MARGIN, -2 * _MARGIN))
-        self._draw_table(canvas, right.inflate(-2 * _MARGIN, -2 * _MARGIN))
-
-    def _draw_variants(self, canvas: Canvas, room: FRect) -> None:
-        _heading(canvas, words.VARIANT, (room.x, room.y + HEIGHT / 2))
-        label, find = find_rules.title(), partial(self.app.go, ToFindRules())
-        place = FRect(0, room.y, button_width(canvas, label, "compass"), HEIGHT - 2)
-        button(
-            canvas, "find rules", place.move_to(right=room.right - 4), label, find, icon="compass"
-        )
-        self._variants.draw(canvas, FRect(room.x, room.y + 50, room.w + 20 - 4, room.h - 114))
-        edit = FRect(room.x, room.bottom - 48, room.w * 0.6 - 6, 48)
-        read = FRect(edit.right + 12, edit.y, room.w * 0.4 - 10, 48)
-        house_rules = partial(self.app.go, ToSettings())
-        button(canvas, "house rules", edit, words.HOUSE_RULES, house_rules, icon="edit")
-        button(canvas, "rules", read, words.RULES, self.show_help, icon="book")
+        self._draw_table(canvas, self.draw_panels(canvas, room))
 
     def _draw_table(self, canvas: Canvas, room: FRect) -> None:
         app, row = self.app, FRect(room.x, room.y, room.w, HEIGHT)
-        _heading(canvas, words.OPPONENTS, row.midleft)
+        heading(canvas, words.OPPONENTS, row.midleft)
         counts = {count: str(count) for count in range(1, MAX_SEATS)}
         choice = FRect(row.right - _CHOICE_WIDTH, row.y, _CHOICE_WIDTH, HEIGHT)
         segments(canvas, "opponents", choice, counts, app.settings.opponents, self._seat)
@@ -106,7 +76,7 @@ class NewMatchScene(FormScene):
         canvas.rule(room.left, room.right, y)
         self._draw_numbers(canvas, row.move_to(top=y + 18))
         foot = FRect(room.x, room.bottom - 64, room.w, 64)
-        if advice := table_advice(app):
+        if advice := table_advice(app, app.settings.opponents + 1):
             height = advice.height(canvas, room.w)
             advice.draw(canvas, FRect(room.x, foot.top - 16 - height, room.w, height))
         self._draw_start(canvas, foot)
@@ -147,7 +117,7 @@ class NewMatchScene(FormScene):
     def _draw_difficulty(self, canvas: Canvas, row: FRect, pointed_at: str | None) -> float:
         levels = set(self.app.settings.opponent_levels())
         shared = levels.pop() if len(levels) == 1 else None
-        _heading(canvas, words.DIFFICULTY, row.midleft)
+        heading(canvas, words.DIFFICULTY, row.midleft)
         choice = FRect(row.right - _CHOICE_WIDTH, row.y, _CHOICE_WIDTH, HEIGHT)
         level = segments(canvas, "difficulty", choice, LEVEL_NAMES, shared, self._set_difficulty)
         line = LEVEL_LINES.get(level or pointed_at or shared or "", words.MIXED_TABLE)
@@ -157,13 +127,7 @@ class NewMatchScene(FormScene):
         return y + 2 * step + 14
 
     def _draw_numbers(self, canvas: Canvas, row: FRect) -> None:
-        rules = rules_in_force(self.app)
-        name = "target" if has_target(rules) else "match_rounds"
-        title = MATCH_LENGTHS.get(rules.match_end, words.TARGET)
-        label = canvas.text(title, row.midleft, weight="medium", anchor="midleft")
-        place = FRect(label.right + 14, row.y, STEPPER_WIDTH, HEIGHT)
-        limits, change = Range(OPTIONS[name].low, OPTIONS[name].high), partial(self._set, name)
-        stepper(canvas, self.typing, name, place, getattr(rules, name), limits, change)
+        self.draw_length(canvas, row.midleft)
         field = FRect(row.right - 160, row.y, 160, HEIGHT)
         canvas.text(words.DEAL, (field.x - 14, row.centery), weight="medium", anchor="midright")
         asked = "" if self._asked_deal is None else str(self._asked_deal)
@@ -175,7 +139,8 @@ class NewMatchScene(FormScene):
             canvas.tip = words.DEAL_TIP, field
 
     def _draw_start(self, canvas: Canvas, row: FRect) -> None:
-        settings, dealt = self.app.settings, cannot_deal(self.app) is None
+        settings = self.app.settings
+        dealt = cannot_deal(self.app, settings.opponents + 1) is None
         if dealt:
             self._estimate.follow(rules_in_force(self.app), settings.opponents + 1)
         if dealt and (length := self._estimate.sentence(settings.pace)):
@@ -201,9 +166,6 @@ class NewMatchScene(FormScene):
         else:
             self.app.change_settings(levels=tuple(levels))
 
-    def _set(self, option: str, value: int) -> None:
-        put_in_force(self.app, with_options(rules_in_force(self.app), {option: value}))
-
     def _ask_for_deal(self, text: str) -> str | None:
         number = typed_number("".join(text.replace(",", " ").lstrip(" #").split()))
         if number is None and text.strip():
@@ -213,13 +175,9 @@ class NewMatchScene(FormScene):
 
     def _start(self) -> None:
         app = self.app
-        if refusal := cannot_deal(app):
+        if refusal := cannot_deal(app, app.settings.opponents + 1):
             app.notify(refusal.text)
             return
         levels = app.settings.opponent_levels()
         request = MatchRequest(app.variant.name, rules_in_force(app), levels, self._deal)
         app.go(ToMatch(request))
-
-
-def _heading(canvas: Canvas, text: str, midleft: Point) -> None:
-    canvas.text(text, midleft, theme.HEADING, weight="bold", anchor="midleft")

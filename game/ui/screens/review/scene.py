@@ -9,7 +9,8 @@ from game.coach.review import MOMENTS, JudgedMove
 from game.coach.verdict import Label
 from game.core.view import View
 from game.match.match import Match
-from game.match.record import Record
+from game.match.record import Record, own_seat
+from game.match.secret_deal import deal_number
 from game.storage.errors import StorageError
 from game.storage.matches.finished import load_match
 from game.text import review as words
@@ -40,7 +41,7 @@ def review_file(app: App, path: Path) -> None:
     except StorageError as error:
         app.push(Dialog(app, words.CANNOT_OPEN, "\n\n".join(map(explain, error.problems))))
     else:
-        app.push(ReviewScene(app, record))
+        app.push(ReviewScene(app, record, seat=own_seat(record.seats)))
 
 
 class ReviewScene(Scene):
@@ -129,7 +130,9 @@ class ReviewScene(Scene):
             if touch.hovered or touch.focused:
                 canvas.tip = words.OTHER_SEAT, rect
             right = rect.left - 20
-        about = words.about(session.notes.title or self._match.variant, self._match.seed)
+        about = words.about(
+            session.notes.title or self._match.variant, deal_number(self._match.seed)
+        )
         canvas.text(about, (right, y), theme.SMALL, theme.CREAM, anchor="midright", width=420)
 
     def _draw_progress(self, canvas: Canvas, room: FRect) -> None:

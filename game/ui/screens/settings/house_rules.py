@@ -102,7 +102,7 @@ class HouseRulesPage:
 
     def _notices(self) -> list[Notice]:
         notices = [Notice(words.MATCH_KEEPS_ITS_RULES)] if self._in_match else []
-        if refusal := cannot_deal(self._app):
+        if refusal := cannot_deal(self._app, self._app.settings.opponents + 1):
             notices.append(refusal)
         if warning := endless_warning(rules_in_force(self._app)):
             notices.append(warning)

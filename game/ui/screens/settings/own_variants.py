@@ -5,14 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-import pygame
-
 from game.storage.disk import trash
 from game.storage.errors import StorageError
 from game.storage.variants import own
 from game.storage.variants.catalogue import Variant, load_catalogue
 from game.text import settings as words
 from game.text import window
+from game.ui.platform import clipboard
 from game.ui.screens.settings.naming import NamingScene, NamingWords
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
@@ -111,9 +110,5 @@ def _attempt(app: App, action: Callable[[], T]) -> T | None:
 
 
 def _copy_path(app: App, path: Path) -> None:
-    try:
-        pygame.scrap.put_text(str(path))
-    except (pygame.error, UnicodeError):
-        app.notify(words.NO_CLIPBOARD.format(path=path))
-    else:
-        app.notify(words.PATH_COPIED)
+    copied = clipboard.copy(str(path))
+    app.notify(words.PATH_COPIED if copied else words.NO_CLIPBOARD.format(path=path))

@@ -1,8 +1,11 @@
-"""Who sits where in a new match, under which name and emblem."""
+"""Who sits where in a new match, under which name and emblem, and what is noted of it."""
+
+from datetime import datetime
 
 from game.core.shuffle import drawn_by_lot
-from game.match.record import Seat
+from game.match.record import Notes, Seat
 from game.text import seats as words
+from game.ui.toolkit.app import App
 
 PLAYERS_EMBLEM = "lotus"
 
@@ -20,3 +23,12 @@ def seats_for(
         Seat(player_name or words.YOU, None, PLAYERS_EMBLEM),
         *(Seat(words.OPPONENTS[emblem], level, emblem) for level, emblem in opponents),
     ]
+
+
+def notes_for(app: App, variant_name: str) -> Notes:
+    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    # A rematch may name a variant that has since been deleted.
+    if (variant := app.catalogue.get(variant_name)) is None:
+        return Notes(variant_name, started=started)
+    played = app.settings.as_played(variant)
+    return Notes(played.title, played.call_word, played.caught_word, started)

@@ -18,8 +18,8 @@ def put_in_force(app: App, rules: Rules) -> None:
     app.change_settings(app.settings.with_rules(app.variant, rules))
 
 
-def cannot_deal(app: App) -> Notice | None:
-    rules, seats = rules_in_force(app), app.settings.opponents + 1
+def cannot_deal(app: App, seats: int) -> Notice | None:
+    rules = rules_in_force(app)
     if table_fits(rules, seats):
         return None
     return Notice(words.cannot_deal(rules, seats), "warning", _decks(app, 2))
@@ -29,12 +29,12 @@ def endless_warning(rules: Rules) -> Notice | None:
     return Notice(words.MAY_NEVER_END, "warning") if may_never_end(rules) else None
 
 
-def table_advice(app: App) -> Notice | None:
-    rules, variant, seats = rules_in_force(app), app.variant, app.settings.opponents + 1
+def table_advice(app: App, seats: int) -> Notice | None:
+    rules, variant = rules_in_force(app), app.variant
     low, high = variant.usual_seats
     usual = {"title": variant.title, "low": low, "high": high, "seats": seats}
     wants_two_decks = seats > high or seats >= (variant.two_decks_from or high + 1)
-    if warning := cannot_deal(app) or endless_warning(rules):
+    if warning := cannot_deal(app, seats) or endless_warning(rules):
         return warning
     if rules.decks > variant.rules.decks:
         fits_one = table_fits(replace(rules, decks=1), seats)

@@ -14,8 +14,8 @@ from game.ui.toolkit.app import App
 
 
 class Aids:
-    def __init__(self, app: App, link: SeatLink) -> None:
-        self._app, self._link = app, link
+    def __init__(self, app: App, link: SeatLink, allowed: bool) -> None:
+        self._app, self._link, self._allowed = app, link, allowed
         self._hint = CoachQuery(app.worker, hint)
         self._odds = CoachQuery(app.worker, call_odds)
         self.hint_was_asked = False
@@ -32,7 +32,7 @@ class Aids:
 
     def turn_began(self) -> None:
         position = self._link.position
-        if self._app.settings.aid_odds and CALL in position.legal:
+        if self._allowed and self._app.settings.aid_odds and CALL in position.legal:
             self._odds.ask(position.view)
 
     def ask_hint(self) -> None:

@@ -33,8 +33,11 @@ _CARDS_A_LAYER = 12
 
 
 class Board:
-    def __init__(self, app: App, seats: Sequence[Seat], notes: Notes, view: View) -> None:
-        self._app, self.seats, self._notes = app, seats, notes
+    def __init__(
+        self, app: App, seats: Sequence[Seat], notes: Notes, view: View, aids: bool = True
+    ) -> None:
+        self._app, self.seats, self._notes, self._aids = app, seats, notes, aids
+        self.captions: dict[int, str] = {}  # on a plate, in place of the level
         self._revealed: Sequence[Cards] | None = None
         self._size = (0.0, 0.0)
         self._marks = Marks()
@@ -84,7 +87,8 @@ class Board:
         view, settings = self.view, self._app.settings
         self.tableau.sort_hand(settings.hand_order)
         if not self.busy and view.result is None:
-            shown = self._revealed or (known_cards(view) if settings.aid_known else None)
+            known = known_cards(view) if self._aids and settings.aid_known else None
+            shown = self._revealed or known
             for seat in set(range(len(self.seats))) - {view.seat}:
                 self.tableau.show_faces(seat, shown[seat] if shown else ())
         self._app.redraw()
@@ -177,7 +181,11 @@ class Board:
     def _draw_seat(self, canvas: Canvas, plan: TablePlan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]
         standing = plates.PlateFigures(
-            now.scoreboard, now.view.rules, now.active == seat, seat in now.out
+            now.scoreboard,
+            now.view.rules,
+            now.active == seat,
+            seat in now.out,
+            self.captions.get(seat, ""),
         )
         canvas.part(
             ("plate", seat),

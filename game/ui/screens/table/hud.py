@@ -75,13 +75,20 @@ def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt) -> None:
         canvas.text(line, at, size, theme.CREAM, anchor="center")
 
 
-def draw_total(canvas: Canvas, rect: FRect, view: View, total: int, after: int | None) -> None:
+def draw_total(
+    canvas: Canvas,
+    rect: FRect,
+    view: View,
+    total: int,
+    after: int | None,
+    marks_bonus: bool = False,
+) -> None:
     """The hand's worth, and what the lifted cards would leave."""
     canvas.box(rect, theme.NIGHT, 16, 0.45)
     figure = str(total) if after is None else words.AFTER_THROW.format(total=total, after=after)
     # With cards lifted, one is still to be taken, so nothing is low enough yet.
     colour = theme.JADE if after is None and total <= view.rules.call_limit else theme.CREAM
-    note = _total_note(view, total, canvas.settings.aid_bonus)
+    note = _total_note(view, total, marks_bonus)
     y = rect.centery - (10 if note else 0)
     size = theme.TITLE if after is None and not note else theme.HEADING
     shown = canvas.text(figure, (rect.right - 16, y), size, colour, "bold", "midright")
@@ -135,7 +142,11 @@ def draw_slap(
     button(canvas, "slap", left, words.SLAP, slap, "primary")
     button(canvas, "keep", right, words.KEEP, keep)
     if time_left is not None:
-        track = FRect(left.left, row.bottom + 11, right.right - left.left, 6)
-        canvas.box(track, theme.NIGHT, 3, 0.5)
-        with canvas.clipped(FRect(track.topleft, (track.width * time_left, track.height))):
-            canvas.box(track, theme.SAFFRON, 3)
+        draw_time_left(canvas, plan, time_left)
+
+
+def draw_time_left(canvas: Canvas, plan: TablePlan, share: float) -> None:
+    track = FRect(plan.chips.centerx - 196, plan.chips.bottom + 11, 392, 6)
+    canvas.box(track, theme.NIGHT, 3, 0.5)
+    with canvas.clipped(FRect(track.topleft, (track.width * share, track.height))):
+        canvas.box(track, theme.SAFFRON, 3)

@@ -31,6 +31,7 @@ class PlateFigures(NamedTuple):
     rules: Rules
     active: bool
     out: bool
+    caption: str = ""  # in place of the level
 
 
 class _Progress(NamedTuple):
@@ -45,7 +46,7 @@ class _Progress(NamedTuple):
 def draw_plate(
     canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: PlateFigures, animated: bool
 ) -> None:
-    board, rules, active, out = now
+    board, rules, active, out, caption = now
     score = board.scores[seat]
     # The light leaves a seat at once, so that two never seem to be on turn.
     lit = canvas.eased(f"lit {seat}", active, 0.1 if active else _AT_ONCE) if animated else active
@@ -74,7 +75,7 @@ def draw_plate(
     spare = canvas.text(
         distance, (right, second), theme.TINY, theme.ROSE if near else faint, anchor="midright"
     )
-    level, room = level_name(seats[seat].level), spare.left - left - 6
+    level, room = caption or level_name(seats[seat].level), spare.left - left - 6
     canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
     _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), progress, lit > 0.5)
 

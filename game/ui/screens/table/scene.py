@@ -39,6 +39,7 @@ class TableScene(Scene):
 
     default_focus = "card 0"
     offers_hints = True
+    offers_aids = True
     times_slaps = True
     pauses_when_away = True  # while the window is not in front. Not where other people wait.
 
@@ -54,10 +55,13 @@ class TableScene(Scene):
     def sit(self, link: SeatLink) -> None:
         """Takes a seat, and deals the cards if nobody has moved yet."""
         self.link, view = link, link.position.view
-        self.board = Board(self.app, link.seats, link.notes, view)
+        self.board = Board(self.app, link.seats, link.notes, view, self.offers_aids)
         self.turn = TurnInput(self.board, self.controls, self.attempt, self._changed_mind)
         self.turn.legal = link.position.legal
-        self.aids, self.tools = Aids(self.app, link), TableTools(self.app, self.board)
+        self.aids, self.tools = (
+            Aids(self.app, link, self.offers_aids),
+            TableTools(self.app, self.board),
+        )
         self.refused = ""
         self._marks, self._slap_timer = Marks(), SlapTimer()
         self._settled = False
@@ -90,7 +94,7 @@ class TableScene(Scene):
             self._settle()
         elif self.turn.is_mine:
             self._wait_for_player(elapsed)
-        if self.app.scene is self and not self.board.busy:
+        if self.receives() and not self.board.busy:
             if self.bots_may_move():
                 self.link.caught_up()
             self._receive()
@@ -106,7 +110,7 @@ class TableScene(Scene):
         turn, plan, view = self.turn, self.board.plan(canvas), self.board.view
         turn.declare_hand(canvas, plan)
         if turn.is_deciding_slap:
-            left = self._slap_timer.share_left if self._slap_is_timed() else None
+            left = self._slap_timer.share_left if self.slap_is_timed() else None
             slap, keep = partial(self.attempt, SLAP), partial(self.attempt, KEEP)
             hud.draw_slap(canvas, plan, left, slap, keep)
             canvas.moving |= self._slap_timer_runs()
@@ -179,6 +183,8 @@ class TableScene(Scene):
         self.aids.forget()
         self.link.send(move, mark)
         self._receive()
+        if self._sent is not None:  # the host is elsewhere
+            self.turn.hold_out(move)
 
     def _receive(self) -> None:
         """Puts the seat's next update on the board, if one has come."""
@@ -241,11 +247,8 @@ class TableScene(Scene):
         return words.CLICK_AGAIN_TO_CALL if by_mouse and self._pressed_blindly else ""
 
     def _slap_timer_runs(self) -> bool:
-        timed = self.turn.is_deciding_slap and self._slap_is_timed()
+        timed = self.turn.is_deciding_slap and self.slap_is_timed()
         return timed and (self.app.display.in_front or not self.pauses_when_away)
-
-    def _slap_is_timed(self) -> bool:
-        return self.times_slaps and self.app.settings.slap_timer and not self.aids.hinting
 
     def _changed_mind(self) -> None:
         self.refused = ""
@@ -260,7 +263,8 @@ class TableScene(Scene):
         board, view, selection = self.board, self.board.view, self.turn.selection
         total = board.hand_total()
         after = total - points(selection.cards, view.rules) if selection.tokens else None
-        canvas.part("total", hud.draw_total, plan.total, view, total, after, pure=True)
+        marks_bonus = self.offers_aids and canvas.settings.aid_bonus
+        canvas.part("total", hud.draw_total, plan.total, view, total, after, marks_bonus, pure=True)
         alive = self.turn.is_mine and CALL in self.turn.legal
         caption = self.aids.call_caption(view, alive)
         if alive and selection.tokens:
@@ -271,7 +275,7 @@ class TableScene(Scene):
             rect = FRect(plan.tools.topleft, (plan.tools.width - 52, plan.tools.height))
             button(canvas, "hint", rect, words.HINT, self.ask_hint, "quiet", "hint", group="tools")
         self.tools.draw_sort_button(canvas, plan)
-        if canvas.settings.aid_seen and not board.moment.dealing:
+        if self.offers_aids and canvas.settings.aid_seen and not board.moment.dealing:
             canvas.part("seen", draw_seen, plan.actions, view, pure=True)
 
     # Hooks
@@ -299,6 +303,13 @@ class TableScene(Scene):
 
     def moved(self, before: View, move: Move) -> None:
         """The player has made a move."""
+
+    def receives(self) -> bool:
+        """Whether the match goes on now."""
+        return self.app.scene is self
+
+    def slap_is_timed(self) -> bool:
+        return self.times_slaps and self.app.settings.slap_timer and not self.aids.hinting
 
     def bots_may_move(self) -> bool:
         return True

@@ -151,6 +151,13 @@ class TurnInput:
         taken = [latest.index(token) for token in self.offered() if token.card == play.take]
         self._controls.focus = f"pile {taken[0]}" if taken else "stock"
 
+    def hold_out(self, move: Move) -> None:
+        """Sends a move's cards on their way to the pile, while its answer is awaited."""
+        slap_card = self._board.view.slap_card
+        if move is SLAP and slap_card is not None:
+            self.selection.choose((slap_card,), self._board.tableau.hand)
+        self.selection.staged = bool(self.selection.tokens)
+
     def take(self, token: Token | None) -> None:
         """With nothing lifted, a click on a joker that can be swapped lifts the card for it."""
         if token and not self.selection.tokens and token in self.swaps():

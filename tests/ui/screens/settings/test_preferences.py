@@ -11,7 +11,15 @@ from game.ui.launch import begin, new_loop
 from tests.ui.forms import choose_by_keys, fill, start_from_menu, tab_to
 from tools.driver import sit_at
 
-SET_ELSEWHERE = {"variant", "difficulty", "opponents", "levels", "window_size", "lesson_offered"}
+SET_ELSEWHERE = {
+    "server",
+    "variant",
+    "difficulty",
+    "opponents",
+    "levels",
+    "window_size",
+    "lesson_offered",
+}
 
 
 def test_every_setting_has_a_control_that_changes_it_for_good(launch):

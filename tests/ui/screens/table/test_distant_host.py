@@ -53,3 +53,11 @@ def test_a_refusal_from_the_host_is_shown_and_the_turn_is_still_the_players(laun
     assert "A♣" in table.refused and table.refused in game.words
     game.press("d")
     assert [move_text(move) for move in link.on_the_way] == ["KH > stock"]
+
+
+def test_the_players_cards_leave_the_hand_at_once_without_the_answer(launch):
+    game = launch()
+    table, _ = seated(game)
+    king = table.board.tableau.hand[2]
+    game.press("3", "d")
+    assert table.board._placed[king].zone == "stage"

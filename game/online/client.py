@@ -1,0 +1,122 @@
+"""A seat at a table elsewhere, for a frame loop or a command. Only the `wait` methods wait."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from game.core.errors import GameError
+from game.match.match import Match
+from game.online import messages as m
+from game.online.addresses import DEFAULT_PORT, plain_address
+from game.online.codes import Code
+from game.online.setup import TableSetup
+from game.online.situation import Situation
+from game.online.tickets import Ticket, ticket_for
+from game.online.visit import Filing, Visit
+from game.storage.matches.saver import Saver
+
+
+def into_history(match: Match) -> GameError | None:
+    saver = Saver()
+    saver.save(match)
+    return saver.close()
+
+
+class Client:
+    """The network runs on a thread of its own, and so does the server of a table held here.
+
+    Read `situation` once a frame: it is another object whenever anything has changed. Whatever
+    goes wrong, from the first moment on, arrives there as its `problem`.
+    """
+
+    def __init__(
+        self,
+        ticket: Ticket,
+        opening: m.Open | None = None,
+        patience: float = inf,
+        file: Filing = into_history,
+    ) -> None:
+        """Takes a ticket's seat. `patience` is the longest break that it rides out, in seconds."""
+        self.situation = Situation()
+        self.is_host = ticket.hosted  # so that closing stops the table for everybody
+        self._changed = threading.Event()
+        self._loop = asyncio.new_event_loop()
+        self._visit = Visit(ticket, opening, patience, file, self._report, self._ask)
+        self._thread = threading.Thread(target=self._run, name="network", daemon=True)
+        self._thread.start()
+
+    @classmethod
+    def join(cls, code: Code, name: str) -> Self:
+        """Takes a seat or, if the player has one at that table, takes it back."""
+        return cls(ticket_for(code, name))
+
+    @classmethod
+    def invite(cls, address: str, setup: TableSetup, name: str, key: str = "") -> Self:
+        """Opens a table on a server, and sits down as its inviter."""
+        return cls(Ticket.new(name, Code(address, "")), m.Open(setup, key))
+
+    @classmethod
+    def invite_here(cls, ip: str, setup: TableSetup, name: str, port: int = DEFAULT_PORT) -> Self:
+        """The same, on a server of its own at one of this machine's addresses."""
+        return cls(Ticket.new(name, Code(plain_address(ip, port), ""), hosted=True), m.Open(setup))
+
+    @classmethod
+    def take_up(cls, ticket: Ticket, ip: str) -> Self:
+        """Serves a table of this player's own again. At another address, it has another code."""
+        address = plain_address(ip, urlsplit(ticket.code.address).port or DEFAULT_PORT)
+        return cls(ticket._replace(code=ticket.code._replace(address=address)))
+
+    def start(self) -> None:
+        """The inviter's: starts the match, or a rematch without waiting for everybody to ask."""
+        self._ask(m.Start())
+
+    def remove(self, seat: int) -> None:
+        """The inviter's. It changes the code."""
+        self._ask(m.Remove(seat))
+
+    def let_bot_stand_in(self, seat: int) -> None:
+        """For somebody who is missing, until they are back."""
+        self._ask(m.StandIn(seat))
+
+    def say(self, phrase: m.Phrase) -> None:
+        self._ask(m.Say(phrase))
+
+    def ask_rematch(self) -> None:
+        self._ask(m.Rematch())
+
+    def close(self) -> None:
+        """Goes away, and keeps the ticket for coming back."""
+        self._post(self._visit.end, False)
+
+    def leave(self) -> None:
+        """Gives up the seat for good. A host's table ends with that."""
+        self._post(self._visit.end, True)
+
+    def wait(self, timeout: float | None = None) -> Situation:
+        """Waits for anything new since the last call, an update on the link included."""
+        self._changed.wait(timeout)
+        self._changed.clear()
+        return self.situation
+
+    def wait_until_ended(self, timeout: float | None = None) -> None:
+        """After `close` or `leave`, before the program exits."""
+        self._thread.join(timeout)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._visit.run())
+
+    def _report(self, situation: Situation) -> None:
+        self.situation = situation
+        self._changed.set()
+
+    def _ask(self, request: m.Request) -> None:
+        self._post(self._visit.request, request)
+
+    def _post(self, call: Callable[[Any], None], argument: object) -> None:
+        with suppress(RuntimeError):  # it has ended
+            self._loop.call_soon_threadsafe(call, argument)

@@ -1,0 +1,50 @@
+"""Why a table cannot be joined, or a request is refused. game.text has the sentences."""
+
+from enum import Enum, auto
+
+from game.core.errors import GameError
+
+
+class OnlineError(GameError):
+    """A table that cannot be reached, or that says no."""
+
+
+class BadCode(Enum):
+    """Raised as Unreadable, before any connection is made."""
+
+    NOT_A_CODE = auto()
+    MISTYPED = auto()
+    NOT_AN_ADDRESS = auto()  # text
+
+
+class BadLink(Enum):
+    """What goes wrong at this end, or on the way."""
+
+    UNREACHABLE = auto()  # address
+    LOST = auto()  # address
+    NOT_A_SERVER = auto()  # address
+    BAD_CERTIFICATE = auto()  # address
+    CANNOT_LISTEN = auto()  # address, cause
+    IN_USE = auto()
+
+
+class Denial(Enum):
+    """A server's refusals. The names are part of the protocol."""
+
+    OTHER_VERSION = auto()
+    BAD_MESSAGE = auto()
+    TOO_MUCH = auto()
+    TOO_SLOW = auto()
+    UNKNOWN_TABLE = auto()
+    TOO_MANY_TRIES = auto()
+    TABLE_FULL = auto()
+    ALREADY_STARTED = auto()
+    WRONG_KEY = auto()
+    TOO_MANY_TABLES = auto()
+    REMOVED = auto()
+    REPLACED = auto()
+    CLOSED = auto()
+    # These refuse one request, and the connection stays.
+    NOT_ALLOWED = auto()
+    STALE = auto()
+    ILLEGAL = auto()

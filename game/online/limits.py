@@ -1,0 +1,59 @@
+"""How much a server takes and how long a table waits. docs/friends.md states each of these."""
+
+from typing import NamedTuple
+
+_DAY = 24 * 60 * 60
+
+MESSAGE_BYTES = 8 * 1024
+RECORD_BYTES = 4 * 1024 * 1024  # the longest message that a client takes
+UNREAD_BYTES = 1024 * 1024  # that a connection may leave waiting
+STRANGERS = 512  # connections that have no seat yet
+TABLES = 200
+TABLES_FROM_ONE_ORIGIN = 20
+OPEN_FILES = 4096  # room for all of those, with eight people at every table
+
+HELLO_SECONDS = 5.0
+PING_SECONDS = 5.0
+SILENCE_SECONDS = 10.0  # after a ping
+WRONG_CODE_SECONDS = 1.0  # that every answer waits, once wrong codes are over their rate
+
+LOBBY_SEAT_SECONDS = 90.0  # that a lobby keeps the seat of a guest who has dropped
+IDLE_SECONDS = _DAY
+IDLE_MATCH_SECONDS = 7 * _DAY
+
+TURN_SECONDS = (10, 300)  # the shortest turn clock and the longest
+GRACE_SECONDS = 2.0  # past zero on a clock, for a move that is on its way
+SLAP_SECONDS = 8.0  # the window's five, after the throw has been acted out
+SHEET_SECONDS = 30.0
+BOT_PAUSE_SECONDS = 3.0  # that a bot waits for everybody to have seen the turn before
+
+
+class Rate(NamedTuple):
+    at_once: float
+    per_second: float
+
+
+MESSAGES = Rate(40, 5)
+BYTES = Rate(16 * 1024, 2 * 1024)
+WRONG_CODES = Rate(10, 1 / 6)
+PHRASES = Rate(3, 1 / 4)
+
+
+class Allowance:
+    """What is left of a rate."""
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate, self._left, self._at = rate, rate.at_once, now
+
+    def left(self, now: float) -> float:
+        return min(self._rate.at_once, self._left + (now - self._at) * self._rate.per_second)
+
+    def spend(self, now: float, amount: float = 1) -> bool:
+        """Spends nothing, and returns False, if there is not enough."""
+        left = self.left(now)
+        if left >= amount:
+            self._left, self._at = left - amount, now
+        return left >= amount
+
+    def earn(self, amount: float) -> None:
+        self._left = min(self._rate.at_once, self._left + amount)

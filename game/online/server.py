@@ -1,0 +1,154 @@
+"""Puts a hall of tables on the network. `yaniv serve` and a player's own game both run this."""
+
+import asyncio
+import logging
+import socket
+import time
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.protocol import State
+
+from game.match.secret_deal import secret_seed
+from game.online import limits
+from game.online.addresses import origin_of, plain_address
+from game.online.errors import BadLink, Denial, OnlineError
+from game.online.hall import Hall
+from game.online.journal import Journal
+from game.online.table import Services
+from game.online.thinkers import Thinkers
+from game.storage.disk.files import writing
+from game.storage.disk.lock import locked
+
+_TICK_SECONDS = 0.1
+_SYNC_SECONDS = 1.0
+_CLOSING_SECONDS = 1.0
+_UNFINISHED_BYTES = 64 * 1024  # with no whole message among them
+
+# The library would log a traceback for everybody who knocks and runs away.
+_quiet = logging.Logger(__name__, logging.CRITICAL)
+
+
+def listener(bind: str, port: int) -> socket.socket:
+    """Port 0 is any free one. Raises OnlineError."""
+    family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+    try:
+        return socket.create_server((bind, port), family=family, backlog=limits.STRANGERS)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        address = plain_address(bind, port)
+        raise OnlineError(BadLink.CANNOT_LISTEN, address=address, cause=cause) from None
+
+
+@asynccontextmanager
+async def serving(
+    sock: socket.socket, folder: Path, key: str = "", at_home: bool = False
+) -> AsyncIterator[Hall]:
+    """Holds the folder's tables for as long as the block lasts. They stay in it afterwards."""
+    with sock, ExitStack() as cleanup:
+        with writing(folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not cleanup.enter_context(locked(folder)):
+                raise OnlineError(BadLink.IN_USE)
+        journal, thinkers = Journal(folder), Thinkers()
+        cleanup.callback(journal.sync)
+        cleanup.callback(thinkers.close)
+        services = Services(time.monotonic, _date, secret_seed, journal, thinkers.worker_for)
+        hall = Hall(services, key, at_home)
+        connection: Any = partial(_Connection, hall)
+        async with serve(
+            _listen,
+            sock=sock,
+            backlog=limits.STRANGERS,
+            create_connection=connection,
+            compression=None,
+            server_header=None,
+            max_size=limits.MESSAGE_BYTES,
+            open_timeout=limits.HELLO_SECONDS,
+            ping_interval=limits.PING_SECONDS,
+            ping_timeout=limits.SILENCE_SECONDS,
+            close_timeout=_CLOSING_SECONDS,
+            logger=_quiet,
+        ):
+            cleanup.callback(asyncio.create_task(_keep_time(hall)).cancel)
+            cleanup.callback(asyncio.create_task(_keep_synced(journal)).cancel)
+            yield hall
+
+
+class _Connection(ServerConnection):
+    """Counts bytes before they are parsed, so that pings and pieces of messages count too."""
+
+    def __init__(self, hall: Hall, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._hall, self._unfinished, self._deaf = hall, 0, False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._caller = self._hall.arrived(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._hall.dismiss(self._caller)
+
+    def data_received(self, data: bytes) -> None:
+        self._unfinished += len(data)
+        within = self._caller.bytes.spend(time.monotonic(), len(data))
+        if within and self._unfinished <= _UNFINISHED_BYTES and not self._deaf:
+            super().data_received(data)
+        else:
+            self._deaf = True
+            self.transport.pause_reading()
+            self._hall.dismiss(self._caller, Denial.TOO_MUCH)
+
+    def put(self, text: str) -> None:
+        if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            broadcast([self], text)  # the library's one way to send that never waits
+
+    def hang_up(self) -> None:
+        if self.state is State.OPEN:
+            self._closing = self.loop.create_task(self.close())
+            self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
+        else:
+            self.transport.abort()
+
+    async def listen(self) -> None:
+        assert self.request is not None
+        forwarded = ",".join(self.request.headers.get_all("X-Forwarded-For"))
+        self._caller.origin = origin_of((self.remote_address or ("",))[0], forwarded)
+        with suppress(ConnectionClosed):
+            while True:
+                data = await self.recv(decode=False)
+                self._unfinished = 0
+                self._hall.heard(self._caller, data)
+
+
+async def _listen(connection: ServerConnection) -> None:
+    assert isinstance(connection, _Connection)
+    try:
+        await connection.listen()
+    except Exception:
+        logging.getLogger(__name__).exception("A message could not be answered")
+
+
+async def _keep_time(hall: Hall) -> None:
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        hall.tick()
+
+
+async def _keep_synced(journal: Journal) -> None:
+    while True:
+        await asyncio.sleep(_SYNC_SECONDS)
+        await asyncio.to_thread(journal.sync)
+
+
+def _date() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

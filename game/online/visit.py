@@ -1,0 +1,199 @@
+"""Keeps a player in their seat: it connects, comes back after a break, and files what it must."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack, ExitStack, suppress
+from itertools import count
+from urllib.parse import urlsplit
+
+from websockets.asyncio.client import ClientConnection
+
+from game.core.errors import GameError
+from game.match.match import Match
+from game.online import messages as m
+from game.online.addresses import DEFAULT_PORT, plain_address
+from game.online.dialling import BROKEN, blamed_on_server, dial
+from game.online.errors import BadLink, Denial, OnlineError
+from game.online.hall import Hall
+from game.online.server import listener, serving
+from game.online.session import Session
+from game.online.situation import Situation, Status
+from game.online.tickets import Ticket
+from game.online.wire import message_text
+from game.storage.errors import StorageError
+
+Filing = Callable[[Match], GameError | None]
+
+RETRY_SECONDS = (0.1, 0.2, 0.5, 1.0, 2.0)  # the last is repeated
+_FIRST_SECONDS = 1.0  # of trying, for a table that has never answered
+_WELCOME_SECONDS = 10.0
+_PASSING = (BadLink.UNREACHABLE, Denial.TOO_SLOW, Denial.TOO_MUCH)
+_SEAT_IS_GONE = (Denial.REMOVED, Denial.CLOSED)
+
+
+class Visit:
+    """All of it runs in one event loop, and `report` is called after every change."""
+
+    def __init__(
+        self,
+        ticket: Ticket,
+        opening: m.Open | None,
+        patience: float,
+        file: Filing,
+        report: Callable[[Situation], None],
+        ask: Callable[[m.Request], None],
+    ) -> None:
+        self._ticket, self._opening, self._patience = ticket, opening, patience
+        self._file, self._report, self._ask = file, report, ask
+        self._session = Session(ticket.code.address, ask, time.monotonic)
+        self._to_send = asyncio.Event()
+        self._ending = asyncio.Event()
+        self._for_good = False
+        self._may_have_seat = bool(ticket.saved_at)
+        self._connection: ClientConnection | None = None
+        self._hall: Hall | None = None
+
+    def request(self, request: m.Request) -> None:
+        self._session.request(request)
+        self._to_send.set()
+
+    def end(self, for_good: bool) -> None:
+        self._for_good |= for_good
+        self._ending.set()
+
+    async def run(self) -> None:
+        problem: GameError | None = None
+        try:
+            with ExitStack() as holding:
+                self._ticket.hold(holding)
+                try:
+                    await self._stay()
+                finally:
+                    holding.close()
+                    if self._for_good or not self._may_have_seat:
+                        self._ticket.forget()
+        except GameError as error:
+            problem = error
+        finally:
+            now = self._session.situation
+            self._report(now._replace(status=Status.ENDED, problem=problem, deadline=None))
+
+    async def _stay(self) -> None:
+        async with AsyncExitStack() as cleanup:
+            if self._ticket.hosted:
+                await self._start_server(cleanup)
+            self._ticket.save()  # first, or a kill could leave a seat that nobody can claim
+            talking = asyncio.create_task(self._keep_talking())
+            ending = asyncio.create_task(self._ending.wait())
+            await asyncio.wait([talking, ending], return_when=asyncio.FIRST_COMPLETED)
+            ending.cancel()
+            if self._ending.is_set():
+                await self._say_goodbye()
+                talking.cancel()
+                await asyncio.gather(talking, return_exceptions=True)
+            else:
+                await talking
+
+    async def _start_server(self, cleanup: AsyncExitStack) -> None:
+        """On the port that the table had, if that is free, so that its code stays the same."""
+        place = urlsplit(self._ticket.code.address)
+        ip = place.hostname or ""
+        try:
+            sock = listener(ip, DEFAULT_PORT if place.port is None else place.port)
+        except OnlineError:
+            sock = listener(ip, 0)
+        address = plain_address(ip, sock.getsockname()[1])
+        self._ticket = self._ticket._replace(code=self._ticket.code._replace(address=address))
+        self._session = Session(address, self._ask, time.monotonic)
+        own_key = self._ticket.token  # so that nobody else opens a table here
+        self._opening = self._opening and self._opening._replace(key=own_key)
+        folder = self._ticket.folder / "table"
+        self._hall = await cleanup.enter_async_context(serving(sock, folder, own_key, at_home=True))
+
+    async def _say_goodbye(self) -> None:
+        if self._for_good and self._hall:
+            for table in self._hall.tables:
+                table.close()
+        elif self._for_good and self._connection:
+            with suppress(*BROKEN):
+                await self._connection.send(message_text(m.Leave()))
+
+    async def _keep_talking(self) -> None:
+        session, address = self._session, self._ticket.code.address
+        since, tries = time.monotonic(), count()
+        while True:
+            self._connection = None
+            try:
+                async with await dial(address) as connection:
+                    await self._talk(connection)
+            except OnlineError as error:
+                if not self._may_pass(error):
+                    self._for_good |= error.code in _SEAT_IS_GONE or not self._ticket.people
+                    raise
+                session.situation = session.situation._replace(problem=error)
+            if session.situation.status is Status.SEATED:
+                since, tries = time.monotonic(), count()
+                session.cut_off()
+            self._report(session.situation)
+            patience = self._patience if self._may_have_seat else _FIRST_SECONDS
+            if time.monotonic() - since > patience:
+                lost = session.situation.status is Status.RECONNECTING
+                raise OnlineError(BadLink.LOST if lost else BadLink.UNREACHABLE, address=address)
+            await asyncio.sleep(RETRY_SECONDS[min(next(tries), len(RETRY_SECONDS) - 1)])
+
+    def _may_pass(self, error: OnlineError) -> bool:
+        # A proxy may answer for a server that is down in any way at all.
+        from_a_proxy = error.code is BadLink.NOT_A_SERVER and self._connection is None
+        return error.code in _PASSING or (from_a_proxy and self._may_have_seat)
+
+    async def _talk(self, connection: ClientConnection) -> None:
+        ticket, self._connection, self._may_have_seat = self._ticket, connection, True
+        hello: m.Open | m.Join = m.Join(ticket.code.secret, ticket.token, ticket.name, ticket.filed)
+        if self._opening and not ticket.people:
+            hello = self._opening._replace(token=ticket.token, name=ticket.name)
+        sending = asyncio.create_task(self._keep_sending(connection))
+        try:
+            with suppress(*BROKEN):
+                await connection.send(message_text(hello))
+                async with asyncio.timeout(_WELCOME_SECONDS):
+                    while self._session.situation.status is not Status.SEATED:
+                        self._hear(await connection.recv(decode=False))
+                while True:
+                    await self._keep_what_lasts()
+                    self._report(self._session.situation)
+                    self._hear(await connection.recv(decode=False))
+        finally:
+            sending.cancel()
+
+    def _hear(self, data: bytes) -> None:
+        try:
+            self._session.heard(data)
+        except GameError as error:
+            raise blamed_on_server(error, self._ticket.code.address) from None
+        if self._session.outbox:
+            self._to_send.set()
+
+    async def _keep_sending(self, connection: ClientConnection) -> None:
+        with suppress(*BROKEN):
+            while await self._to_send.wait():
+                self._to_send.clear()
+                while self._session.outbox:
+                    await connection.send(message_text(self._session.outbox.pop(0)))
+
+    async def _keep_what_lasts(self) -> None:
+        session, ticket = self._session, self._ticket
+        while session.records:
+            number, match = session.records.popitem()
+            if number > ticket.filed:
+                unfiled = await asyncio.to_thread(self._file, match)
+                session.situation = session.situation._replace(unfiled=unfiled)
+                ticket = ticket._replace(filed=number)
+        now = session.situation
+        if now.code and now.setup:
+            people = tuple(person.name for person in now.people)
+            ticket = ticket._replace(code=now.code, title=now.setup.notes.title, people=people)
+        if ticket != self._ticket:
+            self._ticket = ticket
+            with suppress(StorageError):  # the one that is stored still gets the seat back
+                await asyncio.to_thread(ticket.save)

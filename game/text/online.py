@@ -1,0 +1,100 @@
+"""Playing over a network: its refusals, its set phrases, and what its commands print."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from game.online.errors import BadCode, BadLink, Denial
+from game.text.language import _, ngettext
+from game.text.quoting import one_line
+
+
+def refusals() -> dict[Enum, str]:
+    return {
+        BadCode.NOT_A_CODE: _("That is not a table's code. Ask the inviter to copy it to you."),
+        BadCode.MISTYPED: _(
+            "That code has a mistake in it. Check each letter, and that none is missing."
+        ),
+        BadCode.NOT_AN_ADDRESS: _(
+            "{text} is not a server's address. Write it like wss://cards.example.org "
+            "or ws://192.168.1.20:8765."
+        ),
+        BadLink.UNREACHABLE: _(
+            "Nothing answers at {address}. Check that the host's game or server is running, "
+            "that you are on its network, and that its firewall was told to allow Yaniv."
+        ),
+        BadLink.LOST: _(
+            "The link to {address} broke and did not come back. "
+            "Your seat is kept: join again with the same code."
+        ),
+        BadLink.NOT_A_SERVER: _(
+            "What answers at {address} does not speak as a Yaniv server does. "
+            "Check the address, and any proxy in front of it."
+        ),
+        BadLink.BAD_CERTIFICATE: _(
+            "This computer does not trust the certificate of {address}. "
+            "Check your clock, and tell whoever runs the server."
+        ),
+        BadLink.CANNOT_LISTEN: _("No table can be held at {address}: {cause}."),
+        BadLink.IN_USE: _("Another running copy of the game is using this table. Close it first."),
+        Denial.OTHER_VERSION: _(
+            "This game and the table's are of different versions. Update the older one."
+        ),
+        Denial.BAD_MESSAGE: _("The table could not read what this game sent it."),
+        Denial.TOO_MUCH: _("This game sent more than the table takes."),
+        Denial.TOO_SLOW: _("The table stopped waiting for this game. Try again."),
+        Denial.UNKNOWN_TABLE: _(
+            "The host has no table with this code. It has ended, or its code has changed: "
+            "ask the inviter for the new one."
+        ),
+        Denial.TOO_MANY_TRIES: _(
+            "That code or key is wrong, as many before it were. Ask for the right one."
+        ),
+        Denial.TABLE_FULL: _("That table is full. Ask the inviter for one with more seats."),
+        Denial.ALREADY_STARTED: _("That table has started without you. Ask for a new invitation."),
+        Denial.WRONG_KEY: _("This server opens a table only for its key. Ask whoever runs it."),
+        Denial.TOO_MANY_TABLES: _("This server has no room for another table. Try again later."),
+        Denial.REMOVED: _("The inviter has removed you from the table."),
+        Denial.REPLACED: _("You have sat down in this seat from somewhere else."),
+        Denial.CLOSED: _("The table has been closed."),
+        Denial.NOT_ALLOWED: _("The table does not allow that now."),
+        Denial.STALE: _("The match has moved on since that move was chosen."),
+        Denial.ILLEGAL: _("The rules do not allow that move."),
+    }
+
+
+def phrases() -> dict[str, str]:
+    """By the name of each Phrase."""
+    return {
+        "HELLO": _("Hello!"),
+        "GOOD_LUCK": _("Good luck!"),
+        "WELL_PLAYED": _("Well played!"),
+        "OUCH": _("Ouch!"),
+        "YOUR_TURN": _("Your turn!"),
+        "ONE_MOMENT": _("One moment, please."),
+        "THANKS": _("Thanks!"),
+        "GOOD_GAME": _("Good game!"),
+    }
+
+
+def guest() -> str:
+    return _("Guest")
+
+
+def needs_a_friend() -> str:
+    return _("A table needs a seat for somebody to join. Add --seat friend.")
+
+
+def cannot_write_record(path: str, cause: str) -> str:
+    return _("The record cannot be written to {path}: {cause}.").format(
+        path=one_line(path), cause=one_line(cause)
+    )
+
+
+def match_won(names: Sequence[str]) -> str:
+    return ngettext("The winner is {names}.", "The winners are {names}.", len(names)).format(
+        names=one_line(", ".join(names))
+    )
+
+
+def record_needs_player() -> str:
+    return _("--record goes with --player. A match played in the window is kept in your history.")

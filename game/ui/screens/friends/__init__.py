@@ -1,0 +1,1 @@
+"""Choosing how to play with friends, and setting up or joining their table."""

@@ -1,0 +1,97 @@
+"""Who is to sit in each seat of a table with friends: a person, or a bot of some level."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.options import MAX_SEATS, MIN_SEATS
+from game.match.record import Seat
+from game.storage.forms.fields import LONGEST_NAME
+from game.storage.settings.values import DIFFICULTIES
+from game.text import friends as words
+from game.text.seats import LEVEL_NAMES, OPPONENTS
+from game.ui.paint import theme
+from game.ui.screens.shared.match_choices import heading
+from game.ui.screens.shared.seating import PLAYERS_EMBLEM
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import button
+from game.ui.widgets.choices import HEIGHT, segments
+from game.ui.widgets.portrait import portrait
+from game.ui.widgets.text_field import FieldRules, Typing, text_field
+
+_KINDS = (None, *DIFFICULTIES)
+_KIND_WIDTH = 96
+_GAP = 8
+
+
+class Lineup:
+    """The first seat is the player's. Other people are `named` here, or else bring their names."""
+
+    def __init__(self, app: App, typing: Typing, named: bool) -> None:
+        self._app, self._typing, self._named = app, typing, named
+        self.count = 3
+        self._levels: list[str | None] = [None] * MAX_SEATS
+        self._levels[2] = app.settings.difficulty
+        self._names = [""] * MAX_SEATS
+
+    @property
+    def seats(self) -> list[Seat]:
+        """A person's name is empty until it is typed."""
+        own = Seat(self._app.settings.name, None, PLAYERS_EMBLEM)
+        return [own] + [
+            Seat(OPPONENTS[emblem] if level else name, level, emblem)
+            for name, level, emblem in zip(
+                self._names[1 : self.count], self._levels[1:], OPPONENTS, strict=False
+            )
+        ]
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        heading(canvas, words.PLAYERS, (room.x, room.y + HEIGHT / 2))
+        counts = {count: str(count) for count in range(MIN_SEATS, MAX_SEATS + 1)}
+        choice = FRect(room.right - 470, room.y, 470, HEIGHT)
+        segments(canvas, "players", choice, counts, self.count, partial(setattr, self, "count"))
+        cloth = FRect(room.x, choice.bottom + 12, room.w, room.bottom - choice.bottom - 12)
+        canvas.box(cloth, theme.CLOTHS[canvas.settings.cloth].lit, 16, 0.75)
+        inside, rows = cloth.inflate(-_GAP, -_GAP), MAX_SEATS // 2
+        for place in range(MAX_SEATS):
+            down, across = divmod(place, 2)
+            width, height = inside.w / 2, inside.h / rows
+            cell = FRect(inside.x + across * width, inside.y + down * height, width, height)
+            cell.inflate_ip(-_GAP, -_GAP / 2 if height < 64 else -_GAP)
+            if place < self.count:
+                self._draw_seat(canvas, cell, place)
+            else:
+                canvas.box(cell, theme.SAFFRON_BRIGHT, alpha=0.14, line=1)
+
+    def _draw_seat(self, canvas: Canvas, cell: FRect, place: int) -> None:
+        seats, size = self.seats, min(56, cell.height - 6)
+        name, level, *_ = seats[place]
+        canvas.box(cell, theme.NIGHT, alpha=0.45)
+        face = portrait(canvas, seats, place, (cell.x + 6 + size / 2, cell.centery), size)
+        kind = FRect(0, 0, _KIND_WIDTH, 36).move_to(midright=(cell.right - 7, cell.centery - 1))
+        right = kind.left - 7 if place else kind.right
+        field = FRect(face.right + 7, cell.centery - 20, right - face.right - 7, 40)
+        if level is None and (self._named or not place):
+            unnamed = words.PLAYER_NUMBER.format(number=place + 1)
+            unnamed = unnamed if self._named else words.YOUR_NAME
+            accept = partial(self._rename, place)
+            entry = FieldRules(f"name {place}", name, accept, LONGEST_NAME, unnamed)
+            text_field(canvas, self._typing, entry, field)
+        else:
+            at, ink = (field.x + 4, field.centery), theme.CREAM if level else theme.MUTED
+            canvas.text(name or words.OPEN_SEAT, at, theme.BODY, ink, "medium", "midleft", field.w)
+        if place:
+            label = LEVEL_NAMES[level] if level else words.PERSON if self._named else words.FRIEND
+            key, change = f"kind {place}", partial(self._next_kind, place)
+            touch = button(canvas, key, kind, label, change, size=theme.SMALL)
+            if touch.hovered or touch.focused:
+                canvas.tip = words.CHANGE_SEAT, kind
+
+    def _next_kind(self, place: int) -> None:
+        self._levels[place] = _KINDS[(_KINDS.index(self._levels[place]) + 1) % len(_KINDS)]
+
+    def _rename(self, place: int, typed: str) -> None:
+        self._names[place] = " ".join(typed.split())
+        if not place:
+            self._app.change_settings(name=self._names[0])

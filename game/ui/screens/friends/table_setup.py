@@ -1,0 +1,96 @@
+"""Setting up a table with friends. At one computer, this is all of it."""
+
+from pygame import FRect
+
+from game.match.record import people_in
+from game.text import friends as words
+from game.text.new_match import START
+from game.ui.destinations import ToSharedMatch
+from game.ui.paint import theme
+from game.ui.screens.friends.lineup import Lineup
+from game.ui.screens.shared.match_choices import MatchChoicesScene
+from game.ui.screens.shared.table_advice import cannot_deal, rules_in_force, table_advice
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import button
+from game.ui.widgets.choices import HEIGHT, toggle
+from game.ui.widgets.page import page
+
+ROW = HEIGHT + 10
+_TALLEST_LINEUP = 380
+
+
+class TableSetupScene(MatchChoicesScene):
+    """Subclasses add rows of their own, and say what starting does."""
+
+    title: str
+    start_label: str
+    rows: int
+
+    def __init__(self, app: App, named: bool) -> None:
+        super().__init__(app)
+        self.lineup = Lineup(app, self.typing, named)
+        self.aids = False
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.draw_panels(canvas, page(canvas, self.title, self.back))
+        foot = FRect(room.x, room.bottom - 60, room.w, 60)
+        advice, bottom = table_advice(self.app, self.lineup.count), foot.top - 12
+        # Its room is kept even without it, so that the seats do not move as they are counted.
+        height = max(60, advice.height(canvas, room.w) if advice else 0)
+        seats = room.move_to(
+            h=min(_TALLEST_LINEUP, bottom - height - 14 - self.rows * ROW - room.y)
+        )
+        self.lineup.draw(canvas, seats)
+        self.draw_rows(canvas, FRect(room.x, seats.bottom + 12, room.w, HEIGHT))
+        if advice:
+            advice.draw(canvas, FRect(room.x, bottom - height, room.w, height))
+        self.draw_length(canvas, foot.midleft)
+        place = FRect(foot.right - 280, foot.y, 280, foot.h)
+        dealt, label = cannot_deal(self.app, self.lineup.count) is None, self.start_label
+        button(canvas, "start", place, label, self._start, "primary", "cards", dealt, theme.HEADING)
+
+    def draw_aids(self, canvas: Canvas, row: FRect) -> None:
+        switch = toggle(canvas, "aids", row.midright, self.aids, self._flip_aids)
+        at = switch.left - 14, row.centery
+        canvas.text(words.ALLOW_AIDS, at, weight="medium", anchor="midright")
+
+    def draw_rows(self, canvas: Canvas, row: FRect) -> None:
+        raise NotImplementedError
+
+    def start(self) -> str | None:
+        """Returns why it cannot, if it cannot."""
+        raise NotImplementedError
+
+    def _flip_aids(self) -> None:
+        self.aids = not self.aids
+
+    def _start(self) -> None:
+        too_many = cannot_deal(self.app, self.lineup.count)
+        if refusal := too_many.text if too_many else self.start():
+            self.app.notify(refusal)
+
+
+class SharedSetupScene(TableSetupScene):
+    title, start_label, rows = words.HERE, START, 1
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, named=True)
+
+    def draw_rows(self, canvas: Canvas, row: FRect) -> None:
+        self.draw_aids(canvas, row)
+
+    def start(self) -> str | None:
+        seats = tuple(
+            seat._replace(name=seat.name or words.PLAYER_NUMBER.format(number=number))
+            for number, seat in enumerate(self.lineup.seats, 1)
+        )
+        if len(people_in(seats)) < 2:
+            return words.NEEDS_TWO_PEOPLE
+        names = [seat.name.casefold() for seat in seats]
+        for seat in seats:
+            if names.count(seat.name.casefold()) > 1:
+                return words.SAME_NAME.format(name=seat.name)
+        app = self.app
+        app.go(ToSharedMatch(app.variant.name, rules_in_force(app), seats, self.aids))
+        return None

@@ -1,0 +1,126 @@
+"""The table's code and its seats: in the lobby, and on a sheet during the match."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.options import MAX_SEATS
+from game.match.record import Seat
+from game.online.messages import Person
+from game.text import lobby as words
+from game.text.seats import level_name
+from game.text.window import CANCEL
+from game.ui.paint import theme
+from game.ui.platform import clipboard
+from game.ui.screens.online.company import Company, Stage
+from game.ui.toolkit.app import App, Scene
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import button, icon_button
+from game.ui.widgets.choices import well
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.page import closable_sheet
+from game.ui.widgets.portrait import portrait
+
+CODE_HEIGHT = 116
+_SEAT_PITCH = 80
+_GAP = 8
+
+
+class RosterScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, company: Company) -> None:
+        super().__init__(app)
+        self._company = company
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = -(-len(self._company.setup.bots) // 2)
+        height = 116 + CODE_HEIGHT + rows * _SEAT_PITCH
+        room = closable_sheet(canvas, words.WHO_IS_HERE, self.back, 800, height)
+        draw_code(canvas, room, self.app, self._company)
+        seats = FRect(room.x, room.y + CODE_HEIGHT, room.w, room.h - CODE_HEIGHT)
+        draw_seats(canvas, seats, self.app, self._company)
+
+
+def draw_code(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
+    """It takes CODE_HEIGHT of the room."""
+    code, box = str(company.now.code), FRect(room.x, room.y, room.w - 142, 72)
+    well(canvas, box)
+    secret, at_sign, address = code.partition("@")
+    fits = (
+        size for size in (theme.TITLE, 30) if canvas.text_width(secret, size, "bold") < box.w - 24
+    )
+    size = next(fits, theme.HEADING) if not address else theme.HEADING
+    at = box.centerx, box.centery - (13 if address else 0)
+    canvas.text(secret, at, size, theme.SAFFRON_BRIGHT, "bold", "center", box.w - 16)
+    if address:
+        at = box.centerx, box.centery + 18
+        canvas.text(at_sign + address, at, theme.SMALL, anchor="center", width=box.w - 16)
+    place = FRect(box.right + 12, box.y, 130, box.h - 3)
+    button(canvas, "copy", place, words.COPY, partial(_copy, app, code), icon="copy")
+    about = words.ON_A_SERVER if address else words.AT_HOME
+    about = about if company.stage is Stage.LOBBY else words.TO_COME_BACK
+    at = room.x + 2, box.bottom + 20
+    canvas.text(about, at, theme.SMALL, theme.MUTED, anchor="midleft", width=room.w)
+
+
+def draw_seats(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
+    link = company.now.link
+    seats = link.seats if link else company.setup.bots
+    columns = 1 if len(seats) <= MAX_SEATS // 2 and link is None else 2
+    width = (room.w + _GAP) / columns
+    for seat in range(len(seats)):
+        down, across = divmod(seat, columns)
+        at = room.x + across * width, room.y + down * _SEAT_PITCH
+        _draw_seat(canvas, FRect(at, (width - _GAP, _SEAT_PITCH - _GAP)), app, company, seats, seat)
+
+
+def absence(person: Person) -> str:
+    """Empty for somebody who is there."""
+    if person.present:
+        return ""
+    return words.GONE if person.gone else words.BOT_PLAYS if person.stood_in else words.MISSING
+
+
+def _draw_seat(
+    canvas: Canvas, cell: FRect, app: App, company: Company, seats: Sequence[Seat], seat: int
+) -> None:
+    now, person = company.now, company.person(seat)
+    is_open = person is None and now.link is None and seat in company.setup.friends
+    name, ink = seats[seat].name, theme.MUTED
+    if person is not None:
+        own = words.YOU_INVITER if person.inviter else words.YOU
+        there = own if seat == now.seat else words.INVITER if person.inviter else words.HERE
+        name, about = person.name, absence(person) or there
+        ink = theme.JADE if person.present else theme.ROSE
+    elif is_open:
+        name, about = words.OPEN_SEAT, words.BOT_IF_EMPTY
+    else:
+        about = words.BOT.format(level=level_name(seats[seat].level))
+    canvas.box(cell, theme.LINE if is_open else theme.RAISED, alpha=0.6, line=1.5 * is_open)
+    with canvas.faded(0.3 if is_open else 1):
+        portrait(canvas, seats, seat, (cell.x + 38, cell.centery), 56)
+    x, width = cell.x + 78, cell.w - 86
+    if person and now.is_inviter and seat != now.seat and not person.gone:
+        at, tip = (cell.right - 30, cell.centery), words.REMOVE.format(name=name)
+        ask = partial(_ask_to_remove, app, company, person)
+        icon_button(canvas, f"remove {seat}", at, "close", tip, ask)
+        width -= 46
+    colour = theme.MUTED if is_open else theme.CREAM
+    canvas.text(name, (x, cell.centery - 12), theme.BODY, colour, "medium", "midleft", width)
+    canvas.text(about, (x, cell.centery + 15), theme.SMALL, ink, anchor="midleft", width=width)
+
+
+def _copy(app: App, code: str) -> None:
+    app.notify(words.COPIED if clipboard.copy(code) else words.CANNOT_COPY)
+
+
+def _ask_to_remove(app: App, company: Company, person: Person) -> None:
+    def remove() -> None:
+        there = company.person(person.seat)
+        if there and there.name == person.name:  # and not somebody who has taken the seat since
+            company.client.remove(person.seat)
+
+    answers = Answer(CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
+    app.push(Dialog(app, words.REMOVE_TITLE.format(name=person.name), words.REMOVE_BODY, answers))

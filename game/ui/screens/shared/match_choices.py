@@ -1,0 +1,72 @@
+"""What every screen that sets up a match offers: the variant, and the match's length."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.options import OPTIONS, has_target, with_options
+from game.text import find_rules
+from game.text import new_match as words
+from game.text.keys import MATCH_LENGTHS
+from game.ui.destinations import ToFindRules, ToSettings
+from game.ui.paint import theme
+from game.ui.screens.shared.table_advice import put_in_force, rules_in_force
+from game.ui.screens.shared.variant_list import VariantList
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.widgets.button import button, button_width
+from game.ui.widgets.choices import HEIGHT
+from game.ui.widgets.form_scene import FormScene
+from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
+from game.ui.widgets.page import panel
+
+_LIST_WIDTH = 440
+_MARGIN = 24
+
+
+class MatchChoicesScene(FormScene):
+    default_focus = "start"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._variants = VariantList(app, described=True)
+
+    def draw_panels(self, canvas: Canvas, room: FRect) -> FRect:
+        """Fills the left one with the variants, and returns the room inside the right one."""
+        left = FRect(room.x, room.y, _LIST_WIDTH, room.height)
+        right = FRect(left.right + 16, room.y, room.width - _LIST_WIDTH - 16, room.height)
+        panel(canvas, left)
+        panel(canvas, right)
+        self._draw_variants(canvas, left.inflate(-2 * _MARGIN, -2 * _MARGIN))
+        return right.inflate(-2 * _MARGIN, -2 * _MARGIN)
+
+    def draw_length(self, canvas: Canvas, midleft: Point) -> None:
+        rules = rules_in_force(self.app)
+        name = "target" if has_target(rules) else "match_rounds"
+        title = MATCH_LENGTHS.get(rules.match_end, words.TARGET)
+        label = canvas.text(title, midleft, weight="medium", anchor="midleft")
+        place = FRect(label.right + 14, midleft[1] - HEIGHT / 2, STEPPER_WIDTH, HEIGHT)
+        limits, change = Range(OPTIONS[name].low, OPTIONS[name].high), partial(self._set, name)
+        stepper(canvas, self.typing, name, place, getattr(rules, name), limits, change)
+
+    def _draw_variants(self, canvas: Canvas, room: FRect) -> None:
+        heading(canvas, words.VARIANT, (room.x, room.y + HEIGHT / 2))
+        label, find = find_rules.title(), partial(self.app.go, ToFindRules())
+        place = FRect(0, room.y, button_width(canvas, label, "compass"), HEIGHT - 2)
+        button(
+            canvas, "find rules", place.move_to(right=room.right - 4), label, find, icon="compass"
+        )
+        self._variants.draw(canvas, FRect(room.x, room.y + 50, room.w + 20 - 4, room.h - 114))
+        edit = FRect(room.x, room.bottom - 48, room.w * 0.6 - 6, 48)
+        read = FRect(edit.right + 12, edit.y, room.w * 0.4 - 10, 48)
+        house_rules = partial(self.app.go, ToSettings())
+        button(canvas, "house rules", edit, words.HOUSE_RULES, house_rules, icon="edit")
+        button(canvas, "rules", read, words.RULES, self.show_help, icon="book")
+
+    def _set(self, option: str, value: int) -> None:
+        put_in_force(self.app, with_options(rules_in_force(self.app), {option: value}))
+
+
+def heading(canvas: Canvas, text: str, midleft: Point) -> None:
+    canvas.text(text, midleft, theme.HEADING, weight="bold", anchor="midleft")

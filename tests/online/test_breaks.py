@@ -1,0 +1,73 @@
+"""Links are cut, and guests and hosts lose their memory, while messages are on the way."""
+
+from random import Random
+
+import pytest
+
+from game.core.options import Rules
+from game.online import messages as m
+from tests.online.world import World, setup_of
+
+
+def moves_of(match):
+    return [(deal.number, move) for deal, moves in match.record().rounds for move in moves]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_fifty_breaks_it_is_the_match_that_it_would_have_been_with_none(tmp_path, seed):
+    rules = Rules(slapdown=True, last_turn=bool(seed % 2), match_end="rounds", match_rounds=4)
+    worlds = []
+    for name in ("calm", "broken"):
+        (tmp_path / name).mkdir()
+        worlds.append(World(tmp_path / name, seed=seed))
+        worlds[-1].seat(setup_of("friend", "normal", "friend", rules=rules))
+    (calm, world), chance, breaks = worlds, Random(seed), 0
+    calm.play_out()
+    while breaks < 50 and not world.match.is_over:
+        guest = chance.choice(world.guests)
+        chance.choice([guest.listen, guest.think, guest.speak])()
+        if chance.random() < 0.9:
+            continue
+        breaks, kind, before = breaks + 1, chance.randrange(3), moves_of(world.match)
+        if kind == 0:
+            world.start_server()
+            assert moves_of(world.match) == before
+        for each in world.guests if kind == 0 else [guest]:
+            each.session.cut_off() if kind == 0 else each.cut()
+            if kind == 1:
+                each.restart()
+            each.connect()
+        world.wait(0.5)
+    world.play_out()
+    assert breaks == 50
+    assert moves_of(world.match) == moves_of(calm.match)
+    assert all(moves_of(guest.now.finished) == moves_of(calm.match) for guest in world.guests)
+
+
+def test_a_line_that_a_kill_cut_short_loses_only_what_nobody_was_told(world, tmp_path):
+    world.seat(setup_of("friend", "friend"))
+    world.play_until(lambda: len(world.match.state.history) >= 3)
+    before, [file] = moves_of(world.match), tmp_path.glob("*.table")
+    with file.open("ab") as stream:
+        stream.write(b'\n{"format":1,"type":"change","mov')
+    world.start_server()
+    assert moves_of(world.match) == before
+
+
+def test_a_table_that_cannot_be_read_is_set_aside_and_the_others_open(world, tmp_path):
+    world.seat(setup_of("friend", "friend"))
+    (tmp_path / "0.table").write_text("nonsense")
+    world.start_server()
+    assert len(world.hall.tables) == 1
+    assert (tmp_path / "0.damaged").read_text() == "nonsense"
+
+
+def test_a_guest_who_missed_the_end_and_the_rematch_still_gets_the_record(world):
+    stays, drops = world.seat(setup_of("friend", "friend", rules=Rules(target=20)))
+    drops.cut()
+    stays.send(m.StandIn(1))
+    world.play_until(lambda: stays.now.finished, [stays])
+    first = world.match
+    stays.send(m.Start())
+    drops.connect()
+    assert moves_of(drops.session.records[1]) == moves_of(first)

@@ -1,0 +1,156 @@
+"""A server and its clients with no network and no real clock, so that a test decides every step."""
+
+import json
+from collections import deque
+from itertools import count
+
+from game.bots.greedy import greedy
+from game.core.options import Rules
+from game.match.record import Notes
+from game.online import messages as m
+from game.online.hall import Hall
+from game.online.journal import Journal
+from game.online.seat_player import SeatPlayer
+from game.online.session import Session
+from game.online.setup import TableSetup
+from game.online.table import Services
+from game.online.wire import message_text
+from game.text.seats import OPPONENTS
+from game.worker import InlineWorker
+
+
+def setup_of(*seats, rules=None, **more):
+    return TableSetup.of("classic", rules or Rules(), Notes(), seats, OPPONENTS)._replace(**more)
+
+
+class Wire:
+    """One connection. What is put on it waits until the test lets it through."""
+
+    def __init__(self, hall, origin=""):
+        self.hall, self.down, self.up, self.heard, self.hung_up = hall, deque(), deque(), [], False
+        self.caller = hall.arrived(self)
+        self.caller.origin = origin
+
+    def put(self, text):
+        self.down.append(text)
+        self.heard.append(text)
+
+    def hang_up(self):
+        self.hung_up = True
+
+    def say(self, message):
+        data = message if isinstance(message, bytes) else message_text(message).encode()
+        self.hall.heard(self.caller, data)
+
+    @property
+    def refusal(self):
+        return json.loads(self.heard[-1]).get("reason") if self.heard else None
+
+
+class Guest:
+    def __init__(self, world, name, hello=None, bot=greedy):
+        self.world, self.name, self.token, self.bot = world, name, name.ljust(22, "-"), bot
+        self.restart()
+        self.connect(hello and hello._replace(token=self.token, name=name))
+
+    def restart(self):
+        self.session = Session("ws://127.0.0.1:1", self.ask, lambda: self.world.now)
+        self.player = SeatPlayer(self.bot)
+
+    def connect(self, hello=None):
+        self.wire = Wire(self.world.hall)
+        self.wire.say(hello or m.Join(self.world.secret, self.token, self.name))
+        self.listen()
+
+    def cut(self):
+        self.wire.hall.dismiss(self.wire.caller)
+        self.wire.down.clear()
+        self.session.cut_off()
+
+    @property
+    def now(self):
+        return self.session.situation
+
+    @property
+    def view(self):
+        return self.now.link.position.view
+
+    def ask(self, request):
+        self.session.request(request)
+
+    def listen(self):
+        while self.wire.down:
+            self.session.heard(self.wire.down.popleft().encode())
+
+    def think(self):
+        if self.now.link:
+            self.player.play(self.now.link)
+
+    def speak(self):
+        while self.session.outbox:
+            self.wire.say(self.session.outbox.pop(0))
+
+    def send(self, request):
+        self.ask(request)
+        self.speak()
+        self.listen()
+
+
+class World:
+    def __init__(self, folder, key="", seed=1):
+        self.folder, self.key, self.now, self.guests = folder, key, 0.0, []
+        self._seeds = count(2**127 + seed)
+        self.start_server()
+
+    def start_server(self):
+        services = Services(
+            lambda: self.now,
+            lambda: "2026-01-01T12:00:00+00:00",
+            self._seeds.__next__,
+            Journal(self.folder),
+            lambda seats, decided: InlineWorker(),
+        )
+        self.hall = Hall(services, self.key)
+
+    @property
+    def table(self):
+        return self.hall.tables[0]
+
+    @property
+    def secret(self):
+        return self.table.secret
+
+    @property
+    def match(self):
+        return self.table.playing.match
+
+    def seat(self, setup, start=True):
+        """The first guest invites, and the others join."""
+        self.guests = [Guest(self, "Guest 0", m.Open(setup, self.key))]
+        self.guests += [Guest(self, f"Guest {seat}") for seat in setup.friends[1:]]
+        if start:
+            self.guests[0].send(m.Start())
+        for guest in self.guests:
+            guest.listen()
+        return self.guests
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.hall.tick()
+
+    def step(self, guests=None):
+        for guest in self.guests if guests is None else guests:
+            guest.listen()
+            guest.think()
+            guest.speak()
+        self.wait(0.5)
+
+    def play_until(self, condition, guests=None):
+        for _ in range(20_000):
+            if condition():
+                return
+            self.step(guests)
+        raise AssertionError("the table stalled")
+
+    def play_out(self):
+        self.play_until(lambda: all(guest.now.finished for guest in self.guests))
