@@ -10,6 +10,7 @@ from typing import NamedTuple, assert_never
 from game.arena.errors import BadPlayer
 from game.arena.outside import PREFIX, Abandoned, OutsidePlayer, command_words
 from game.arena.tally import WHOLE_WIN, Tally
+from game.bots.cast import EMBLEM_OF
 from game.bots.levels import LEVELS, Bot, bot_for
 from game.core.errors import Unreadable
 from game.core.options import Rules, check_table
@@ -58,6 +59,9 @@ class Contest(NamedTuple):
 def check_player(player: str) -> None:
     if player.startswith(PREFIX):
         command_words(player.removeprefix(PREFIX))
+    elif player.partition(":")[0] in LEVELS and ":" in player:
+        if (name := player.partition(":")[2]) not in EMBLEM_OF:
+            raise Unreadable(BadPlayer.UNKNOWN, name=name, known=sorted(EMBLEM_OF))
     elif player not in BUILT_IN_PLAYERS:
         raise Unreadable(BadPlayer.UNKNOWN, name=player, known=BUILT_IN_PLAYERS)
 
@@ -94,9 +98,15 @@ def bot_of(player: Player, place: int, stopped: Stopped, cleanup: ExitStack) -> 
 
 def _seat(players: Sequence[Player], place: int) -> Seat:
     """A record never holds a command: it may be private, and no file may name one to run."""
-    levels = [str(each) if each in BUILT_IN_PLAYERS else "outside" for each in players]
-    level = levels[place]
-    return Seat(f"{level} {place}" if levels.count(level) > 1 else level, level)
+    names = [
+        each if isinstance(each, str) and not each.startswith(PREFIX) else "outside"
+        for each in players
+    ]
+    name = names[place]
+    level, _, character = name.partition(":")
+    return Seat(
+        f"{name} {place}" if names.count(name) > 1 else name, level, EMBLEM_OF.get(character)
+    )
 
 
 def _play_match(contest: Contest, number: int, bots: Sequence[Bot], stopped: Stopped) -> Tally:

@@ -26,6 +26,8 @@ _SEES_THE_END = 0.7
 _SEES_RAISED_STAKES = 0.4
 _LOW = 3
 _IMPULSE = 2.0  # the points by which it prefers what has caught its eye
+_SECOND_THOUGHT = 0.1
+_OUT_OF_ITS_WAY = 0.3
 _CARD_GONE = 0.1  # of two throws worth the same, it likes the longer
 _COSTLY = 8  # a joker that would score more is as bad as a high card
 
@@ -49,6 +51,25 @@ def ranked_moves(view: View) -> list[RankedMove]:
             raise Illegal(BadMove.ROUND_OVER)
         case unknown:
             assert_never(unknown)
+
+
+def on_second_thoughts(view: View) -> list[RankedMove]:
+    """Its first choice, and then the moves that a habit might draw its eye to."""
+    first, others = easy(view), normal.ranked_moves(view)
+    if not isinstance(first, Play):
+        return ranked_moves(view)
+    costs = {_plain(move): behind for move, behind in others}
+    own = costs.get(_plain(first), 0)
+    # The further a better move is from its own, the less likely it is to think of it.
+    rest = (
+        RankedMove(move, _SECOND_THOUGHT + max(behind - own, _OUT_OF_ITS_WAY * (own - behind)))
+        for move, behind in others
+    )
+    return [RankedMove(first, 0), *rest]
+
+
+def _plain(move: Move) -> Move:
+    return Play(tuple(sorted(move.cards)), move.take) if isinstance(move, Play) else move
 
 
 def _thinks_twice(view: View) -> bool:

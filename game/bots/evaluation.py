@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.bots.expert.certainty import Fate, fate_of, surely_better
 from game.bots.expert.moves import worths
 from game.bots.expert.position import Position
+from game.bots.ranking import RankedMove
 from game.bots.stalling import deadlock_costs
 from game.bots.throw_choice import help_to_next_seat, wastes_joker
 from game.core.legality import legal_moves, same_move, why_illegal
@@ -26,6 +27,22 @@ class MoveValue(NamedTuple):
 def best_move(view: View) -> Move:
     """The `expert` level: the best move, unless the round has dragged on and needs breaking."""
     return _ranked(view, impatient=True)[0][1].move
+
+
+def open_choices(view: View) -> list[RankedMove]:
+    """The moves that a style may choose among: none that counting or a wasted joker rules out."""
+    values: dict[Move, MoveValue] = {}
+    for legal, value in _ranked(view, impatient=True):
+        values.setdefault(legal, value)
+    moves = [value.move for value in values.values()]
+    is_settled = any(fate_of(view, move) is not Fate.OPEN for move in moves)
+    worse = {place for _, place in surely_better(view, moves)}
+    best, *others = values.values()
+    return [RankedMove(best.move, 0)] + [
+        RankedMove(move, best.points - points)
+        for place, (move, _, points) in enumerate(others, 1)
+        if not (is_settled or place in worse or _wastes_joker(view, move))
+    ]
 
 
 def value_moves(view: View) -> list[MoveValue]:
@@ -105,13 +122,16 @@ def _cover_what_is_wanted(
 
 def _keep_jokers(position: Position, moves: list[Move], points: list[float]) -> None:
     """Keeps a joker from being thrown for nothing, however the network's error falls."""
-    rules = position.view.rules
-    wasteful = [isinstance(move, Play) and wastes_joker(move.cards, rules) for move in moves]
+    wasteful = [_wastes_joker(position.view, move) for move in moves]
     if any(wasteful) and not all(wasteful):
         ceiling = max(p for p, wastes in zip(points, wasteful, strict=True) if not wastes)
         for index, wastes in enumerate(wasteful):
             if wastes:
                 points[index] = min(points[index], ceiling - _JUST_BEHIND)
+
+
+def _wastes_joker(view: View, move: Move) -> bool:
+    return isinstance(move, Play) and wastes_joker(move.cards, view.rules)
 
 
 def _orders(view: View, move: Move) -> list[Move]:

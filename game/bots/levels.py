@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
-from game.bots.easy import easy
+from game.bots.easy import easy, on_second_thoughts
 from game.bots.greedy import greedy
 from game.bots.normal import normal
+from game.bots.normal import ranked_moves as normal_ranking
+from game.bots.ranking import RankedMove
+from game.bots.styles import STYLES
 from game.core.moves import Move
 from game.core.view import View
 
@@ -14,7 +17,11 @@ LEVELS = ("easy", "normal", "hard", "expert")
 
 
 def bot_for(name: str) -> Bot:
-    """A level, or `greedy`. The top two need numpy, so they load only when asked for."""
+    """A level, `LEVEL:NAME` for one of the cast, or `greedy`. The top two load numpy."""
+    level, _, character = name.partition(":")
+    if character:
+        style, ranking, rung = STYLES[character], _ranking_of(level), LEVELS.index(level)
+        return lambda view: style.choose(view, ranking(view), rung)
     if name == "hard":
         from game.bots.hard import hard
 
@@ -24,3 +31,15 @@ def bot_for(name: str) -> Bot:
 
         return best_move
     return {"greedy": greedy, "easy": easy, "normal": normal}[name]
+
+
+def _ranking_of(level: str) -> Callable[[View], list[RankedMove]]:
+    if level == "hard":
+        from game.bots.hard import ranked_moves
+
+        return ranked_moves
+    if level == "expert":
+        from game.bots.evaluation import open_choices
+
+        return open_choices
+    return {"easy": on_second_thoughts, "normal": normal_ranking}[level]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 
+from game.bots.cast import player_of
 from game.bots.levels import LEVELS, Bot, bot_for
 from game.core.engine import apply
 from game.core.moves import Move
@@ -19,7 +20,9 @@ class BotSeats:
     ) -> None:
         self._worker = worker
         self._players: list[Bot | str] = [
-            overrides.get(place, each.level if each.level in LEVELS else _STAND_IN)
+            overrides.get(
+                place, player_of(each.level, each.emblem) if each.level in LEVELS else _STAND_IN
+            )
             for place, each in enumerate(seats)
         ]
         self._thinking: Future[list[Move]] | None = None

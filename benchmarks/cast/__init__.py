@@ -1,0 +1,1 @@
+"""Whether the cast's styles are real, and what they cost."""
