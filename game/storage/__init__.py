@@ -1,1 +1,1 @@
-"""Everything kept on the player's disk: settings, variants and matches."""
+"""Everything kept on the player's disk: settings, variants, matches and progress."""

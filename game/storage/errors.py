@@ -44,6 +44,7 @@ class BadFile(Enum):
     RECOVERED = auto()  # kept_at
     RESCUED = auto()  # path, kept_at
     NOT_SAVED = auto()  # path, reason, system
+    PROGRESS_DAMAGED = auto()  # kept_at
 
 
 _WARNINGS = (BadFile.NOT_UTF8, BadFile.TAKEN_AS_COMMENT, BadFile.MISNAMED)

@@ -92,4 +92,8 @@ def file_sentences() -> dict[Enum, str]:
         BadFile.NOT_SAVED: _(
             "The latest moves could not be saved in {path} or anywhere else: {cause}."
         ),
+        BadFile.PROGRESS_DAMAGED: _(
+            "The file of your progress was damaged, and is kept as {kept_at}. Your stars, rating, "
+            "daily results and drills are being rebuilt from its last good copy and your matches."
+        ),
     }

@@ -38,6 +38,14 @@ class Folders(NamedTuple):
         return self.data / "matches" / ".last-stamp"
 
     @property
+    def progress(self) -> Path:
+        return self.data / "progress.json"
+
+    @property
+    def damaged_progress(self) -> Path:
+        return self.data / "progress as it was.json"
+
+    @property
     def tickets(self) -> Path:
         return self.data / "tickets"
 

@@ -22,6 +22,7 @@ from game.ui.toolkit.toast import Toasts
 
 if TYPE_CHECKING:
     from game.storage.matches.open_saves import OpenSaves
+    from game.storage.progress import Ledger
     from game.worker import InlineWorker
 
 
@@ -105,6 +106,12 @@ class App:
         from game.storage.matches.open_saves import OpenSaves
 
         return OpenSaves()
+
+    @cached_property
+    def progress(self) -> "Ledger":
+        from game.storage.progress import Ledger
+
+        return Ledger()
 
     @property
     def scene(self) -> Scene:

@@ -95,6 +95,8 @@ class Loop(App):
         while self.scenes:
             self.scenes.pop().leave()
         self.input.remember_size()
+        if "progress" in vars(self):
+            self.progress.close()
         if "worker" in vars(self):
             self.worker.close()
         self.display.close()
