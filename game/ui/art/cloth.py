@@ -21,8 +21,7 @@ def cloth(name: str, size: Size) -> Surface:
     unit = min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
     # The ring is darker than the cloth, so it can only help the contrast of text on it.
     _add_mandala(surface, theme.CLOTHS[name].shade, round(250 * unit))
-    for top in (0, size[1] - round(14 * unit)):
-        add_border(surface, thread, top, round(14 * unit), 0.17)
+    add_border(surface, thread, size[1] - round(14 * unit), round(14 * unit), 0.17)
     add_weave(surface)
     return surface
 

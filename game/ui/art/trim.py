@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
-from game.ui.paint.svg import fill, mix, place, polygon, render, rounded
+from game.ui.paint.svg import fill, mix, place, polygon, render, rounded, stroke
 from game.ui.paint.theme import Colour
 
 RIBBON = (648, 204)  # the face of the ribbon at its narrowest, without its tails
@@ -21,6 +21,17 @@ def weave(width: int, height: int, colour: Colour) -> Surface:
     band = Surface((max(1, width // height - 1 | 1) * height, height), tile.get_flags(), tile)
     band.blits([(tile, (x, 0)) for x in range(0, band.width, tile.width)])
     return band
+
+
+@picture_cache(keep=4)
+def corner_piece(size: int, quarter_turns: int) -> Surface:
+    """The brass on a panel's top left corner, turned clockwise for the others."""
+    arm = stroke("M5.5 20V38Q5.5 43 9 43T11 39", theme.SAFFRON, 1.3, 0.6)
+    arm += fill(polygon((5.5, 46), (7.5, 50), (5.5, 54), (3.5, 50)), theme.SAFFRON, 0.6)
+    shapes = arm + f'<g transform="matrix(0 1 1 0 0 0)">{arm}</g>'
+    shapes += stroke("M5.5 20A14.5 14.5 0 0 1 20 5.5", theme.SAFFRON, 1.8, 0.75)
+    turned = place(place(shapes, -28, -28), turn=90 * quarter_turns)
+    return render(turned, (-28, -28, 56, 56), (size, size))
 
 
 @picture_cache(keep=8)

@@ -7,6 +7,8 @@ from game.ui.art.cloth import cloth
 from game.ui.art.emblems import EMBLEMS, emblem
 from game.ui.art.icons import ICONS, app_icon, icon
 from game.ui.art.menu import logo, menu_backdrop
+from game.ui.art.places import PLACES
+from game.ui.art.room import room_picture
 from game.ui.paint import theme
 from game.ui.platform.audio import SOUNDS, sound_file
 from game.ui.typography.fonts import WEIGHTS, render_text
@@ -30,6 +32,8 @@ def load_everything() -> None:
     for name in theme.CLOTHS:
         cloth(name, (160, 100))
         menu_backdrop(name, (160, 100))
+    for name in PLACES:
+        room_picture(next(iter(theme.CLOTHS)), name, (160, 100))
     for name in EMBLEMS:
         emblem(name, _SMALL)
     for name in ICONS:

@@ -13,11 +13,11 @@ RADIUS = 12
 TINY, SMALL, BODY, HEADING, TITLE, HERO, BANNER = 14, 16, 19, 24, 36, 56, 84
 LARGE_TEXT_FACTOR = 1.2
 
-NIGHT: Colour = (14, 15, 21)
-PANEL: Colour = (27, 28, 38)
-RAISED: Colour = (44, 45, 59)
-HOVER: Colour = (60, 61, 78)
-LINE: Colour = (84, 82, 98)
+NIGHT: Colour = (15, 13, 28)
+PANEL: Colour = (31, 25, 52)
+RAISED: Colour = (51, 42, 78)
+HOVER: Colour = (68, 57, 100)
+LINE: Colour = (96, 82, 124)
 CREAM: Colour = (250, 243, 227)
 MUTED: Colour = (212, 206, 194)
 SAFFRON: Colour = (246, 178, 52)

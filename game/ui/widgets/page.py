@@ -1,15 +1,12 @@
 """The frames that screens sit in: the cloth, a panel, a page with a title, a sheet."""
 
-from collections.abc import Callable
-
 from pygame import FRect, Surface
 
 from game.text import window as words
-from game.ui.art.cloth import cloth
-from game.ui.art.trim import weave
+from game.ui.art.places import HOME
+from game.ui.art.room import room_picture
+from game.ui.art.trim import corner_piece, weave
 from game.ui.paint import theme
-from game.ui.paint.cache import picture_cache
-from game.ui.paint.svg import Size
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import icon_button
@@ -17,21 +14,24 @@ from game.ui.widgets.button import icon_button
 PADDING = 4 * theme.SPACE
 
 
-def backdrop(canvas: Canvas, draw: Callable[[str, Size], Surface] = cloth) -> None:
+def backdrop(canvas: Canvas, place: str = HOME) -> None:
+    """The table, at one of the `PLACES`."""
+    fill_window(canvas, room_picture(canvas.settings.cloth, place, canvas.pixels))
+
+
+def fill_window(canvas: Canvas, picture: Surface) -> None:
     with canvas.background():
-        canvas.picture(_backdrop(draw, canvas.settings.cloth, canvas.pixels), (0, 0), "topleft")
-
-
-@picture_cache(keep=0)
-def _backdrop(draw: Callable[[str, Size], Surface], cloth_name: str, size: Size) -> Surface:
-    return draw(cloth_name, size)
+        canvas.picture(picture, (0, 0), "topleft")
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
+    """Lacquer, with brass at the corners."""
     with canvas.background():
         canvas.box(FRect(rect.left, rect.bottom - 40, rect.width, 45), theme.NIGHT, 20, 0.45)
         canvas.box(rect, theme.PANEL, 20)
-        canvas.box(rect, theme.SAFFRON, 20, 0.28, line=1)
+        canvas.box(rect, theme.SAFFRON, 20, 0.4, line=1)
+        for turn, corner in enumerate(("topleft", "topright", "bottomright", "bottomleft")):
+            canvas.picture(corner_piece(canvas.px(56), turn), getattr(rect, corner), corner)
 
 
 def page(canvas: Canvas, title: str, back: Action, width: float = 1200) -> FRect:
@@ -50,7 +50,7 @@ def sheet(canvas: Canvas, width: float, height: float) -> FRect:
     rect = FRect(0, 0, width, min(height, canvas.rect.height - 24))
     rect.center = canvas.rect.center
     panel(canvas, rect)
-    band = weave(canvas.px(rect.width - 56), canvas.px(7), theme.SAFFRON)
+    band = weave(canvas.px(rect.width - 128), canvas.px(7), theme.SAFFRON)
     for y in (rect.top + 10, rect.bottom - 10):
         canvas.picture(band, (rect.centerx, y), alpha=0.4)
     return rect.inflate(-2 * PADDING, -2 * PADDING)

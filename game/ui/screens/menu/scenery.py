@@ -9,14 +9,14 @@ from game.ui.paint.tween import ease_out
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.card_pictures import CardPictures
-from game.ui.widgets.page import backdrop
+from game.ui.widgets.page import fill_window
 
 _DEAL_SECONDS, _RISE_SECONDS = 0.05, 0.3
 _FAN = parse_cards("AS JD QC KH JK")
 
 
 def draw_scenery(canvas: Canvas, logo_at: Point, since_launch: float) -> None:
-    backdrop(canvas, menu_backdrop)
+    fill_window(canvas, menu_backdrop(canvas.settings.cloth, canvas.pixels))
     canvas.picture(logo(canvas.px(120)), logo_at)
     canvas.text(words.TAGLINE, (logo_at[0], logo_at[1] + 84), anchor="center")
     corner = canvas.rect.right - 28, canvas.rect.bottom - 22

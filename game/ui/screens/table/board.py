@@ -13,6 +13,7 @@ from game.core.throws import open_places
 from game.core.view import View
 from game.match.record import Notes, Seat
 from game.text import table as words
+from game.ui.art.places import HOME
 from game.ui.paint import theme
 from game.ui.paint.theme import HAND_CARD, PILE_CARD
 from game.ui.screens.table import plates, signs
@@ -37,6 +38,7 @@ class Board:
         self, app: App, seats: Sequence[Seat], notes: Notes, view: View, aids: bool = True
     ) -> None:
         self._app, self.seats, self._notes, self._aids = app, seats, notes, aids
+        self.place = HOME
         self.captions: dict[int, str] = {}  # on a plate, in place of the level
         self._revealed: Sequence[Cards] | None = None
         self._size = (0.0, 0.0)
@@ -173,7 +175,7 @@ class Board:
         return speed if speed == math.inf else elapsed * speed
 
     def _draw_table(self, canvas: Canvas, plan: TablePlan, animated: bool) -> None:
-        canvas.part("cloth", backdrop)
+        canvas.part("cloth", backdrop, self.place)
         for seat in range(len(self.seats)):
             canvas.part(("seat", seat), self._draw_seat, plan, seat, animated)
         canvas.part("piles", self._draw_piles, plan, self._marks)
