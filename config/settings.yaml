@@ -24,3 +24,4 @@ aid_bonus: false
 lesson_offered: false
 anticlockwise: false
 server: ""
+language: auto

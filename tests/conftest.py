@@ -5,11 +5,13 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.text import language
 from tests.patience import make_the_game_patient
 from tests.ui.shortcuts import keep_more_words_and_boxes
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core already has its own process of tests
 
 # The tests start Python dozens of times, and each would otherwise compile all that it imports.
@@ -40,3 +42,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("YANIV_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """No test leaves its language to the next."""
+    yield
+    language.override(None)

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from game.core.options import MAX_SEATS, MIN_SEATS, Rules, Value, differences, with_options
 from game.match.migrations import Format
-from game.resources import resource
+from game.resources import resource, translated_languages
 from game.storage.errors import StorageError
 from game.storage.forms.fields import LONGEST_NAME, Field, declared
 from game.storage.forms.form import Form
@@ -51,6 +51,7 @@ class Settings:
     lesson_offered: bool = declared("flag")
     anticlockwise: bool = declared("flag")
     server: str = declared("text", high=200)  # where the player last invited friends, if not here
+    language: str = _choice("auto", "en", *translated_languages())
     house_rules: ByVariant[Value] = field(default_factory=dict, hash=False)
     words: ByVariant[str] = field(default_factory=dict, hash=False)
 
