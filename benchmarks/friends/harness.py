@@ -11,11 +11,11 @@ from pathlib import Path
 from game.core.options import Rules
 from game.match.record import Notes
 from game.online.setup import TableSetup
-from game.text.seats import OPPONENTS
+from game.text import seats as seat_words
 
 
 def setup_of(rules: Rules, *seats: str) -> TableSetup:
-    return TableSetup.of("classic", rules, Notes("Classic Yaniv"), seats, OPPONENTS)
+    return TableSetup.of("classic", rules, Notes("Classic Yaniv"), seats, seat_words.OPPONENTS)
 
 
 def start(home: Path, *arguments: object, module: str = "game") -> subprocess.Popen[str]:

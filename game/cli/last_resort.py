@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.streams import complain
 from game.text import last_resort as words
-from game.text.window import TITLE
+from game.text import window as window_words
 from game.ui.platform.message_box import show_message_box
 
 FAILED = 1
@@ -15,7 +15,7 @@ def report_crash(error: Exception, in_window: bool) -> int:
     message = words.crash_report(error, log_of(error))
     complain(message)
     if in_window:
-        show_message_box(TITLE, words.with_advice(message))
+        show_message_box(window_words.TITLE, words.with_advice(message))
     return FAILED
 
 

@@ -13,6 +13,7 @@ from game.storage.variants.catalogue import Variant
 from game.text import command_help, commands
 from game.text.options import option_label, value_words
 from game.text.rulebook import rulebook
+from game.text.variants import shown
 
 _WIDEST = 88
 
@@ -35,9 +36,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _blocks(variant: Variant, rules: Rules) -> Iterator[str]:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
-    yield _heading(variant.title, "=")
+    yield _heading(shown(variant.title), "=")
     if variant.description:
-        yield textwrap.fill(variant.description, width)
+        yield textwrap.fill(shown(variant.description), width)
     if changed := differences(rules, variant.rules):
         yield _heading(commands.house_rules_title(), "-")
         yield "\n".join(

@@ -31,6 +31,6 @@ class _Choosing(str):
 
     def _gender(self, person: object) -> int:
         for name, gender in _CAST.items():
-            if person in (name, self.translate_name("name", name)):
+            if person == self.translate_name("name", name):
                 return gender
         return UNKNOWN

@@ -19,7 +19,6 @@ from game.text.rulebook_play import limits_runs
 from game.text.table import call_word, caught_word
 
 TITLE = _("Learn to play")
-TEACHER_LEVEL = _("Teacher")
 NEXT = _("Next")
 SHOW_ME = _("Show me how")
 FINISH = _("Finish")

@@ -1,26 +1,34 @@
 """Who sits at the table."""
 
-from game.text.language import _
+from typing import TYPE_CHECKING
 
-YOU = _("You")
+from game.text.language import _, pgettext, stored
+
+if TYPE_CHECKING:
+    from game.match.record import Seat
+
+# Translators: stands for the name of a player who has given none.
+YOU = stored("name", "You")
 
 # Each opponent's name, by its emblem.
 OPPONENTS = {
-    "yak": _("Pasang"),
-    "leopard": _("Mira"),
-    "monal": _("Noa"),
-    "panda": _("Tashi"),
-    "rhino": _("Bikram"),
-    "elephant": _("Asha"),
-    "tiger": _("Eitan"),
-    "owl": _("Dolma"),
+    "yak": stored("name", "Pasang"),
+    "leopard": stored("name", "Mira"),
+    "monal": stored("name", "Noa"),
+    "panda": stored("name", "Tashi"),
+    "rhino": stored("name", "Bikram"),
+    "elephant": stored("name", "Asha"),
+    "tiger": stored("name", "Eitan"),
+    "owl": stored("name", "Dolma"),
 }
 
+TEACHER_LEVEL = stored("level", "Teacher")
+
 LEVEL_NAMES = {
-    "easy": _("Easy"),
-    "normal": _("Normal"),
-    "hard": _("Hard"),
-    "expert": _("Expert"),
+    "easy": pgettext("level", "Easy"),
+    "normal": pgettext("level", "Normal"),
+    "hard": pgettext("level", "Hard"),
+    "expert": pgettext("level", "Expert"),
 }
 
 LEVEL_LINES = {
@@ -33,4 +41,18 @@ LEVEL_LINES = {
 
 def level_name(level: str | None) -> str:
     """Empty for a person. A record may hold any name, such as an outside player's."""
-    return LEVEL_NAMES.get(level or "", level or "")
+    return LEVEL_NAMES.get(level) or pgettext("level", level) if level else ""
+
+
+def shown_name(seat: "Seat") -> str:
+    """The cast's names are translated, and a person's is not."""
+    return cast_name(seat.name) if seat.level or seat.name == YOU else seat.name
+
+
+def cast_name(name: str) -> str:
+    return pgettext("name", name)
+
+
+def is_you(shown: str) -> bool:
+    """Whether a name that is shown needs the sentence that says "you"."""
+    return shown == cast_name(YOU)

@@ -3,6 +3,7 @@
 from game.core.options import Rules
 from game.match.record import Notes
 from game.text.language import _, ngettext
+from game.text.variants import shown
 
 DEAL_NUMBER = _("Deal {number}")
 PAUSE = _("Pause (Esc)")
@@ -146,12 +147,12 @@ def call_in(turns: int) -> str:
 
 
 def title_of(notes: Notes) -> str:
-    return notes.title or _("Yaniv")
+    return shown(notes.title) or _("Yaniv")
 
 
 def call_word(notes: Notes) -> str:
-    return notes.call_word or _("Yaniv!")
+    return shown(notes.call_word) or _("Yaniv!")
 
 
 def caught_word(notes: Notes) -> str:
-    return notes.caught_word or _("Caught!")
+    return shown(notes.caught_word) or _("Caught!")

@@ -1,6 +1,6 @@
 """The menu, and the words that every screen shares."""
 
-from game.text.language import _
+from game.text.language import _, ngettext
 
 TITLE = _("Yaniv")
 TAGLINE = _("Throw high. Hold low. Call it.")
@@ -13,7 +13,6 @@ CLOSE = _("Close")
 NOT_NOW = _("Not now")
 
 CONTINUE = _("Continue")
-ALL_SAVED = _("All {count} unfinished matches")
 NEW_MATCH = _("New match")
 FRIENDS = _("Play with friends")
 LESSON = _("Learn to play")
@@ -43,3 +42,8 @@ LOST_ON_QUIT = _("If you quit now, they are lost. You can put this right first, 
 TRY_AGAIN = _("Try again")
 QUIT_UNSAVED = _("Quit and lose them")
 CRASH_TITLE = _("Something went wrong")
+
+
+def all_saved(count: int) -> str:
+    sentence = ngettext("The unfinished match", "All {count} unfinished matches", count)
+    return sentence.format(count=count)

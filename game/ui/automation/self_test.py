@@ -18,8 +18,8 @@ from game.storage.matches.finished import finished_matches, load_record
 from game.storage.settings.values import default_settings
 from game.storage.variants.catalogue import built_in_variants
 from game.text import self_test as words
+from game.text import window as window_words
 from game.text.last_resort import Explained
-from game.text.window import NO_DISPLAY
 from game.ui.automation import autoplay
 from game.ui.automation.assets import load_everything
 from game.ui.automation.autopilot import FRAME, Autopilot
@@ -141,7 +141,7 @@ class SelfTest:
         try:
             app = new_loop()
         except NoDisplay as error:
-            raise Explained(NO_DISPLAY) from error
+            raise Explained(window_words.NO_DISPLAY) from error
         self._pilot, self._open = _Pilot(app), True
         app.change_settings(lesson_offered=True, pace="instant", reduced_motion=True)
         begin(app)

@@ -1,11 +1,9 @@
 """A sentence in which each card that it names is drawn as a card."""
 
 import re
-from functools import cache
 from itertools import groupby
 
-from game.core.cards import JOKER, Card
-from game.text.cards import card_name
+from game.text.cards import cards_by_name
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
@@ -21,9 +19,9 @@ def card_text(canvas: Canvas, text: str, at: Point, width: float, colour: theme.
     lines = _lines(canvas, text, width, step - _LEADING)
     for row, line in enumerate(lines):
         x, y = at[0], at[1] + (row + 0.5) * step
-        for are_cards, pieces in groupby(line, key=_cards().__contains__):
+        for are_cards, pieces in groupby(line, key=cards_by_name().__contains__):
             if are_cards:
-                cards = [_cards()[name] for name in pieces]
+                cards = [cards_by_name()[name] for name in pieces]
                 x = small_cards(canvas, cards, (x, y), step - _LEADING).right + 2
             else:
                 x = canvas.text(
@@ -36,7 +34,7 @@ def _lines(canvas: Canvas, text: str, width: float, card_height: float) -> list[
     lines: list[list[str]] = [[]]
     left = width
     # Cards that follow one another, and the stop after them, stay on one line.
-    name = "|".join(map(re.escape, _cards()))
+    name = "|".join(map(re.escape, cards_by_name()))
     for word in re.findall(rf"(?:(?:{name}) ?)+[.,:;]? ?|\S+ ?", text):
         cards = re.findall(name, word)
         rest = word.rpartition(cards[-1])[2] if cards else word
@@ -47,8 +45,3 @@ def _lines(canvas: Canvas, text: str, width: float, card_height: float) -> list[
         lines[-1] += [*cards, rest]
         left -= needed + 2 * bool(cards)
     return lines
-
-
-@cache
-def _cards() -> dict[str, Card]:
-    return {card_name(card): card for card in range(JOKER + 1)}

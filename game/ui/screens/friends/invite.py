@@ -10,8 +10,8 @@ from game.online import addresses
 from game.online.client import Client
 from game.online.setup import TableSetup
 from game.text import friends as words
+from game.text import seats as seat_words
 from game.text.problems import explain
-from game.text.seats import OPPONENTS
 from game.ui.destinations import ToLobby
 from game.ui.paint import theme
 from game.ui.screens.friends.table_setup import ROW, TableSetupScene
@@ -29,10 +29,11 @@ _LONGEST_KEY = 200
 
 
 class InviteScene(TableSetupScene):
-    title, start_label, rows = words.INVITE, words.OPEN_THE_TABLE, 3
+    rows = 3
 
     def __init__(self, app: App) -> None:
         super().__init__(app, named=False)
+        self.title, self.start_label = words.INVITE, words.OPEN_THE_TABLE
         self._networks = addresses.own_addresses()  # the first is the one in use
         self._on_server = bool(app.settings.server)
         self._clock, self._key = 0, ""
@@ -58,7 +59,8 @@ class InviteScene(TableSetupScene):
         spare, variant = app.settings.difficulty, app.variant.name
         bots = tuple(
             seat._replace(
-                name=OPPONENTS.get(seat.emblem or "", seat.name), level=seat.level or spare
+                name=seat_words.OPPONENTS.get(seat.emblem or "", seat.name),
+                level=seat.level or spare,
             )
             for seat in seats
         )

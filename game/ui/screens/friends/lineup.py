@@ -9,7 +9,8 @@ from game.match.record import Seat
 from game.storage.forms.fields import LONGEST_NAME
 from game.storage.settings.values import DIFFICULTIES
 from game.text import friends as words
-from game.text.seats import LEVEL_NAMES, OPPONENTS
+from game.text import seats as seat_words
+from game.text.seats import shown_name
 from game.ui.paint import theme
 from game.ui.screens.shared.match_choices import heading
 from game.ui.screens.shared.seating import PLAYERS_EMBLEM
@@ -40,9 +41,9 @@ class Lineup:
         """A person's name is empty until it is typed."""
         own = Seat(self._app.settings.name, None, PLAYERS_EMBLEM)
         return [own] + [
-            Seat(OPPONENTS[emblem] if level else name, level, emblem)
+            Seat(seat_words.OPPONENTS[emblem] if level else name, level, emblem)
             for name, level, emblem in zip(
-                self._names[1 : self.count], self._levels[1:], OPPONENTS, strict=False
+                self._names[1 : self.count], self._levels[1:], seat_words.OPPONENTS, strict=False
             )
         ]
 
@@ -80,9 +81,16 @@ class Lineup:
             text_field(canvas, self._typing, entry, field)
         else:
             at, ink = (field.x + 4, field.centery), theme.CREAM if level else theme.MUTED
-            canvas.text(name or words.OPEN_SEAT, at, theme.BODY, ink, "medium", "midleft", field.w)
+            name = shown_name(seats[place]) or words.OPEN_SEAT
+            canvas.text(name, at, theme.BODY, ink, "medium", "midleft", field.w)
         if place:
-            label = LEVEL_NAMES[level] if level else words.PERSON if self._named else words.FRIEND
+            label = (
+                seat_words.LEVEL_NAMES[level]
+                if level
+                else words.PERSON
+                if self._named
+                else words.FRIEND
+            )
             key, change = f"kind {place}", partial(self._next_kind, place)
             touch = button(canvas, key, kind, label, change, size=theme.SMALL)
             if touch.hovered or touch.focused:

@@ -10,7 +10,9 @@ from game.online import addresses
 from game.online.client import Client
 from game.online.tickets import Ticket, tickets
 from game.text import friends as words
-from game.text.window import CANCEL
+from game.text import window as window_words
+from game.text.lists import listed
+from game.text.variants import shown
 from game.ui.art.emblems import emblem
 from game.ui.destinations import ToLobby
 from game.ui.paint import theme
@@ -108,10 +110,10 @@ class FriendsScene(Scene):
         at = back.left - 34, row.centery
         icon_button(canvas, f"forget {place}", at, "trash", words.FORGET, ask)
         where = (words.HOSTED_HERE if ticket.hosted else words.HOSTED_AT).format(
-            address=urlsplit(ticket.code.address).hostname, people=", ".join(ticket.people)
+            address=urlsplit(ticket.code.address).hostname, people=listed(ticket.people)
         )
         x, width = row.x + 20, back.left - row.x - 96
-        title = ticket.title or words.TITLE
+        title = shown(ticket.title) or words.TITLE
         canvas.text(title, (x, row.centery - 13), weight="bold", anchor="midleft", width=width)
         at = x, row.centery + 15
         canvas.text(where, at, theme.SMALL, theme.MUTED, anchor="midleft", width=width)
@@ -134,5 +136,5 @@ class FriendsScene(Scene):
             self.resumed()
 
         body = words.FORGET_HOSTED if ticket.hosted else words.FORGET_SEAT
-        answers = Answer(CANCEL), Answer(words.FORGET, forget, "danger")
+        answers = Answer(window_words.CANCEL), Answer(words.FORGET, forget, "danger")
         self.app.push(Dialog(self.app, words.FORGET_TITLE, body, answers))

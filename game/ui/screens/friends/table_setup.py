@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.match.record import people_in
 from game.text import friends as words
-from game.text.new_match import START
+from game.text import new_match as new_match_words
 from game.ui.destinations import ToSharedMatch
 from game.ui.paint import theme
 from game.ui.screens.friends.lineup import Lineup
@@ -72,10 +72,11 @@ class TableSetupScene(MatchChoicesScene):
 
 
 class SharedSetupScene(TableSetupScene):
-    title, start_label, rows = words.HERE, START, 1
+    rows = 1
 
     def __init__(self, app: App) -> None:
         super().__init__(app, named=True)
+        self.title, self.start_label = words.HERE, new_match_words.START
 
     def draw_rows(self, canvas: Canvas, row: FRect) -> None:
         self.draw_aids(canvas, row)

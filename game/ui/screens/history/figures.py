@@ -10,6 +10,7 @@ from pygame import FRect
 from game.career.statistics import Statistics, WinCount
 from game.text import history as words
 from game.text.seats import level_name
+from game.text.variants import shown
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.toolkit.canvas import Canvas
@@ -88,7 +89,7 @@ def draw_bars(
     """`figures` are of the chosen kind. The wins stay whole, so that another can be chosen."""
     variants, levels, calls = side_by_side(rect, 3)
     by_variant = [
-        (everything.titles[name], tally, Kind(variant=name))
+        (shown(everything.titles[name]), tally, Kind(variant=name))
         for name, tally in everything.by_variant.items()
     ]
     by_level = [

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.career.history import History, HistoryEntry
 from game.career.summary import Summary
 from game.text import history as words
+from game.text.variants import shown
 from game.ui.art.emblems import EMBLEMS, emblem
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
@@ -118,7 +119,7 @@ def _draw_deleted(canvas: Canvas, row: FRect, entry: HistoryEntry, actions: Acti
 
 def _draw_match(canvas: Canvas, row: FRect, match: Summary, history: History) -> None:
     _draw_place(canvas, FRect(0, 0, 46, 46).move_to(center=(row.x + 36, row.centery)), match)
-    _two_lines(canvas, row, _MATCH, _OPPONENTS, match.title, words.outcome(match))
+    _two_lines(canvas, row, _MATCH, _OPPONENTS, shown(match.title), words.outcome(match))
     _draw_faces(canvas, row, match)
     names, levels = words.opponent_names(match), words.opponent_levels(match)
     _two_lines(canvas, row, _OPPONENTS + 94, _PLAYED, levels, names, theme.SMALL)

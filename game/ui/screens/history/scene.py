@@ -16,6 +16,7 @@ from game.storage.errors import StorageError
 from game.storage.matches.finished import export_match, load_match
 from game.text import history as words
 from game.text.seats import level_name
+from game.text.variants import shown
 from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview, ToTactics
 from game.ui.paint import theme
 from game.ui.screens.history.accuracy_chart import AccuracyChart
@@ -134,7 +135,11 @@ class HistoryScene(Scene):
             )
         if self._kind != Kind():
             variant, level = self._kind
-            name = self._everything.titles.get(variant, variant) if variant else level_name(level)
+            name = (
+                shown(self._everything.titles.get(variant, variant))
+                if variant
+                else level_name(level)
+            )
             everything = partial(self._choose, Kind())
             notices.append(("all", words.ONLY.format(kind=name), "close", everything))
         share = (right - left) / max(1, len(notices)) - theme.SPACE

@@ -23,7 +23,7 @@ _TEACHERS_EMBLEM = "owl"
 def pupil_and_teacher(app: App) -> tuple[Seat, Seat]:
     return (
         Seat(app.settings.name or seats.YOU, None, PLAYERS_EMBLEM),
-        Seat(seats.OPPONENTS[_TEACHERS_EMBLEM], words.TEACHER_LEVEL, _TEACHERS_EMBLEM),
+        Seat(seats.OPPONENTS[_TEACHERS_EMBLEM], seats.TEACHER_LEVEL, _TEACHERS_EMBLEM),
     )
 
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.match.record import Seat
 from game.text import friends as words
-from game.text.table import PAUSE
+from game.text import table as table_words
 from game.ui.art.drapes import drape
 from game.ui.paint import theme
 from game.ui.screens.table import hud
@@ -56,7 +56,9 @@ class CurtainScene(Scene):
         button(canvas, "show", rect, label, self._open, "primary", "eye", ready, theme.HEADING)
         at = room.centerx, room.bottom + 64
         canvas.text(" · ".join(self._heading), at, theme.SMALL, anchor="center", width=900)
-        hud.draw_corners(canvas, (), hud.CornerButton("pause", "pause", PAUSE, self._pause), ())
+        hud.draw_corners(
+            canvas, (), hud.CornerButton("pause", "pause", table_words.PAUSE, self._pause), ()
+        )
 
     def back(self) -> None:
         self._pause()

@@ -15,6 +15,7 @@ from game.match.secret_deal import deal_number
 from game.text import luck
 from game.text import results as words
 from game.text import table as table_words
+from game.text.seats import shown_name
 from game.ui.destinations import ToReview
 from game.ui.paint import theme
 from game.ui.screens.match.standings import draw_standings
@@ -86,7 +87,7 @@ class MatchResultScene(Scene):
         height = 2 * PADDING + max(331, 58 * len(record.seats) - 5)
         top = canvas.rect.centery - (height + 240) / 2
         x = canvas.rect.centerx
-        names = [seat.name for seat in record.seats]
+        names = [shown_name(seat) for seat in record.seats]
         title = words.match_title(winners, names, self._own_seat)
         summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
         if deal_number(record.seed) is not None:

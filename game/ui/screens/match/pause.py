@@ -32,7 +32,7 @@ class PauseScene(Scene):
     default_focus = "resume"
 
     def __init__(
-        self, app: App, show_rules: Action, more: Sequence[PauseEntry], title: str = words.PAUSED
+        self, app: App, show_rules: Action, more: Sequence[PauseEntry], title: str = ""
     ) -> None:
         super().__init__(app)
         self._show_rules, self._title = show_rules, title
@@ -46,7 +46,14 @@ class PauseScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = sheet(canvas, 420, 187 + (HEIGHT + _GAP) * len(self._entries))
         at = room.centerx, room.top + 18
-        canvas.text(self._title, at, theme.TITLE, weight="bold", anchor="center", width=room.w)
+        canvas.text(
+            self._title or words.PAUSED,
+            at,
+            theme.TITLE,
+            weight="bold",
+            anchor="center",
+            width=room.w,
+        )
         rect = FRect(room.left, room.top + 64, room.width, 56)
         button(canvas, "resume", rect, words.RESUME, self.app.pop, "primary", "play")
         for key, label, icon, action in self._entries:

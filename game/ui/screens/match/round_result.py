@@ -11,6 +11,7 @@ from game.core.scoring import Ending, RoundResult
 from game.match.record import Seat
 from game.text import results as words
 from game.text import table as table_words
+from game.text.seats import shown_name
 from game.ui.paint import theme
 from game.ui.screens.table.tableau import rank_order
 from game.ui.toolkit.app import App, Scene
@@ -57,7 +58,7 @@ class RoundResultScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         result, me = self._result, self._own_seat
         room = sheet(canvas, 1080, 262 + _ROW * len(result.shown))
-        title = words.round_title(result, [seat.name for seat in self._seats], me)
+        title = words.round_title(result, [shown_name(seat) for seat in self._seats], me)
         at = room.centerx, room.top + 12
         canvas.text(title, at, theme.TITLE, theme.SAFFRON, "bold", "center", room.width)
         at = room.centerx, room.top + 52
@@ -85,7 +86,7 @@ class RoundResultScene(Scene):
         if seat == result.winner:
             canvas.box(row, theme.SAFFRON, line=1.5)
         portrait(canvas, self._seats, seat, (row.left + 32, row.centery), 44)
-        name, room = self._seats[seat].name, _HAND - 76
+        name, room = shown_name(self._seats[seat]), _HAND - 76
         _two_lines(canvas, row, 64, room, (name, theme.CREAM), self._role(seat))
         hand = sorted(result.hands[seat], key=rank_order)
         cards = small_cards(canvas, hand, (row.left + _HAND, row.centery), 42)

@@ -10,6 +10,7 @@ from game.core.standings import Standing, standings
 from game.match.record import Record, own_seat
 from game.text import results as words
 from game.text import table as table_words
+from game.text.seats import shown_name
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.chart import Series, line_chart
@@ -81,7 +82,7 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
         fate = table_words.points(row.scores[-1])
     score = canvas.text(figure, at, theme.HEADING, theme.CREAM, "bold", "midright")
     left, room = rect.left + 110, score.left - rect.left - 120
-    name = record.seats[row.seat].name
+    name = shown_name(record.seats[row.seat])
     canvas.text(name, (left, y - 11), theme.BODY, theme.CREAM, "medium", "midleft", room)
     if row.out_in and not won:
         fate = words.OUT_IN_ROUND.format(round=row.out_in)

@@ -82,7 +82,7 @@ class MenuScene(Scene):
             summary, (x, y + 18), theme.SMALL, theme.INK, anchor="center", width=rect.w - 32
         )
         if len(self._saved) > 1:
-            tip = words.ALL_SAVED.format(count=len(self._saved))
+            tip = words.all_saved(len(self._saved))
             others = partial(self.app.go, ToSavedMatches())
             at = rect.right + 36, rect.centery
             icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)

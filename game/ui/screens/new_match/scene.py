@@ -11,7 +11,8 @@ from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.settings.values import DIFFICULTIES
 from game.text import new_match as words
-from game.text.seats import LEVEL_LINES, LEVEL_NAMES
+from game.text import seats as seat_words
+from game.text.seats import shown_name
 from game.ui.art.emblems import emblem
 from game.ui.destinations import ToMatch
 from game.ui.paint import theme
@@ -104,11 +105,13 @@ class NewMatchScene(MatchChoicesScene):
         picture = emblem(seat.emblem or "yak", canvas.px(diameter))
         canvas.picture(picture, (rect.centerx, rect.y - lift), "midtop")
         at = rect.centerx, rect.y + diameter + 8
-        canvas.text(seat.name, at, theme.BODY, weight="medium", anchor="midtop", width=rect.width)
+        canvas.text(
+            shown_name(seat), at, theme.BODY, weight="medium", anchor="midtop", width=rect.width
+        )
         pill = FRect(0, 0, min(rect.width, 104), 32).move_to(midbottom=rect.midbottom)
         canvas.box(pill, theme.HOVER if touch.hovered else theme.NIGHT, 16, 0.8)
         canvas.box(pill, theme.SAFFRON, 16, 0.45, line=1)
-        level = LEVEL_NAMES[seat.level or ""]
+        level = seat_words.LEVEL_NAMES[seat.level or ""]
         canvas.text(level, pill.center, theme.TINY, theme.SAFFRON_BRIGHT, "medium", "center")
         if touch.focused:
             canvas.focus_ring(pill, 16)
@@ -119,8 +122,10 @@ class NewMatchScene(MatchChoicesScene):
         shared = levels.pop() if len(levels) == 1 else None
         heading(canvas, words.DIFFICULTY, row.midleft)
         choice = FRect(row.right - _CHOICE_WIDTH, row.y, _CHOICE_WIDTH, HEIGHT)
-        level = segments(canvas, "difficulty", choice, LEVEL_NAMES, shared, self._set_difficulty)
-        line = LEVEL_LINES.get(level or pointed_at or shared or "", words.MIXED_TABLE)
+        level = segments(
+            canvas, "difficulty", choice, seat_words.LEVEL_NAMES, shared, self._set_difficulty
+        )
+        line = seat_words.LEVEL_LINES.get(level or pointed_at or shared or "", words.MIXED_TABLE)
         y, step = row.bottom + 12, canvas.line_height(theme.SMALL)
         canvas.text(line, (row.x, y), theme.SMALL, width=row.width)
         canvas.text(words.MIX_LEVELS, (row.x, y + step + 2), theme.TINY, theme.MUTED)

@@ -9,8 +9,8 @@ from game.core.options import MAX_SEATS
 from game.match.record import Seat
 from game.online.messages import Person
 from game.text import lobby as words
-from game.text.seats import level_name
-from game.text.window import CANCEL
+from game.text import window as window_words
+from game.text.seats import level_name, shown_name
 from game.ui.paint import theme
 from game.ui.platform import clipboard
 from game.ui.screens.online.company import Company, Stage
@@ -88,7 +88,7 @@ def _draw_seat(
 ) -> None:
     now, person = company.now, company.person(seat)
     is_open = person is None and now.link is None and seat in company.setup.friends
-    name, ink = seats[seat].name, theme.MUTED
+    name, ink = shown_name(seats[seat]), theme.MUTED
     if person is not None:
         own = words.YOU_INVITER if person.inviter else words.YOU
         there = own if seat == now.seat else words.INVITER if person.inviter else words.HERE
@@ -122,5 +122,5 @@ def _ask_to_remove(app: App, company: Company, person: Person) -> None:
         if there and there.name == person.name:  # and not somebody who has taken the seat since
             company.client.remove(person.seat)
 
-    answers = Answer(CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
+    answers = Answer(window_words.CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
     app.push(Dialog(app, words.REMOVE_TITLE.format(name=person.name), words.REMOVE_BODY, answers))

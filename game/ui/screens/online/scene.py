@@ -8,10 +8,10 @@ from game.online.client import Client
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Status
 from game.text import lobby as words
+from game.text import window as window_words
 from game.text.problems import explain
 from game.text.rulebook import rulebook
 from game.text.table import title_of
-from game.text.window import CANCEL
 from game.ui.destinations import ToRulebook, ToUnsaved
 from game.ui.paint import theme
 from game.ui.screens.online.company import Company, Stage
@@ -114,7 +114,7 @@ class LobbyScene(Scene):
         canvas.paragraph(why, at, 560, theme.SMALL, theme.MUTED, anchor="midtop")
         if not leaving:
             rect = FRect(0, 0, 180, HEIGHT).move_to(midbottom=room.midbottom)
-            button(canvas, "cancel", rect, CANCEL, self.back)
+            button(canvas, "cancel", rect, window_words.CANCEL, self.back)
 
     def _draw_people(self, canvas: Canvas, room: FRect) -> None:
         app, company, now = self.app, self.company, self.company.now

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.match.match import Match
 from game.online.situation import Status
 from game.text import lobby as words
-from game.text.results import REMATCH
+from game.text import results as result_words
 from game.ui.screens.match.match_result import MatchResultScene
 from game.ui.screens.online.company import Company
 from game.ui.toolkit.app import App
@@ -25,7 +25,7 @@ class OnlineResultScene(MatchResultScene):
     def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
         company, now = self._company, self._company.now
         asked = any(each.ready for each in now.people if each.seat == now.seat)
-        label, act = REMATCH, company.client.ask_rematch
+        label, act = result_words.REMATCH, company.client.ask_rematch
         if asked and now.is_inviter:
             label, act = words.REMATCH_NOW, company.client.start
         elif asked:

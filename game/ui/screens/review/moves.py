@@ -10,6 +10,7 @@ from game.coach.verdict import Label, Verdict
 from game.core.moves import Move, Play
 from game.text import review as words
 from game.text.table import round_and_goal
+from game.text.variants import shown
 from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.review import transport
@@ -38,7 +39,7 @@ class MovesScene(Scene):
         app: App,
         session: ReviewSession,
         start: JudgedMove | None = None,
-        way_back: str = words.BACK_TO_SUMMARY,
+        way_back: str = "",
     ) -> None:
         super().__init__(app)
         self._way_back = way_back
@@ -146,9 +147,9 @@ class MovesScene(Scene):
         self._draw_controls(canvas, plan)
         if session.seat not in board.view.out:
             hud.draw_total(canvas, plan.total, board.view, board.hand_total(), None)
-        back = CornerButton("back", "back", self._way_back, self.back)
+        back = CornerButton("back", "back", self._way_back or words.BACK_TO_SUMMARY, self.back)
         goal = round_and_goal(self.round_number, board.view.rules)
-        hud.draw_corners(canvas, [words.REVIEW, session.notes.title, goal], back, [])
+        hud.draw_corners(canvas, [words.REVIEW, shown(session.notes.title), goal], back, [])
         board.draw_above(canvas)
 
     def _enter(self, round_number: int) -> None:

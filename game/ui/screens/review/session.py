@@ -14,7 +14,6 @@ class ReviewSession:
         self, match: Match, round_number: int | None, seat: int, worker: InlineWorker
     ) -> None:
         self.seat, self.seats, self.notes = seat, match.seats, match.notes
-        self.names = seat_names(match.seats)
         every_round = single_rounds(match)
         self.rounds = {n: each for n, each in every_round.items() if round_number in (None, n)}
         in_play = match.state.result is None and not match.notes.given_up
@@ -27,6 +26,10 @@ class ReviewSession:
         self._verdicts = RoundJobs(worker, review_round, self.rounds.values(), seat)
         self._balances = RoundJobs(worker, balance_of, () if round_number else finished, seat)
         self.has_balance = not self._balances.is_done
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.seats)
 
     @property
     def is_done(self) -> bool:

@@ -11,8 +11,8 @@ from game.core.moves import Move
 from game.core.view import View
 from game.match.record import Mark
 from game.text import review as words
+from game.text import table as table_words
 from game.text.hints import hint_sentence
-from game.text.table import LAST_TURN
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.screens.shared.badges import COLOURS, badge, draw_move, fitting_height
@@ -69,7 +69,7 @@ def draw_moment(canvas: Canvas, room: FRect, move: JudgedMove, view: View, call_
     canvas.text(label, (left, room.top + 10), theme.BODY, colour, "bold", "midleft", width)
     where = words.moment(move)
     canvas.text(where, (left, room.top + 35), theme.TINY, theme.MUTED, "regular", "midleft", width)
-    names = (words.HAND, words.PILE, words.PLAYED if view.caller is None else LAST_TURN)
+    names = (words.HAND, words.PILE, words.PLAYED if view.caller is None else table_words.LAST_TURN)
     indent = max(canvas.text_width(name, theme.TINY) for name in names) + 12
     step = (room.height - 56) / len(names)
     left, width, height = room.left + indent, room.width - indent, min(46, step - 6)

@@ -9,11 +9,13 @@ from pygame import Event, FRect
 from game.core.cards import JOKER, points
 from game.core.options import Rules, has_target
 from game.core.scoring import joker_points
+from game.text import cards as card_words
 from game.text import keys
-from game.text.cards import SUIT_SIGNS, card_name
+from game.text.cards import card_name
 from game.text.options import option_label
 from game.text.rulebook import Example, Paragraph, rulebook
 from game.text.rulebook_parts import Words
+from game.text.variants import shown
 from game.ui.art.cards import card_glow
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
@@ -53,7 +55,7 @@ class RulebookScene(Scene):
     def __init__(self, app: App, rules: Rules, words: Words) -> None:
         super().__init__(app)
         self._rules, self._sections = rules, rulebook(rules, words, app.settings.anticlockwise)
-        title = getattr(words, "title", "")
+        title = shown(getattr(words, "title", ""))
         self._title = keys.RULES_OF.format(title=title) if title else keys.RULES_TITLE
         self._starts: dict[str, float] = {}  # how far down each section begins
 
@@ -190,7 +192,7 @@ class RulebookScene(Scene):
 
 def _cards_together(text: str) -> str:
     """Keeps a line from breaking between the cards of one throw."""
-    card = f"(?:\\w+[{SUIT_SIGNS}]|{re.escape(card_name(JOKER))})"
+    card = f"(?:\\w+[{card_words.SUIT_SIGNS}]|{re.escape(card_name(JOKER))})"
     return re.sub(f"({card}) (?={card})", "\\1\N{NO-BREAK SPACE}", text)
 
 

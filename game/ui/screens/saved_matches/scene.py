@@ -8,8 +8,9 @@ from pygame import FRect
 from game.storage.matches.opening import open_match
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import saved_matches as words
-from game.text.seats import level_name
-from game.text.table import WINS
+from game.text import table as table_words
+from game.text.seats import level_name, shown_name
+from game.text.variants import shown
 from game.ui.destinations import ToResumedMatch
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
@@ -57,7 +58,9 @@ class SavedMatchesScene(Scene):
         give_up = FRect(resume.x - 142, resume.y, 130, 48)
         width = give_up.x - room.x - 16
         at = room.x, room.y + 32
-        canvas.text(saved.title, at, theme.HEADING, weight="bold", anchor="midleft", width=width)
+        canvas.text(
+            shown(saved.title), at, theme.HEADING, weight="bold", anchor="midleft", width=width
+        )
         detail = words.details(saved, datetime.now())
         at = room.x, room.y + 63
         canvas.text(detail, at, theme.SMALL, theme.MUTED, anchor="midleft", width=width)
@@ -73,7 +76,7 @@ class SavedMatchesScene(Scene):
             _draw_seat(canvas, cell, saved, number)
 
     def _ask(self, saved: SavedMatch) -> None:
-        body = words.GIVE_UP_BODY.format(title=saved.title, round=saved.round_number)
+        body = words.GIVE_UP_BODY.format(title=shown(saved.title), round=saved.round_number)
         answers = Answer(words.KEEP), Answer(words.GIVE_UP, partial(self._give_up, saved), "danger")
         self.app.push(Dialog(self.app, words.GIVE_UP_TITLE, body, answers))
 
@@ -94,7 +97,7 @@ def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> N
     ink = theme.CREAM if seat.level else theme.SAFFRON_BRIGHT
     at, figure = (rect.right - 18, rect.centery), str(board.scores[number])
     if rules.match_end == "wins":
-        figure = WINS.format(wins=board.wins[number], needed=rules.match_rounds)
+        figure = table_words.WINS.format(wins=board.wins[number], needed=rules.match_rounds)
     total = canvas.text(figure, at, theme.BODY, ink, "bold", "midright", width=70)
     if rules.match_end == "wins":
         total = canvas.icon("crown", (total.left - 13, rect.centery), 18, ink)
@@ -102,7 +105,7 @@ def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> N
         draw_streak(canvas, rect.move(40, 2), board.streaks[number], rules.streak_bonus)
     left, width = rect.x + 60, total.left - rect.x - 68
     y = rect.centery - (10 if seat.level else 0)
-    canvas.text(seat.name, (left, y), theme.SMALL, ink, "medium", "midleft", width)
+    canvas.text(shown_name(seat), (left, y), theme.SMALL, ink, "medium", "midleft", width)
     if seat.level:
         level = level_name(seat.level)
         canvas.text(level, (left, y + 21), theme.TINY, theme.MUTED, anchor="midleft", width=width)

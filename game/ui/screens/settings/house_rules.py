@@ -7,6 +7,7 @@ from pygame import FRect
 from game.storage.variants.catalogue import Variant
 from game.text import find_rules, new_match
 from game.text import settings as words
+from game.text.variants import shown
 from game.ui.destinations import ToFindRules
 from game.ui.paint import theme
 from game.ui.screens.settings import own_variants
@@ -55,7 +56,7 @@ class HouseRulesPage:
             ("share", "export", words.SHARE, partial(own_variants.show_file, app)),
             ("delete", "trash", words.DELETE, self._delete),
         )
-        refuse = partial(app.notify, words.BUILT_IN.format(title=variant.title))
+        refuse = partial(app.notify, words.BUILT_IN.format(title=shown(variant.title)))
         for place, (key, icon, tip, action) in enumerate(actions, -len(actions) + 1):
             centre, act = (
                 (room.right - 20 + 46 * place, title[1]),

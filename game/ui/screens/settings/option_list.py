@@ -13,6 +13,7 @@ from game.storage.variants.file import WORDS
 from game.text import settings as words
 from game.text.option_search import found
 from game.text.options import group_title
+from game.text.variants import shown
 from game.ui.paint import theme
 from game.ui.screens.settings.option_rows import OptionRows, changed_from, value_of
 from game.ui.toolkit.app import App
@@ -125,10 +126,12 @@ class OptionList:
     def _draw_differences(self, canvas: Canvas, column: Column) -> None:
         variant, usual, query = self._app.variant, built_in_variants()[0], self._typed_query
         sections = {
-            words.YOUR_CHANGES.format(title=variant.title): changed_from(variant, self._played),
-            words.VARIANT_DIFFERS.format(title=variant.title, usual=usual.title): changed_from(
-                usual, variant
+            words.YOUR_CHANGES.format(title=shown(variant.title)): changed_from(
+                variant, self._played
             ),
+            words.VARIANT_DIFFERS.format(
+                title=shown(variant.title), usual=shown(usual.title)
+            ): changed_from(usual, variant),
         }
         headings, top = self._headings.setdefault(variant.name, {}), column.y
         for title, members in sections.items():
@@ -139,7 +142,7 @@ class OptionList:
                 self._draw_rows(canvas, column, names)
         if column.y == top:
             nothing = words.NO_DIFFERENCE_FOUND if query else words.NOTHING_DIFFERS
-            _remark(canvas, column, nothing.format(query=query, title=usual.title))
+            _remark(canvas, column, nothing.format(query=query, title=shown(usual.title)))
 
     def _draw_rows(self, canvas: Canvas, column: Column, names: Sequence[str]) -> None:
         for place, name in enumerate(names):

@@ -14,6 +14,7 @@ from game.storage.variants.file import WORDS, Variant
 from game.text import options as wording
 from game.text import settings as words
 from game.text.problems import allowed_values
+from game.text.variants import shown
 from game.ui.paint import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -72,7 +73,7 @@ class OptionRows:
     def _draw_reset(self, canvas: Canvas, pill: FRect, name: str, usual: Value) -> None:
         """`pill` is all the room that there is. Where that is too little, a tip gives the value."""
         whole = words.RESET_TO.format(
-            value=usual if name in WORDS else wording.value_words(name, usual)
+            value=shown(str(usual)) if name in WORDS else wording.value_words(name, usual)
         )
         fits = _reset_width(canvas, whole) <= pill.width
         label = whole if fits else words.RESET
@@ -133,7 +134,12 @@ def option_control(
         return line if fills else FRect(line.right - width, line.y, width, line.height)
 
     if name in WORDS:
-        entry = FieldRules(name, str(value), partial(_accept_word, name, change), WORDS[name].high)
+        entry = FieldRules(
+            name,
+            shown(str(value)),
+            partial(_accept_word, name, str(value), change),
+            WORDS[name].high,
+        )
         text_field(canvas, typing, entry, rect := place(_FIELD_WIDTH), centred=True)
         return rect
     option = OPTIONS[name]
@@ -153,9 +159,10 @@ def option_control(
     return rect
 
 
-def _accept_word(name: str, change: Callable[[Value], object], text: str) -> str | None:
+def _accept_word(name: str, old: str, change: Callable[[Value], object], text: str) -> str | None:
     try:
-        change(clean_text(text, WORDS[name].low, WORDS[name].high))
+        word = clean_text(text, WORDS[name].low, WORDS[name].high)
+        change(old if word == shown(old) else word)
     except ValueError:
         return words.BAD_TEXT if text.strip() else words.NO_WORD
     return None

@@ -11,6 +11,7 @@ from game.storage.variants import own
 from game.storage.variants.catalogue import Variant, load_catalogue
 from game.text import settings as words
 from game.text import window
+from game.text.variants import shown
 from game.ui.platform import clipboard
 from game.ui.screens.settings.naming import NamingScene, NamingWords
 from game.ui.toolkit.app import App
@@ -40,7 +41,9 @@ def ask_to_save(app: App) -> None:
     if variant.own:
         question = NamingWords(words.SAVE_AS, words.SAVE_OVER, variant.title, variant.description)
     else:
-        question = NamingWords(words.SAVE_AS, words.SAVE_NEW.format(title=variant.title), "", "")
+        question = NamingWords(
+            words.SAVE_AS, words.SAVE_NEW.format(title=shown(variant.title)), "", ""
+        )
     app.push(NamingScene(app, question, save))
 
 

@@ -10,8 +10,9 @@ from game.core.cards import RANK, SUIT
 from game.core.notation import parse_cards
 from game.storage.forms.fields import clean_text
 from game.storage.settings.values import SETTINGS
+from game.text import seats as seat_words
 from game.text import settings as words
-from game.text.seats import YOU
+from game.text.seats import cast_name
 from game.ui.paint import theme
 from game.ui.screens.settings import previews
 from game.ui.toolkit.app import App
@@ -122,7 +123,9 @@ class Preferences:
             rect = place(segments_width(canvas, labels))
             segments(canvas, name, rect, labels, value, partial(self._set, name))
         elif field.kind == "text":
-            entry = FieldRules(name, value, partial(self._accept_text, name), field.high, YOU)
+            entry = FieldRules(
+                name, value, partial(self._accept_text, name), field.high, cast_name(seat_words.YOU)
+            )
             text_field(canvas, self._typing, entry, place(330))
         else:
             shown = value if self._dragged_volume is None else self._dragged_volume

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.core.options import OPTIONS, has_target, with_options
 from game.text import find_rules
+from game.text import keys as key_words
 from game.text import new_match as words
-from game.text.keys import MATCH_LENGTHS
 from game.ui.destinations import ToFindRules, ToSettings
 from game.ui.paint import theme
 from game.ui.screens.shared.table_advice import put_in_force, rules_in_force
@@ -44,7 +44,7 @@ class MatchChoicesScene(FormScene):
     def draw_length(self, canvas: Canvas, midleft: Point) -> None:
         rules = rules_in_force(self.app)
         name = "target" if has_target(rules) else "match_rounds"
-        title = MATCH_LENGTHS.get(rules.match_end, words.TARGET)
+        title = key_words.MATCH_LENGTHS.get(rules.match_end, words.TARGET)
         label = canvas.text(title, midleft, weight="medium", anchor="midleft")
         place = FRect(label.right + 14, midleft[1] - HEIGHT / 2, STEPPER_WIDTH, HEIGHT)
         limits, change = Range(OPTIONS[name].low, OPTIONS[name].high), partial(self._set, name)

@@ -14,7 +14,11 @@ def seats_for(
     player_name: str, levels: tuple[str, ...], seed: int, faces: tuple[Seat, ...] = ()
 ) -> list[Seat]:
     """The deal number chooses the opponents, unless `faces` has one for each level."""
-    emblems = [key for key, name in words.OPPONENTS.items() if name != player_name]
+    emblems = [
+        key
+        for key, name in words.OPPONENTS.items()
+        if player_name not in (name, words.cast_name(name))
+    ]
     first = drawn_by_lot(seed, len(emblems))
     kept = [seat.emblem for seat in faces if seat.emblem and seat.emblem in emblems]
     chosen = kept if len(set(kept)) == len(levels) else emblems[first:] + emblems[:first]

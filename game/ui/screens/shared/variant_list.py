@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.options import differences
 from game.storage.variants.catalogue import Variant
 from game.text import new_match as words
+from game.text.variants import shown
 from game.ui.paint import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -43,7 +44,7 @@ class VariantList:
     def _description(self, canvas: Canvas, variant: Variant, width: float) -> tuple[str, ...]:
         if not (self._described and variant.description):
             return ()
-        return canvas.wrap(variant.description, width - _TEXT_LEFT - _PAD, theme.SMALL)
+        return canvas.wrap(shown(variant.description), width - _TEXT_LEFT - _PAD, theme.SMALL)
 
     def _draw_entry(
         self, canvas: Canvas, rect: FRect, variant: Variant, lines: tuple[str, ...], chosen: bool
@@ -60,7 +61,7 @@ class VariantList:
         if chosen:
             canvas.icon("check", dot.center, 15, theme.INK)
         ink = theme.SAFFRON_BRIGHT if chosen else theme.CREAM
-        canvas.text(variant.title, (left, y), theme.BODY, ink, "bold", width=width)
+        canvas.text(shown(variant.title), (left, y), theme.BODY, ink, "bold", width=width)
         y += canvas.line_height()
         for line in lines:
             canvas.text(line, (left, y), theme.SMALL)

@@ -13,6 +13,7 @@ from game.core.throws import open_places
 from game.core.view import View
 from game.match.record import Notes, Seat
 from game.text import table as words
+from game.text.seats import shown_name
 from game.ui.art.places import HOME
 from game.ui.paint import theme
 from game.ui.paint.theme import HAND_CARD, PILE_CARD
@@ -238,7 +239,7 @@ class Board:
         elif now.thrower == self.view.seat:
             about = words.YOUR_LAST_THROW
         else:
-            about = words.THROWN_BY.format(name=self.seats[now.thrower].name)
+            about = words.THROWN_BY.format(name=shown_name(self.seats[now.thrower]))
         label(canvas, words.stock_count(self.tableau.stock_size), plan.stock[0], plan, 190)
         if not now.dealing:
             label(canvas, about, plan.pile[0], plan, 270)

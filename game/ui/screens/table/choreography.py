@@ -11,6 +11,7 @@ from game.core.throws import open_places
 from game.core.view import View
 from game.match.record import Notes, Seat
 from game.text import table as words
+from game.text.seats import shown_name
 from game.ui.screens.table.banner import Banner
 from game.ui.screens.table.moment import Moment
 from game.ui.screens.table.sprites import FLIGHT, FLIP
@@ -129,7 +130,7 @@ class Choreography:
             who = words.YOU_CALL_FOR_LAST_TURNS if caller == me else words.CALLS_FOR_LAST_TURNS
         else:
             who = words.YOU_CALL if caller == me else words.CALLS
-        line = who.format(name=self.seats[caller].name)
+        line = who.format(name=shown_name(self.seats[caller]))
         yield from self._announce("call", words.call_word(self.notes), line, "call")
 
     def _showdown(self, result: RoundResult) -> Script:
@@ -154,7 +155,7 @@ class Choreography:
         me, self.moment.active = self.moment.view.seat, catcher
         who = words.YOU_CATCH if catcher == me else words.CATCHES
         line = (words.CATCHES_YOU if caller == me else who).format(
-            catcher=self.seats[catcher].name, caller=self.seats[caller].name
+            catcher=shown_name(self.seats[catcher]), caller=shown_name(self.seats[caller])
         )
         yield from self._announce("caught", words.caught_word(self.notes), line, "caught")
 
@@ -166,7 +167,7 @@ class Choreography:
             case Ending.LAST_CARD:
                 mine = result.winner == self.moment.view.seat
                 who = words.YOU_SLAP_LAST_CARD if mine else words.SLAPS_LAST_CARD
-                line = who.format(name=self.seats[result.winner].name)
+                line = who.format(name=shown_name(self.seats[result.winner]))
                 yield from self._announce("call", words.LAST_CARD, line, "call")
             case Ending.STALEMATE:
                 yield from self._announce("plain", words.STALEMATE, words.STALEMATE_WHY, "out")
@@ -181,7 +182,7 @@ class Choreography:
             now.scores = (*now.scores[:seat], lowered, *now.scores[seat + 1 :])
             word = words.BONUS.format(reached=reached, after=lowered)
             yield from self._announce(
-                "bonus", word, why.format(name=self.seats[seat].name), "bonus"
+                "bonus", word, why.format(name=shown_name(self.seats[seat])), "bonus"
             )
 
     def _score(self, result: RoundResult) -> Script:
@@ -189,7 +190,7 @@ class Choreography:
         now.scores, now.scored = tuple(line.reached for line in result.lines), True
         yield 0.9
         for seat in result.shown:
-            line, name = result.lines[seat], self.seats[seat].name
+            line, name = result.lines[seat], shown_name(self.seats[seat])
             why = words.BONUS_FOR_YOU if seat == me else words.BONUS_FOR
             yield from self._lower_score(seat, line.after_bonus, why)
             why = words.STREAK_FOR_YOU if seat == me else words.STREAK_FOR

@@ -12,7 +12,7 @@ from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult
 from game.match.record import Seat
 from game.text import table as words
-from game.text.seats import level_name
+from game.text.seats import level_name, shown_name
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.screens.table.plan import SeatPlan
@@ -69,7 +69,7 @@ def draw_plate(
     if rules.match_end == "wins":
         figure = canvas.icon("crown", (figure.left - 13, first), 18, ink)
     room = figure.left - left - 6
-    canvas.text(seats[seat].name, (left, first), theme.BODY, ink, "medium", "midleft", room)
+    canvas.text(shown_name(seats[seat]), (left, first), theme.BODY, ink, "medium", "midleft", room)
     distance = words.OUT if out else progress.remark
     near = lit <= 0.5 and (out or progress.in_danger)
     spare = canvas.text(

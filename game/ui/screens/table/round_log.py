@@ -11,7 +11,8 @@ from game.core.throws import is_swap, lay
 from game.core.view import View
 from game.match.record import Seat
 from game.text import round_log as words
-from game.text.table import SLAPPED, TURNED_UP
+from game.text import table as table_words
+from game.text.seats import shown_name
 from game.ui.paint import theme
 from game.ui.screens.table.plates import draw_move
 from game.ui.toolkit.app import App, Scene
@@ -66,7 +67,7 @@ class RoundLogScene(Scene):
         with scrolling(canvas, "log", room) as column:
             if view.opening:
                 row = column.row(_ROW)
-                self._remark(canvas, row, TURNED_UP)
+                self._remark(canvas, row, table_words.TURNED_UP)
                 small_cards(canvas, view.opening, (row.left + _MOVES_AT, row.centery))
             if not view.history:
                 self._remark(canvas, column.row(_ROW), words.EMPTY)
@@ -93,7 +94,7 @@ class RoundLogScene(Scene):
                 draw_move(canvas, at, right - at[0], event, None, centred=False)
             case Slapped():
                 self._draw_seat(canvas, row, event.seat)
-                verb = canvas.text(SLAPPED, at, theme.TINY, anchor="midleft")
+                verb = canvas.text(table_words.SLAPPED, at, theme.TINY, anchor="midleft")
                 small_cards(canvas, (event.card,), (verb.right + 6, row.centery))
             case Called():
                 self._draw_seat(canvas, row, event.seat)
@@ -107,7 +108,7 @@ class RoundLogScene(Scene):
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
         portrait(canvas, self._seats, seat, (row.left + 18, row.centery), 34)
-        name, at = self._seats[seat].name, (row.left + 46, row.centery)
+        name, at = shown_name(self._seats[seat]), (row.left + 46, row.centery)
         canvas.text(name, at, weight="medium", anchor="midleft", width=_MOVES_AT - 60)
 
     def _remark(self, canvas: Canvas, row: FRect, text: str) -> None:

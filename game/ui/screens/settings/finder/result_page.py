@@ -12,9 +12,10 @@ from game.storage.forms.fields import LONGEST_NAME
 from game.storage.variants.file import WORDS, Variant
 from game.storage.variants.own import save_variant
 from game.text import find_rules as words
+from game.text import settings as settings_words
 from game.text.options import option_label, value_words
 from game.text.problems import explain
-from game.text.settings import SAVED
+from game.text.variants import shown
 from game.ui.paint import theme
 from game.ui.screens.settings import own_variants
 from game.ui.screens.settings.finder.pictures import fan
@@ -87,7 +88,7 @@ class ResultPage:
                 app.notify(" ".join(map(explain, error.problems)))
                 app.scene.controls.focus = "name"
                 return False
-            message = SAVED.format(title=variant.title)
+            message = settings_words.SAVED.format(title=variant.title)
         own_variants.choose(app, variant, played)
         app.change_settings(anticlockwise=self._anticlockwise)
         app.notify(message)
@@ -130,8 +131,8 @@ def _draw_verdict(canvas: Canvas, rect: FRect, found: Finding) -> None:
     fan(canvas, f"AS 2H {'JK' if found.rules.jokers else 'KC'} 3D AH", (x, y - 100), 110)
     canvas.text(words.verdict(changes), (x, y + 42), anchor="center")
     ink, width = theme.SAFFRON_BRIGHT, rect.w - 48
-    canvas.text(variant.title, (x, y + 86), theme.TITLE, ink, "bold", "center", width)
-    about = words.will_be_saved(changes) if changes else variant.description
+    canvas.text(shown(variant.title), (x, y + 86), theme.TITLE, ink, "bold", "center", width)
+    about = words.will_be_saved(changes) if changes else shown(variant.description)
     for row, line in enumerate(canvas.wrap(about, width, theme.SMALL)[:3]):
         at = x, y + 122 + row * canvas.line_height(theme.SMALL)
         canvas.text(line, at, theme.SMALL, anchor="midtop")

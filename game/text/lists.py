@@ -1,0 +1,25 @@
+"""Several things in a row, joined as the language joins them."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from game.text.language import pgettext
+
+
+def listed(items: Iterable[str]) -> str:
+    # Translators: joins the items of a list, again and again.
+    pattern, parts = pgettext("list", "{others}, {last}"), list(items) or [""]
+    return reduce(lambda others, last: pattern.format(others=others, last=last), parts)
+
+
+def all_of(items: Iterable[str]) -> str:
+    return _ending_with(pgettext("list", "{others} and {last}"), items)
+
+
+def any_of(items: Iterable[str]) -> str:
+    return _ending_with(pgettext("list", "{others} or {last}"), items)
+
+
+def _ending_with(pattern: str, items: Iterable[str]) -> str:
+    *others, last = list(items) or [""]
+    return pattern.format(others=listed(others), last=last) if others else last
