@@ -21,7 +21,11 @@ class Part(NamedTuple):
 
 
 # These bring their own licence files.
-PACKAGES = ("ifaddr", "numpy", "platformdirs", "PyInstaller", "PyYAML", "truststore", "websockets")
+TYPEFACES = ("Rubik", "Noto Sans Devanagari")
+PACKAGES = (
+    *("ifaddr", "numpy", "platformdirs", "PyInstaller", "PyYAML", "regex"),
+    *("truststore", "websockets"),
+)
 # These do not. The ones whose pattern fits an empty name may be compiled into
 # others, and so are always listed.
 PARTS = (
@@ -81,8 +85,11 @@ def write_licences(app: Path, packages: tuple[str, ...] = PACKAGES) -> None:
     parts, folder = parts_in(app), app / "licences"
     folder.mkdir()
     shutil.copy(ROOT / "LICENSE", folder / "yaniv.txt")
-    shutil.copy(ROOT / "assets" / "fonts" / "OFL.txt", folder / "rubik.txt")
-    index = {"Rubik": "rubik.txt"}
+    index = {}
+    for typeface in TYPEFACES:
+        index[typeface] = f"{typeface.lower().replace(' ', '-')}.txt"
+        source = ROOT / "assets" / "fonts" / f"{typeface.replace(' ', '')}-OFL.txt"
+        shutil.copy(source, folder / index[typeface])
     for package in packages:
         index[package] = f"{package.lower()}.txt"
         (folder / index[package]).write_bytes(_licence_of(package))

@@ -5,7 +5,7 @@ from itertools import product
 
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.typography import fonts
+from game.ui.typography import faces, fonts
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[object]:
@@ -25,6 +25,6 @@ def _open_fonts(canvas: Canvas) -> Iterator[object]:
     from string import ascii_lowercase, digits
 
     sizes = theme.TINY, theme.SMALL, theme.BODY, theme.HEADING
-    for size, weight in product(sizes, fonts.WEIGHTS):
+    for size, weight in product(sizes, faces.WEIGHTS):
         yield canvas.text_width(digits + ascii_lowercase, size, weight)
     yield fonts.text_width(digits, canvas.px(theme.BANNER), "bold")

@@ -70,6 +70,10 @@ _OUTLINES = {
 }
 
 ICONS = tuple(_OUTLINES)
+# These point along the line, or picture lines of text, and so turn round with the language.
+DIRECTIONAL = frozenset(
+    ("back", "forward", "first", "last", "exit", "log", "chat", "sound", "mute")
+)
 
 
 @picture_cache(keep=96)

@@ -11,7 +11,8 @@ from game.ui.art.places import PLACES
 from game.ui.art.room import room_picture
 from game.ui.paint import theme
 from game.ui.platform.audio import SOUNDS, sound_file
-from game.ui.typography.fonts import WEIGHTS, render_text
+from game.ui.typography.faces import WEIGHTS
+from game.ui.typography.fonts import render_text
 
 _SMALL = 40
 
@@ -22,7 +23,7 @@ def load_everything() -> None:
         with wave.open(str(sound_file(name))) as sound:
             sound.readframes(sound.getnframes())
     for weight in WEIGHTS:
-        render_text("A♠→", _SMALL, theme.CREAM, weight)
+        render_text("A♠→ (א) क्ष", _SMALL, theme.CREAM, weight)
     for card in range(53):
         card_face(card, _SMALL)
     for name in BACKS:

@@ -63,7 +63,8 @@ class Autopilot:
             tries = [(rect.x + rect.w * share, rect.centery) for share in (0.5, 0.25, 0.08, 0.9)]
             target = next(point for point in tries if controls.spot_at(point) is spot)
         scale = self.app.scale / self.app.display.density
-        return round(target[0] * scale), round(target[1] * scale)
+        x, y = self.app.canvas.mirror.point(target)
+        return round(x * scale), round(y * scale)
 
     def click(self, target: str | Point, times: int = 1) -> None:
         position = self.pixel(target)

@@ -11,6 +11,7 @@ from game.storage.errors import StorageError
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings, variant_in_force
 from game.storage.variants.catalogue import Variant, load_catalogue
+from game.text import language
 from game.ui.destinations import Destination, ToRulebook, ToUnsaved
 from game.ui.platform.audio import Audio
 from game.ui.platform.display import Display
@@ -67,6 +68,9 @@ class Scene:
 
     def resumed(self) -> None:
         """The scene above has gone."""
+
+    def language_changed(self) -> None:
+        """Words that the scene has kept must be fetched again, wherever in the stack it is."""
 
     def leave(self) -> None:
         """This scene has been removed, or the game is closing."""
@@ -222,6 +226,10 @@ class App:
             self.worker.submit(release_memory)
 
     def _apply_settings(self) -> None:
+        if language.follow(self.settings.language):
+            self.toasts.shown.clear()
+            for scene in list(self.scenes):
+                scene.language_changed()
         self.audio.set_volume(self.settings.volume / 100, self.settings.muted)
         self.display.set_fullscreen(self.settings.fullscreen)
         self.redraw()

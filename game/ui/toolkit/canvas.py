@@ -1,21 +1,22 @@
 """What a scene draws on. Lengths are in layout units: the window is at least 1280×800 of them."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from functools import lru_cache
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, NamedTuple, TypeVarTuple
 
 from pygame import FRect, Surface
 
 from game.storage.settings.values import Settings
-from game.ui.art.icons import icon
+from game.text import language
+from game.ui.art.icons import DIRECTIONAL, icon
 from game.ui.paint import theme
 from game.ui.paint.shapes import Slices, box_slices, glow_slices
 from game.ui.paint.theme import Colour
 from game.ui.toolkit.compositor import Area, Stroke
 from game.ui.toolkit.controls import Action, Controls, Point, Scroller, Spot
-from game.ui.typography import fonts
-from game.ui.typography.fonts import Weight
+from game.ui.toolkit.mirror import PLAIN, Mirror, reflected
+from game.ui.typography import fitting, fonts
+from game.ui.typography.faces import Weight
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -66,6 +67,11 @@ class Canvas:
         self.pixels, self.settings, self.controls = size, settings, controls
         self.scale = scale_for(size)
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.language = language.current()
+        # Between the layout and the window, either way.
+        self.mirror = Mirror.within(self.rect) if self.language.right_to_left else PLAIN
+        # From the region that is being drawn to the layout, and to the window.
+        self._to_layout, self._to_window = PLAIN, self.mirror
         self.strokes: list[Stroke] = []
         self.texts: list[tuple[str, FRect]] = []
         self.moving = False  # set it to be given another frame
@@ -79,9 +85,20 @@ class Canvas:
         self._parts: dict[Hashable, _Part] = {}  # those at rest, which may be repeated
         self.continues = False  # only time has passed since the frame before
 
+    @property
+    def mirrored(self) -> bool:
+        """Whether what is being drawn is shown with left and right exchanged."""
+        return self._to_window.turns
+
+    @property
+    def pointer(self) -> Point:
+        """Where the pointer is, in the region that is being drawn."""
+        return self._to_layout.undone.point(self.controls.pointer.position)
+
     def follow(self, previous: "Canvas", only_time_passed: bool) -> None:
         """Takes over the parts of the frame before that need not be drawn again."""
-        if (previous.pixels, previous.settings) != (self.pixels, self.settings):
+        drawn_for = previous.pixels, previous.settings, previous.language
+        if drawn_for != (self.pixels, self.settings, self.language):
             return
         if only_time_passed:
             self._parts, self._background = previous._parts, previous._background
@@ -124,13 +141,25 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def picture(
-        self, picture: Surface, at: Point, anchor: str = "center", alpha: float = 1
+        self,
+        picture: Surface,
+        at: Point,
+        anchor: str = "center",
+        alpha: float = 1,
+        turns: bool = False,
     ) -> FRect:
-        """Places a picture that is already at its size in pixels. It must never change."""
+        """Places a picture that is already at its size in pixels. It must never change.
+
+        A mirror moves it, and reverses it only if it `turns`, as an arrow or a scene does.
+        """
         scale, (width, height), (across, down) = self.scale, picture.size, _ANCHORS[anchor]
         x, y = round(at[0] * scale - width * across), round(at[1] * scale - height * down)
         if (opacity := round(255 * alpha * self.opacity)) > 0:
-            self.strokes.append((picture, (x, y, width, height), min(opacity, 255), self._clip))
+            place = x, y, width, height
+            if self._to_window is not PLAIN:
+                place = self._in_window(place)
+                picture = reflected(picture) if turns and self.mirrored else picture
+            self.strokes.append((picture, place, min(opacity, 255), self._clip))
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def box(
@@ -169,7 +198,7 @@ class Canvas:
         ]
 
     def icon(self, name: str, at: Point, size: float, colour: Colour = theme.CREAM) -> FRect:
-        return self.picture(icon(name, self.px(size), colour), at)
+        return self.picture(icon(name, self.px(size), colour), at, turns=name in DIRECTIONAL)
 
     def text(
         self,
@@ -183,10 +212,17 @@ class Canvas:
     ) -> FRect:
         """One line, cut short with an ellipsis if it is wider than `width`."""
         px = self._font_size(size)
-        shown = text if width is None else fonts.fit_text(text, px, self.px(width), weight)
-        rect = self.picture(fonts.render_text(shown, px, colour, weight), at, anchor)
-        self.texts.append((shown, rect))
+        shown = text if width is None else fitting.fit_text(text, px, self.px(width), weight)
+        line = fonts.render_text(shown, px, colour, weight)
+        if headroom := (line.height - fonts.line_height(px)) / self.scale:
+            at = at[0], at[1] + headroom * (_ANCHORS[anchor][1] - 0.5)
+        rect = self.picture(line, at, anchor).inflate(0, -headroom)
+        self.note_text(shown, rect)
         return rect
+
+    def note_text(self, text: str, rect: FRect) -> None:
+        """Lists words that are on show, for whatever reads the screen."""
+        self.texts.append((text, rect if self._to_layout is PLAIN else self._to_layout.rect(rect)))
 
     def paragraph(
         self,
@@ -207,7 +243,7 @@ class Canvas:
     def wrap(
         self, text: str, width: float, size: float = theme.BODY, weight: Weight = "regular"
     ) -> tuple[str, ...]:
-        return _wrapped(text, self._font_size(size), self.px(width), weight)
+        return fitting.wrap_text(text, self._font_size(size), self.px(width), weight)
 
     def paragraph_height(self, text: str, width: float, size: float = theme.BODY) -> float:
         return len(self.wrap(text, width, size)) * self.line_height(size)
@@ -215,13 +251,19 @@ class Canvas:
     def text_width(self, text: str, size: float = theme.BODY, weight: Weight = "regular") -> float:
         return fonts.text_width(text, self._font_size(size), weight) / self.scale
 
+    def caret_places(
+        self, text: str, size: float = theme.BODY, weight: Weight = "regular"
+    ) -> list[float]:
+        return [x / self.scale for x in fonts.caret_places(text, self._font_size(size), weight)]
+
     def line_height(self, size: float = theme.BODY) -> float:
         return size * 1.36 * self._text_scale / self.scale
 
     def spot(self, key: str, rect: FRect, on_click: Action | None = None, **more: Any) -> Touch:
         """Makes `rect` answer to the player. `more` is the rest of Spot's fields."""
         controls = self.controls
-        controls.spots[key] = Spot(key, rect, on_click, scroller=self.scroller, **more)
+        spot = Spot(key, rect, on_click, scroller=self.scroller, **more)
+        controls.spots[key] = spot if self._to_layout is PLAIN else self._to_layout.spot(spot)
         shows_focus = controls.focus == key and controls.pointer.keyboard
         return Touch(controls.hover == key, controls.pressed == key, shows_focus)
 
@@ -239,6 +281,26 @@ class Canvas:
             self.moving = True
         self.controls.eased[key] = value
         return value
+
+    def unmirrored(self, rect: FRect) -> AbstractContextManager[None]:
+        """A region that runs from the left in any language: cards in order, a chart's time.
+
+        The region as a whole still goes where the mirror puts it. It may hold no scrolling list.
+        """
+        return self.running(rect, leftwards=False)
+
+    @contextmanager
+    def running(self, rect: FRect, leftwards: bool) -> Iterator[None]:
+        """A region that is mirrored or not as its own content asks, such as a line of text."""
+        if leftwards == self.mirrored:
+            yield
+            return
+        outer, turn = (self._to_layout, self._to_window), Mirror.within(rect)
+        self._to_layout, self._to_window = (turn.then(each) for each in outer)
+        tip, self.tip = self.tip, None
+        yield
+        self.tip = (self.tip[0], turn.rect(self.tip[1])) if self.tip else tip
+        self._to_layout, self._to_window = outer
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -265,15 +327,21 @@ class Canvas:
     def _area(self, rect: FRect) -> Area:
         scale = self.scale
         x, y, width, height = rect
-        return round(x * scale), round(y * scale), round(width * scale), round(height * scale)
+        area = round(x * scale), round(y * scale), round(width * scale), round(height * scale)
+        return area if self._to_window is PLAIN else self._in_window(area)
+
+    def _in_window(self, area: Area) -> Area:
+        """Mirrors whole pixels, so that what was lined up stays so."""
+        (x, y, width, height), mirror = area, self._to_window
+        return (
+            round(mirror.shift * self.scale) + (-x - width if mirror.turns else x),
+            y,
+            width,
+            height,
+        )
 
     def _slices(self, slices: Slices, x: int, y: int, alpha: float) -> None:
         if (opacity := min(255, round(255 * alpha * self.opacity))) > 0:
             for piece, across, down in slices:
                 place = (x + across, y + down, *piece.size)
                 self.strokes.append((piece, place, opacity, self._clip))
-
-
-@lru_cache(maxsize=512)
-def _wrapped(text: str, size: int, room: int, weight: Weight) -> tuple[str, ...]:
-    return tuple(fonts.wrap_text(text, size, room, weight))

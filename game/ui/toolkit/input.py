@@ -58,7 +58,7 @@ class Input:
         """Call after a frame. Text input is on for as long as a field has the focus."""
         app = self._app
         if (caret := app.scene.controls.caret) is not None:
-            caret = FRect([side * app.canvas.scale for side in caret])
+            caret = FRect([side * app.canvas.scale for side in app.canvas.mirror.rect(caret)])
         self._method.type_at(caret, app.display.density)
 
     def remember_size(self) -> None:
@@ -114,7 +114,8 @@ class Input:
 
     def _point(self, event: Event) -> Point:
         pointer, factor = self._app.pointer, self._app.display.density / self._app.scale
-        pointer.position, pointer.keyboard = (event.pos[0] * factor, event.pos[1] * factor), False
+        in_window = event.pos[0] * factor, event.pos[1] * factor
+        pointer.position, pointer.keyboard = self._app.canvas.mirror.point(in_window), False
         return pointer.position
 
     def _press(self, point: Point) -> None:
@@ -137,6 +138,7 @@ class Input:
         self._held.add(event.key)
         if self._method.composing:  # the input method is using the keys
             return
+        event = app.canvas.mirror.key(event)
         app.pointer.keyboard, self._commanding = True, keyboard.is_command(event)
         if keyboard.switches_fullscreen(event, app.settings.fullscreen):
             app.change_settings(fullscreen=not app.settings.fullscreen)

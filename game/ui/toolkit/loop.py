@@ -70,6 +70,11 @@ class Loop(App):
         canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
         if size != previous.pixels:
             self.compositor.forget()
+        if canvas.mirror.turns != previous.mirror.turns and self.pointer.position[1] >= 0:
+            self.pointer.position = (
+                canvas.rect.width - self.pointer.position[0],
+                self.pointer.position[1],
+            )
         canvas.follow(previous, only_time_passed=not self._stale)
         if (size, self.settings.four_colour) != self._drawn_ahead:
             self._drawn_ahead = size, self.settings.four_colour

@@ -1,69 +1,64 @@
-"""Splits a line of text into runs that can each be drawn in one go, in left-to-right order."""
+"""Splits a line of text into runs that can each be shaped in one go, in left-to-right order."""
 
-import re
 import unicodedata
-from collections.abc import Callable
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from game.ui.typography.glyphs import SIGNS
+from game.ui.typography.clusters import clusters
+from game.ui.typography.direction import levels
+from game.ui.typography.faces import Script, kind_of
 
-Script = Literal["Latn", "Hebr", "Arab", "drawn"]
-
-# These work on one letter per character: H Hebrew, A Arabic, L other letters and drawn signs,
-# 9 digits, "," what may sit inside a number, "-" plus or minus, and "." everything else.
-_RIGHT_TO_LEFT_SPAN = re.compile(r"[HA](?:[^L]*[HA])?9*")
-_RIGHT_TO_LEFT_LINE = re.compile(r"[.,-]*[HA](?:[^L]*[HA])?[.,-]*(?:9+(?:,9+)*[.,-]*)?")
-_NUMBER = re.compile(r"(?:(?<![HA9])-)?9+(?:[,-]9+)*")
-_CLASSES = {"R": "H", "AL": "A", "L": "L", "EN": "9", "AN": "9", "CS": ",", "ES": "-", "ET": "9"}
+_JOINERS = "\u200c\u200d"
 
 
 class Run(NamedTuple):
     text: str
-    script: Script
+    script: Script | Literal["drawn"]
+    start: int = 0  # where in the line its characters begin
+    level: int = 0
+
+    @property
+    def leftwards(self) -> bool:
+        return self.level % 2 == 1
+
+    @property
+    def letters(self) -> str:
+        """What the font is given."""
+        if self.text.isascii():
+            return self.text
+        seen = (each for each in self.text if kind_of(each) != "unseen" or each in _JOINERS)
+        return unicodedata.normalize("NFC", "".join(seen))
 
 
-def _classes(text: str, in_font: Callable[[str], bool]) -> str:
-    classes = ["."]
-    for character in text:
-        kind = unicodedata.bidirectional(character) if in_font(character) else ""
-        if character in SIGNS:
-            kind = "L"
-        classes.append(classes[-1] if kind == "NSM" else _CLASSES.get(kind, "."))
-    return "".join(classes[1:])
-
-
-def _runs(text: str, scripts: list[Script]) -> list[Run]:
+def visual_runs(text: str, leftwards: bool, joker: str) -> list[Run]:
+    """`leftwards` is the direction of the line as a whole, and `joker` is that card's name."""
     runs: list[Run] = []
-    for script, pairs in groupby(zip(text, scripts, strict=True), key=lambda pair: pair[1]):
-        letters = [letter for letter, _ in pairs]
-        if script == "drawn":
-            runs += [Run(letter, script) for letter in letters]
+    start, depths = 0, levels(text, leftwards, joker)
+    for cluster in clusters(text):
+        level = depths[start]
+        before = runs[-1] if runs and runs[-1].level == level else None
+        script = _script(cluster, level, before)
+        if before and before.script == script != "drawn":
+            runs[-1] = before._replace(text=before.text + cluster)
         else:
-            runs.append(Run("".join(letters), script))
+            runs.append(Run(cluster, script, start, level))
+        start += len(cluster)
+    return _reordered(runs)
+
+
+def _script(cluster: str, level: int, before: Run | None) -> Script | Literal["drawn"]:
+    kind = kind_of(unicodedata.normalize("NFC", cluster)[0])
+    if kind != "Latn" and kind != "unseen":
+        return kind
+    # Spaces go with the words before them. So do signs that run leftwards, which may be mirrored.
+    if before and before.script != "drawn" and (level % 2 or kind == "unseen" or cluster == " "):
+        return before.script
+    return "Hebr" if level % 2 else "Latn"
+
+
+def _reordered(runs: list[Run]) -> list[Run]:
+    """Rule L2 of the algorithm: from the deepest level out, each stretch is turned round."""
+    for level in range(max((run.level for run in runs), default=0), 0, -1):
+        stretches = groupby(runs, key=lambda run: run.level >= level)
+        runs = [run for deep, each in stretches for run in list(each)[:: -1 if deep else 1]]
     return runs
-
-
-def visual_runs(text: str, in_font: Callable[[str], bool]) -> list[Run]:
-    """A line with English, cards or a sum in it reads left to right, whatever name begins it."""
-    classes = _classes(text, in_font)
-    spans = [match.span() for match in _RIGHT_TO_LEFT_SPAN.finditer(classes)]
-    if _RIGHT_TO_LEFT_LINE.fullmatch(classes):
-        spans = [(0, len(text))]
-    scripts: list[Script] = ["Latn" if in_font(letter) else "drawn" for letter in text]
-    runs: list[Run] = []
-    done = 0
-    for start, end in spans:
-        numbers = {
-            at for match in _NUMBER.finditer(classes, start, end) for at in range(*match.span())
-        }
-        script: Script = "Hebr"
-        for at in range(start, end):
-            if classes[at] in "HA":
-                script = "Hebr" if classes[at] == "H" else "Arab"
-            if at not in numbers and scripts[at] != "drawn":
-                scripts[at] = script
-        runs += _runs(text[done:start], scripts[done:start])
-        runs += reversed(_runs(text[start:end], scripts[start:end]))
-        done = end
-    return runs + _runs(text[done:], scripts[done:])

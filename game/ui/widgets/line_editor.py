@@ -9,12 +9,8 @@ from pygame import Event
 
 from game.ui.platform import clipboard
 from game.ui.platform.keyboard import is_command, moves_by_word
-
-
-def reads_leftwards(text: str) -> bool:
-    """Whether the first letter is Hebrew, Arabic or the like."""
-    kinds = map(unicodedata.bidirectional, text)
-    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+from game.ui.typography.clusters import stops
+from game.ui.typography.fonts import runs_leftwards
 
 
 class LineEditor:
@@ -40,7 +36,8 @@ class LineEditor:
         return shown
 
     def move_to(self, place: int, selecting: bool = False) -> None:
-        self.caret = max(0, min(place, len(self.text)))
+        """A place inside a cluster stands for its end."""
+        self.caret = next((stop for stop in stops(self.text) if stop >= place), len(self.text))
         if not selecting:
             self.anchor = self.caret
 
@@ -50,13 +47,14 @@ class LineEditor:
         start, end = self.selection
         room = max(0, self.longest - len(self.text) + end - start)
         self.composing, self.overflowed = "", len(typed) > room
-        self.text = self.text[:start] + typed[:room] + self.text[end:]
-        self.move_to(start + len(typed[:room]))
+        typed = typed[: max(stop for stop in stops(typed) if stop <= room)]
+        self.text = self.text[:start] + typed + self.text[end:]
+        self.move_to(start + len(typed))
 
     def press(self, event: Event) -> None:
         selecting, (start, end) = bool(event.mod & pygame.KMOD_SHIFT), self.selection
         if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            onward = (event.key == pygame.K_RIGHT) != reads_leftwards(self.text)
+            onward = (event.key == pygame.K_RIGHT) != runs_leftwards(self.text)
             if start < end and not selecting:
                 self.move_to(end if onward else start)
             else:
@@ -87,4 +85,6 @@ class LineEditor:
         distance = len(beyond) if is_command(event) else 1  # on a Mac, Command goes to the end
         if moves_by_word(event) and word:
             distance = word.end()
-        return self.caret + (distance if onward else -distance)
+        if onward:
+            return self.caret + distance
+        return max(stop for stop in stops(self.text) if stop <= max(0, self.caret - distance))

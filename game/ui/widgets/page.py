@@ -19,14 +19,14 @@ def backdrop(canvas: Canvas, place: str = HOME) -> None:
     fill_window(canvas, room_picture(canvas.settings.cloth, place, canvas.pixels))
 
 
-def fill_window(canvas: Canvas, picture: Surface) -> None:
+def fill_window(canvas: Canvas, picture: Surface, turns: bool = False) -> None:
     with canvas.background():
-        canvas.picture(picture, (0, 0), "topleft")
+        canvas.picture(picture, (0, 0), "topleft", turns=turns)
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
     """Lacquer, with brass at the corners."""
-    with canvas.background():
+    with canvas.background(), canvas.unmirrored(rect):
         canvas.box(FRect(rect.left, rect.bottom - 40, rect.width, 45), theme.NIGHT, 20, 0.45)
         canvas.box(rect, theme.PANEL, 20)
         canvas.box(rect, theme.SAFFRON, 20, 0.4, line=1)

@@ -35,14 +35,16 @@ def small_cards(
 ) -> FRect:
     """A row of cards, None being face down. `dimmed` holds positions in the row."""
     settings, pixels = canvas.settings, canvas.px(height * _SHAPE)
-    for place, card in enumerate(cards):
-        if card is None:
-            picture = card_back(settings.card_back, pixels)
-        else:
-            picture = _face(card, pixels, settings.four_colour)
-        at = midleft[0] + place * height * (_SHAPE + _GAP), midleft[1]
-        canvas.picture(picture, at, "midleft", 0.35 if place in dimmed else 1)
-    return FRect(0, 0, small_cards_width(len(cards), height), height).move_to(midleft=midleft)
+    row = FRect(0, 0, small_cards_width(len(cards), height), height).move_to(midleft=midleft)
+    with canvas.unmirrored(row):
+        for place, card in enumerate(cards):
+            if card is None:
+                picture = card_back(settings.card_back, pixels)
+            else:
+                picture = _face(card, pixels, settings.four_colour)
+            at = midleft[0] + place * height * (_SHAPE + _GAP), midleft[1]
+            canvas.picture(picture, at, "midleft", 0.35 if place in dimmed else 1)
+    return row
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[object]:

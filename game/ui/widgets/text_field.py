@@ -10,10 +10,10 @@ from pygame import Event, FRect
 from game.text import settings as words
 from game.ui.paint import theme
 from game.ui.platform.keyboard import is_command
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Touch
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.choices import well
-from game.ui.widgets.line_editor import LineEditor, reads_leftwards
+from game.ui.widgets.line_editor import LineEditor
 
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _LEAVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
@@ -35,6 +35,7 @@ class Typing:
         self.entry: FieldRules | None = None
         self.editor = LineEditor("", 0)
         self.scrolled = 0.0
+        self.left = 0.0  # where the text begins, once it is aligned and scrolled
 
     def is_open(self, key: str | None) -> bool:
         return self.entry is not None and self.entry.key == key
@@ -101,10 +102,40 @@ def text_field(
 ) -> None:
     """`on_key` takes the place of `typing.hear`, for a field that has keys of its own."""
     inner, is_open = rect.inflate(-2 * _MARGIN, 0), typing.is_open(entry.key)
-    places = _caret_places(canvas, typing, inner, centred) if is_open else []
-    shown = typing.editor.as_shown()
+    on_key = on_key or partial(typing.hear, entry)
+    from_right = canvas.mirrored
+    # The caret moves as the text runs, which need not be as the screen does.
+    with canvas.running(rect, from_right and not is_open):
+        places = _caret_places(canvas, typing, inner, centred, from_right) if is_open else []
+        touch = _field_spot(canvas, typing, entry, rect, places, on_key)
+        well(canvas, rect)
+        lit = canvas.eased(f"{entry.key} lit", touch.hovered)
+        canvas.box(rect, theme.CREAM, alpha=0.07, fade=lit)
+        if is_open:
+            canvas.box(rect, theme.SAFFRON, line=2)
+            _draw_editor(canvas, typing.editor.as_shown(), inner, places, typing.left)
+            return
+    at, anchor = (inner.center, "center") if centred else (inner.midleft, "midleft")
+    if entry.text:
+        canvas.text(entry.text, at, weight="medium", anchor=anchor, width=inner.width)
+    else:
+        with canvas.faded(0.72):
+            canvas.text(entry.placeholder, at, colour=theme.MUTED, anchor=anchor, width=inner.width)
+    if touch.focused:
+        canvas.focus_ring(rect)
+
+
+def _field_spot(
+    canvas: Canvas,
+    typing: Typing,
+    entry: FieldRules,
+    rect: FRect,
+    places: list[float],
+    on_key: Callable[[Event], bool],
+) -> Touch:
+    inner, shown = rect.inflate(-2 * _MARGIN, 0), typing.editor.as_shown()
     # An input method lists its candidates under the start of what it is composing.
-    typed_at = places[shown.selection[0]] if is_open else inner.x
+    typed_at = places[shown.selection[0]] if places else inner.x
 
     def point_at(selecting: bool, point: Point) -> None:
         if places:
@@ -113,59 +144,52 @@ def text_field(
         else:
             typing.open(entry)
 
-    touch = canvas.spot(
+    return canvas.spot(
         entry.key,
         rect,
         lambda: None,  # so that a click with a slight slip is not taken for a drag
         on_press=partial(point_at, False),
         on_drag=partial(point_at, True),
-        on_key=on_key or partial(typing.hear, entry),
+        on_key=on_key,
         caret=FRect(max(inner.x, min(typed_at, inner.right)), rect.y, 2, rect.height),
     )
-    well(canvas, rect)
-    canvas.box(rect, theme.CREAM, alpha=0.07, fade=canvas.eased(f"{entry.key} lit", touch.hovered))
-    at, anchor = (inner.center, "center") if centred else (inner.midleft, "midleft")
-    if is_open:
-        canvas.box(rect, theme.SAFFRON, line=2)
-        _draw_editor(canvas, shown, inner, places)
-    elif entry.text:
-        canvas.text(entry.text, at, weight="medium", anchor=anchor, width=inner.width)
-    else:
-        with canvas.faded(0.72):
-            canvas.text(entry.placeholder, at, colour=theme.MUTED, anchor=anchor, width=inner.width)
-    if touch.focused and not is_open:
-        canvas.focus_ring(rect)
 
 
-def _caret_places(canvas: Canvas, typing: Typing, inner: FRect, centred: bool) -> list[float]:
+def _caret_places(
+    canvas: Canvas, typing: Typing, inner: FRect, centred: bool, from_right: bool
+) -> list[float]:
     """Where the caret stands before each letter and after the last, scrolled to keep it in view."""
     editor = typing.editor.as_shown()
-    text = editor.text
-    places = [canvas.text_width(text[:end], weight="medium") for end in range(len(text) + 1)]
-    width = places[-1]
-    if reads_leftwards(text):
-        places = [width - place for place in places]
-    caret = places[editor.caret]
+    places = canvas.caret_places(editor.text, weight="medium")
+    width, caret = canvas.text_width(editor.text, weight="medium"), places[editor.caret]
     scrolled = min(max(typing.scrolled, caret - inner.width), caret)
     typing.scrolled = max(0, min(scrolled, width - inner.width))
-    left = inner.x + (max(0, inner.width - width) / 2 if centred else 0) - typing.scrolled
-    return [left + place for place in places]
+    indent = max(0, inner.width - width) * (0.5 if centred else from_right)
+    typing.left = inner.x + indent - typing.scrolled
+    return [typing.left + place for place in places]
 
 
-def _draw_editor(canvas: Canvas, editor: LineEditor, inner: FRect, places: list[float]) -> None:
+def _draw_editor(
+    canvas: Canvas, editor: LineEditor, inner: FRect, places: list[float], left: float
+) -> None:
     height = canvas.line_height()
     top = inner.centery - height / 2
     window = inner.inflate(8, 0)
-    shown = window.clip(canvas.scroller.rect) if canvas.scroller else window
+    shown = window.copy()
+    if canvas.scroller:
+        shown = window.clip(canvas.scroller.rect.move_to(x=window.x, width=window.width))
     with canvas.clipped(shown):
-        start, end = sorted(places[place] for place in editor.selection)
+        first, last = editor.selection
+        start, end = min(places[first : last + 1]), max(places[first : last + 1])
+        if (first, last) == (0, len(editor.text)):
+            start, end = left, left + canvas.text_width(editor.text, weight="medium")
         thin = max(2, 2 / canvas.scale)
         if editor.composing:
             canvas.box(FRect(start, top + height - thin, end - start, thin), theme.CREAM, 1)
         else:
             canvas.box(FRect(start, top, end - start, height), theme.SAFFRON, 3, 0.3)
-        left = min(places[0], places[-1])
         whole = canvas.text(editor.text, (left, inner.centery), weight="medium", anchor="midleft")
-        canvas.texts[-1] = editor.text, whole.clip(window)
+        canvas.texts.pop()
+        canvas.note_text(editor.text, whole.clip(window))
         caret = FRect(places[editor.caret] - 1, top, thin, height)
         canvas.box(caret, theme.SAFFRON_BRIGHT, 1)

@@ -7,14 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ui.paint import theme
-from game.ui.typography.fonts import (
-    WEIGHTS,
-    fit_text,
-    line_height,
-    render_text,
-    text_width,
-    wrap_text,
-)
+from game.ui.typography.clusters import clusters
+from game.ui.typography.faces import WEIGHTS
+from game.ui.typography.fitting import fit_text, wrap_text
+from game.ui.typography.fonts import caret_places, line_height, render_text, text_width
 
 AWKWARD = "aW 25.-(דנה)\u05b8محم♠→राम😀\0\t\x7f\ud800\u0301\u200d\u202e\u2028\ufeff\uffff"
 TEXTS = st.text(AWKWARD, max_size=16) | st.text(st.characters(), max_size=16)
@@ -36,16 +32,18 @@ def position(part, text):
 @given(TEXTS, st.sampled_from([9, 19]), st.sampled_from(WEIGHTS), st.integers(0, 120))
 def test_any_text_is_drawn_as_measured_and_can_be_made_to_fit(text, px, weight, room):
     drawn = render_text(text, px, theme.CREAM, weight)
-    assert drawn.get_size() == (text_width(text, px, weight), line_height(px))
+    assert drawn.width == text_width(text, px, weight)
+    assert drawn.height - line_height(px) in (0, 2 * round(px * 0.4))
+    assert all(0 <= place <= drawn.width + 2 for place in caret_places(text, px, weight))
     assert text_width(fit_text(text, px, room, weight), px, weight) <= room
-    lines = wrap_text(text, px, room, weight)
-    assert all(len(line) == 1 or text_width(line, px, weight) <= room for line in lines)
-    assert "".join("".join(lines).split()) == "".join(text.split())
+    lines = [line.lstrip("\u200f") for line in wrap_text(text, px, room, weight)]
+    assert all(len(clusters(line)) == 1 or text_width(line, px, weight) <= room for line in lines)
+    assert "".join("".join(lines).split()) == "".join(text.split()) or "\u200f" in text
 
 
 def test_empty_text_is_an_empty_line():
     assert render_text("", 20, theme.CREAM).get_size() == (0, line_height(20))
-    assert wrap_text("", 20, 100) == [""]
+    assert wrap_text("", 20, 100) == ("",)
 
 
 def test_heavier_weights_use_more_ink():
@@ -63,7 +61,7 @@ def test_signs_are_drawn_in_the_colour_of_the_text_and_each_is_different():
         assert sign.get_at(sign.get_rect().center) == (*theme.ROSE, 255)
 
 
-@pytest.mark.parametrize("character", ["र", "漢", "😀", "\ud800", "\t", "\n", "\u202e"])
+@pytest.mark.parametrize("character", ["ক", "漢", "😀", "\ud800", "\t", "\n"])
 def test_whatever_the_font_lacks_is_the_same_visible_placeholder(character):
     placeholder = ink("\0")
     assert ink(character).overlap_area(placeholder, (0, 0)) == placeholder.count() > 0
@@ -133,8 +131,8 @@ def test_text_is_cut_only_when_too_wide_and_no_more_than_it_must_be():
 
 def test_wrapping_honours_newlines_and_breaks_a_word_only_when_it_must():
     room = text_width("a run of", 20)
-    assert wrap_text("a run of three\n\ncards", 20, room) == ["a run of", "three", "", "cards"]
-    assert wrap_text("m" * 7, 20, text_width("mmm", 20)) == ["mmm", "mmm", "m"]
+    assert wrap_text("a run of three\n\ncards", 20, room) == ("a run of", "three", "", "cards")
+    assert wrap_text("m" * 7, 20, text_width("mmm", 20)) == ("mmm", "mmm", "m")
 
 
 def test_text_can_still_be_drawn_after_pygame_restarts():

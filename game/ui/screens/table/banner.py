@@ -14,7 +14,7 @@ from game.ui.paint.theme import Colour
 from game.ui.paint.tween import clamp, ease_out, mix, overshoot
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
-from game.ui.typography import fonts
+from game.ui.typography import fitting, fonts
 from game.ui.widgets import confetti
 
 # The ribbon, its lettering, and its woven border.
@@ -70,7 +70,7 @@ class Banner:
         if wide > room:
             size = max(size // 2, size * room // wide)
         picture = fonts.render_text(
-            fonts.fit_text(self.word, size, room, "bold"), size, ink, "bold"
+            fitting.fit_text(self.word, size, room, "bold"), size, ink, "bold"
         )
         if abs(zoom - 1) > 0.005:
             picture = pygame.transform.scale_by(picture, max(0.05, zoom))

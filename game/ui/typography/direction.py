@@ -1,0 +1,80 @@
+"""Decides which way a line runs, and each part of it."""
+
+import re
+import unicodedata
+
+from game.ui.typography.bidi import implicit_levels
+
+_LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+_OPEN_LEFTWARDS, _OPEN_EITHER = "\u2067", "\u2068"
+
+_ALPHABETS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"  # those written from the right
+# A name may hold anything, so overrides, and half of a pair of these marks, do nothing.
+_ISOLATED = "[\u2066-\u2068][^\u2066-\u2069]*\u2069"
+
+_LETTER = rf"(?:(?![{_ALPHABETS}])[^\W\d_]|[\u0300-\u036f\u0900-\u0963])"
+_SIGN = rf"(?:(?<![\w{_ALPHABETS}])-|[−+±×#])?"  # after a letter, a hyphen joins a prefix
+_NUMBER = rf"{_SIGN}\d+(?:[.,:/–×-]\d+)*%?"
+_SUM = rf"{_NUMBER}(?: ?[-−+×=→±/] ?(?:{_NUMBER}|\({_NUMBER}(?: [−+×] {_NUMBER})+\)))*"
+_CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+_WORD_END = rf"(?:{_LETTER}|\d)"
+_WORD = (
+    rf"(?:(?<![\w{_ALPHABETS}])(?:--?|~?[/\\]|\.))?\d*{_LETTER}"
+    rf"(?:[^\s{_ALPHABETS}♣♦♥♠()\[\]\u2066-\u2069]*{_WORD_END})?(?![♣♦♥♠])"
+)
+_LEFTWARD_WORDS = rf"[{_ALPHABETS}]+(?:[ '\"’.-]+[{_ALPHABETS}]+)*"
+
+
+def has_leftward_letters(text: str) -> bool:
+    return not text.isascii() and not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
+
+
+def base_is_leftwards(line: str, right_to_left: bool) -> bool:
+    """A line runs as the language does, unless all of it is in a script of the other kind."""
+    if not has_leftward_letters(line):
+        return False
+    return right_to_left or not re.search(rf"{_LETTER}|[♣♦♥♠→=·]|\d\W*$", line)
+
+
+def islands(line: str, leftwards: bool, joker: str) -> list[tuple[int, int]]:
+    """The parts that are each laid out alone, and move nothing around them.
+
+    They are what runs against the line: words in another script, and in a line from the right,
+    rows of cards and sums. So a name keeps its place, as does the number or the name after it.
+    Text between Unicode's isolating marks is an island too.
+    """
+    pattern = _rightward_parts(joker) if leftwards else _LEFTWARD_WORDS
+    return [found.span() for found in re.finditer(f"{_ISOLATED}|{pattern}", line)]
+
+
+def levels(line: str, leftwards: bool, joker: str, above: int = -1) -> list[int]:
+    """How deeply each character is embedded. At an odd level it runs from the right."""
+    level = above + 1 + (above + 1 + leftwards) % 2
+    if not (leftwards or has_leftward_letters(line)):
+        return [level] * len(line)
+    spans, outside = islands(line, leftwards, joker), list(line)
+    for start, end in spans:
+        outside[start:end] = " " * (end - start)
+    found = implicit_levels("".join(outside), level)
+    for start, end in spans:
+        first, island = line[start], line[start:end]
+        if re.fullmatch(_ISOLATED, island):
+            inner = island[1:-1]
+            turned = first == _OPEN_LEFTWARDS or (first == _OPEN_EITHER and _opens_leftwards(inner))
+            found[start + 1 : end - 1] = levels(inner, turned, joker, level)
+        else:
+            if leftwards:  # or a joker would change places with the card after it
+                island = island.replace(f"{joker} ", joker + _LEFT_TO_RIGHT_MARK)
+            found[start:end] = implicit_levels(island, level + 1)
+    return found
+
+
+def _opens_leftwards(text: str) -> bool:
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+
+
+def _rightward_parts(joker: str) -> str:
+    jokers = rf"(?<![\w{_ALPHABETS}]){re.escape(joker)}"
+    row = rf"(?:{jokers} )*{_CARD}(?: (?:{_CARD}|{jokers}(?!\w)))*"
+    return rf"{row}|{_WORD}(?: {_WORD})*|{_SUM}"
