@@ -79,6 +79,9 @@ AIDS = _("Aids")
 AIDS_NOTE = _(
     "Aids use only what you could have seen. A match played with them is marked in your history."
 )
+LANGUAGE = _("Language")
+# Translators: the choice that follows the computer's own language.
+SYSTEM_LANGUAGE = _("Automatic")
 COMFORT = _("Comfort")
 SOUND = _("Sound")
 PERCENT = _("{value}%")

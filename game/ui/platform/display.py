@@ -79,6 +79,9 @@ class Display:
         state = sdl.window_flags(self.window) & (sdl.HIDDEN | sdl.MINIMISED | sdl.HAS_KEYBOARD)
         return self._unseen or state == sdl.HAS_KEYBOARD
 
+    def name_window(self) -> None:
+        self.window.title = words.TITLE
+
     def limit_size(self) -> None:
         """Sets the least size, which depends on the screen that the window is on."""
         self.window.minimum_size = _least(self._room())

@@ -97,6 +97,7 @@ class App:
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
         self._stale = True  # something has happened, and not only time passing
         self._entered = -1.0
+        self._language = language.current()
         self._apply_settings()
 
     @cached_property
@@ -211,6 +212,11 @@ class App:
         self.settings = self._file.settings
         self._apply_settings()
 
+    def choose_language(self, code: str) -> None:
+        """The player's own choice, which ends any --language even if the setting stays the same."""
+        language.override(code)
+        self.change_settings(language=code)
+
     def reload_variants(self) -> None:
         self.catalogue = load_catalogue()
         self.redraw()
@@ -226,7 +232,10 @@ class App:
             self.worker.submit(release_memory)
 
     def _apply_settings(self) -> None:
-        if language.follow(self.settings.language):
+        language.follow(self.settings.language)
+        if self._language != language.current():
+            self._language = language.current()
+            self.display.name_window()
             self.toasts.shown.clear()
             for scene in list(self.scenes):
                 scene.language_changed()

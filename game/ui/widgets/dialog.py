@@ -28,6 +28,7 @@ class Dialog(Scene):
     """Closes before its answer acts. The first answer is the safe one, which Esc gives."""
 
     overlay = True
+    above = 0.0  # the height that `draw_above` is given, over the title
 
     def __init__(self, app: App, title: str, body: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(app)
@@ -40,7 +41,10 @@ class Dialog(Scene):
         width = _WIDTH - 2 * PADDING - 20
         heading = canvas.line_height(theme.HEADING) + 2 * theme.SPACE
         text = canvas.paragraph_height(self.body, width) + 2
-        room = sheet(canvas, _WIDTH, 2 * PADDING + heading + text + 3 * theme.SPACE + HEIGHT)
+        height = self.above + heading + text + 3 * theme.SPACE + HEIGHT
+        room = sheet(canvas, _WIDTH, 2 * PADDING + height)
+        self.draw_above(canvas, room.move_to(height=self.above))
+        room = FRect(room.x, room.y + self.above, room.w, room.h - self.above)
         canvas.text(self.title, room.topleft, theme.HEADING, theme.SAFFRON, "bold", width=room.w)
         body = FRect(room.x, room.y + heading, room.w, room.h - heading - 3 * theme.SPACE - HEIGHT)
         with scrolling(canvas, "body", body) as column:
@@ -52,6 +56,9 @@ class Dialog(Scene):
             act = partial(self._answer, answer)
             button(canvas, f"answer {index}", rect, answer.label, act, answer.style)
             left = rect.right + 12
+
+    def draw_above(self, canvas: Canvas, room: FRect) -> None:
+        """For a dialog that holds a control of its own."""
 
     def back(self) -> None:
         self._answer(self.answers[0])

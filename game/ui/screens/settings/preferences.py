@@ -18,6 +18,7 @@ from game.ui.screens.settings import previews
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.choices import HEIGHT, segments, segments_width, tab_lands_on, toggle
+from game.ui.widgets.languages import language_row
 from game.ui.widgets.numbers import Range, slider
 from game.ui.widgets.page import panel
 from game.ui.widgets.text_field import FieldRules, Typing, text_field
@@ -54,7 +55,11 @@ class Preferences:
 
     def draw_look(self, canvas: Canvas, room: FRect) -> None:
         left, right = _two_panels(canvas, room)
-        cloths = left.move_to(height=left.height * 0.47)
+        languages = left.move_to(height=_HEADING + HEIGHT)
+        (row,) = _section(canvas, words.LANGUAGE, languages, 1, ruled=False)
+        language_row(canvas, self._app, row, with_auto=True)
+        top = languages.bottom + 16
+        cloths = FRect(left.x, top, left.width, (left.bottom - top) * 0.48)
         backs = FRect(left.x, cloths.bottom + 16, left.width, left.bottom - cloths.bottom - 16)
         for name, area in (("cloth", cloths), ("card_back", backs)):
             self._draw_gallery(canvas, area, name)

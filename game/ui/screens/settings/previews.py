@@ -26,11 +26,10 @@ _SEEN = parse_cards("AC AD AH AS")
 
 def cloth(canvas: Canvas, name: str, rect: FRect) -> None:
     lay_cloth(canvas, name, rect)
-    for side, card in zip((-1, 1), _ON_CLOTH[name], strict=True):
-        canvas.picture(
-            CardPictures(canvas).still(card, 74, -9 * side),
-            (rect.centerx + 20 * side, rect.centery),
-        )
+    with canvas.unmirrored(rect):
+        for side, card in zip((-1, 1), _ON_CLOTH[name], strict=True):
+            picture = CardPictures(canvas).still(card, 70, -9 * side)
+            canvas.picture(picture, (rect.centerx + 20 * side, rect.centery))
 
 
 def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
@@ -42,9 +41,11 @@ def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
 
 def hand(canvas: Canvas, held: Sequence[Card], centre: Point) -> None:
     """Draws a sample hand, whose cards slide to their new places when the order changes."""
-    for place, card in enumerate(held):
-        off = canvas.eased(f"sample {card}", place - (len(held) - 1) / 2, 0.09)
-        canvas.picture(CardPictures(canvas).still(card, 92, 0), (centre[0] + 66 * off, centre[1]))
+    with canvas.unmirrored(FRect(centre, (0, 0))):
+        for place, card in enumerate(held):
+            off = canvas.eased(f"sample {card}", place - (len(held) - 1) / 2, 0.09)
+            picture = CardPictures(canvas).still(card, 92, 0)
+            canvas.picture(picture, (centre[0] + 66 * off, centre[1]))
 
 
 def aid(canvas: Canvas, name: str, rect: FRect) -> None:

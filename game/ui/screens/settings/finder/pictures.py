@@ -32,19 +32,24 @@ _RIVALS = ("yak", "leopard", "monal")
 
 def draw_picture(canvas: Canvas, question: str, tile: str, rules: Rules, rect: FRect) -> None:
     """`rules` are as they would be with this answer."""
-    if question == "extras":
-        _extra(canvas, tile, rect)
-    else:
-        draw = {"cards": _pack, "call": _call, "take": _take, "caught": _caught, "end": _end}
-        draw[question](canvas, rules, rect)
+    if question == "caught":  # a list, where the others are cards on a table
+        _caught(canvas, rules, rect)
+        return
+    with canvas.unmirrored(rect):
+        if question == "extras":
+            _extra(canvas, tile, rect)
+        else:
+            draw = {"cards": _pack, "call": _call, "take": _take, "end": _end}
+            draw[question](canvas, rules, rect)
 
 
 def fan(canvas: Canvas, cards: str, centre: Point, width: float) -> None:
     held = parse_cards(cards)
-    for place, card in enumerate(held):
-        off = place - (len(held) - 1) / 2
-        at = centre[0] + 0.56 * width * off, centre[1] + 0.06 * width * off * off
-        canvas.picture(CardPictures(canvas).still(card, width, -8 * off), at)
+    with canvas.unmirrored(FRect(centre, (0, 0))):
+        for place, card in enumerate(held):
+            off = place - (len(held) - 1) / 2
+            at = centre[0] + 0.56 * width * off, centre[1] + 0.06 * width * off * off
+            canvas.picture(CardPictures(canvas).still(card, width, -8 * off), at)
 
 
 def _pack(canvas: Canvas, rules: Rules, rect: FRect) -> None:
