@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.options import OPTIONS
 from game.text.language import _, ngettext
+from game.text.lists import listed
 
 Words = dict[str, str]
 
@@ -12,6 +13,7 @@ def program() -> Words:
     return {
         "about": _("Yaniv, the card game. With no command, it opens the window at the menu."),
         "commands": _("commands"),
+        "language": _("the language to speak; auto is the system's"),
         "version": _("print the version"),
         "self_test": _("open the window, play a match by itself in a scratch folder, and exit"),
         "examples": _examples("yaniv", "yaniv play --variant dhumbal", "yaniv simulate --help"),
@@ -35,7 +37,7 @@ def rules_arguments() -> Words:
     return {
         "variant": _("a built-in variant or one of your own, as its file has it"),
         "set": _("change one option; may be repeated. The options: {names}").format(
-            names=", ".join(OPTIONS)
+            names=listed(OPTIONS)
         ),
     }
 
@@ -88,7 +90,7 @@ def simulate(players: Sequence[str]) -> Words:
             "Every deal is played once from each seat. Ctrl-C stops it with the result so far."
         ),
         "seat": _("{players}, or exec:COMMAND for a program of yours; give 2 to 8").format(
-            players=", ".join(players)
+            players=listed(players)
         ),
         "matches": _("how many matches in all; a multiple of the seats is fairest"),
         "seed": _("chooses the deals (default 0)"),
@@ -123,7 +125,7 @@ def host(seats: Sequence[str]) -> Words:
         ),
         "server": _("its address, such as wss://cards.example.org"),
         "key": _("the server's key, if it has one"),
-        "seat": _("one of {seats}; give 2 to 8").format(seats=", ".join(seats)),
+        "seat": _("one of {seats}; give 2 to 8").format(seats=listed(seats)),
         "turn_clock": _("seconds for each turn, after which a bot makes it (default: no clock)"),
         "aids": _("allow hints and aids, to everybody"),
         "examples": _examples(
@@ -141,7 +143,7 @@ def join(players: Sequence[str]) -> Words:
         "code": _("as the inviter gave it"),
         "name": _("what the others call you"),
         "player": _("{players}, or exec:COMMAND for a program of yours").format(
-            players=", ".join(players)
+            players=listed(players)
         ),
         "record": _("with --player: write the finished match to this file"),
         "examples": _examples("yaniv join CODE --name Robot --player hard --record match.json"),

@@ -1,11 +1,13 @@
 """What the commands print, apart from their help and a match's story."""
 
+import errno
 from collections.abc import Sequence
 from math import ceil
 
 from game.arena.tally import Tally
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
 from game.text.quoting import one_line, quoted
+from game.text.variants import shown
 
 _LONGEST_MISUSE = 300
 
@@ -95,7 +97,7 @@ def contest_result(title: str, names: Sequence[str], tally: Tally, seconds: floa
         "{title}: {matches:,} match in {seconds:.1f} s",
         "{title}: {matches:,} matches in {seconds:.1f} s",
         tally.matches,
-    ).format(title=title, matches=tally.matches, seconds=seconds)
+    ).format(title=shown(title), matches=tally.matches, seconds=seconds)
     counts = _("Rounds: {rounds:,}. Turns: {turns:,}. Stalemates: {stalemates:,}.").format(
         rounds=tally.rounds, turns=tally.turns, stalemates=tally.stalemates
     )
@@ -106,10 +108,10 @@ def contest_result(title: str, names: Sequence[str], tally: Tally, seconds: floa
 def _column_titles() -> list[str]:
     return [
         _("Player"),
-        _("Won"),
+        pgettext("column of a bot's figures", "Won"),
         _("95% interval"),
-        _("Calls"),
-        _("Caught"),
+        pgettext("column of a bot's figures", "Calls"),
+        pgettext("column of a bot's figures", "Caught"),
         _("Median ms"),
         _("p99 ms"),
     ]
@@ -135,4 +137,11 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _cause(error: OSError) -> str:
-    return one_line(error.strerror or str(error))
+    common = {
+        errno.ENOENT: _("No such file or directory"),
+        errno.EACCES: _("Permission denied"),
+        errno.EISDIR: _("Is a directory"),
+        errno.ENOTDIR: _("Not a directory"),
+        errno.ENOSPC: _("No space left on device"),
+    }
+    return common.get(error.errno or 0) or one_line(error.strerror or str(error))

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
+from game.text.variants import shown
 
 
 class Asking(NamedTuple):
@@ -102,7 +103,10 @@ def yes_or_no() -> dict[bool, str]:
 
 
 def directions() -> dict[bool, str]:
-    return {False: _("Left"), True: _("Right")}
+    return {
+        False: pgettext("the side that plays next", "Left"),
+        True: pgettext("the side that plays next", "Right"),
+    }
 
 
 def title() -> str:
@@ -115,8 +119,8 @@ def progress(number: int, count: int) -> str:
 
 def button_label(key: str) -> str:
     return {
-        "previous": _("Back"),
-        "next": _("Next"),
+        "previous": pgettext("question", "Back"),
+        "next": pgettext("question", "Next"),
         "read": _("Read the rules"),
         "use": _("Play by these rules"),
     }[key]
@@ -131,7 +135,7 @@ def points_added(points: int) -> str:
 
 
 def is_out() -> str:
-    return _("Out")
+    return pgettext("a player who has gone bust", "Out")
 
 
 def wins(count: int) -> str:
@@ -140,6 +144,7 @@ def wins(count: int) -> str:
 
 def verdict(changes: int) -> str:
     """Stands over the variant's title."""
+    # Translators: a heading, above the title of a variant.
     return _("Your game is closest to") if changes else _("Your game is")
 
 
@@ -152,7 +157,7 @@ def will_be_saved(changes: int) -> str:
 
 
 def variant_has(variant: str, value: str) -> str:
-    return _("{title}: {value}").format(title=variant, value=value)
+    return _("{title}: {value}").format(title=shown(variant), value=value)
 
 
 def can_be_changed() -> str:
@@ -164,7 +169,7 @@ def house_rules_go(count: int, variant: str) -> str:
         "This resets the house rule that you have set for {title}.",
         "This resets the {count} house rules that you have set for {title}.",
         count,
-    ).format(count=count, title=variant)
+    ).format(count=count, title=shown(variant))
 
 
 def usual_name(number: int) -> str:
@@ -173,9 +178,9 @@ def usual_name(number: int) -> str:
 
 def description(variant: str, changes: int) -> str:
     return ngettext("{title}, with one change.", "{title}, with {count} changes.", changes).format(
-        title=variant, count=changes
+        title=shown(variant), count=changes
     )
 
 
 def chosen(variant: str) -> str:
-    return _('"{title}" is chosen for your next match.').format(title=variant)
+    return _('"{title}" is chosen for your next match.').format(title=shown(variant))

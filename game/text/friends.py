@@ -1,6 +1,6 @@
 """Choosing how to play with friends, setting up the table, and the curtain."""
 
-from game.text.language import _
+from game.text.language import _, pgettext
 
 TITLE = _("Play with friends")
 HERE = _("On this computer")
@@ -20,6 +20,7 @@ NO_ACCOUNT = _(
 
 YOUR_TABLES = _("Your tables")
 GO_BACK = _("Go back")
+# Translators: a button that resumes a table held on this computer.
 TAKE_UP = _("Take it up")
 HOSTED_HERE = _("Held on this computer · {people}")
 HOSTED_AT = _("At {address} · {people}")
@@ -37,8 +38,10 @@ OPEN_SEAT = _("Open seat")
 CHANGE_SEAT = _("Change who sits here")
 ALLOW_AIDS = _("Hints and aids")
 TURN_CLOCK = _("Turn clock")
-NO_CLOCK = _("Off")
+NO_CLOCK = pgettext("the turn clock", "Off")
+# Translators: seconds.
 SECONDS = _("{count} s")
+# Translators: a label, before "This computer" or "A server".
 WHERE = _("Table on")
 ON_THIS_COMPUTER = _("This computer")
 ON_A_SERVER = _("A server")
@@ -47,6 +50,7 @@ NETWORK_NAME = _("{network} · {address}")
 NEXT_NETWORK = _("Use another of this computer’s networks")
 NO_NETWORK = _("This computer is on no network. Connect it to one, or use a server.")
 SERVER = _("Address")
+# Translators: an address, which stays as it is.
 SERVER_EXAMPLE = _("cards.example.org")
 SERVER_KEY = _("Key, if it has one")
 OPEN_THE_TABLE = _("Open the table")

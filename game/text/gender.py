@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 Translate = Callable[[str, str], str]
 
 HE, SHE, UNKNOWN = range(3)
 CHOICE = re.compile(r"\{(\w+):([^{}|]*)\|([^{}|]*)\|([^{}|]*)\}")
 
+# untranslated: the names as they are stored
 _CAST = {
     **dict.fromkeys(("Bikram", "Eitan", "Pasang", "Tashi"), HE),
     **dict.fromkeys(("Asha", "Dolma", "Mira", "Noa"), SHE),
@@ -25,9 +27,12 @@ def with_choices(translation: str, translate: Translate) -> str:
 class _Choosing(str):
     translate_name: Translate
 
-    def format(self, *args: object, **values: object) -> str:
+    def format(self, *_: object, **values: object) -> str:
+        return self.format_map(values)
+
+    def format_map(self, values: Any, /) -> str:
         chosen = CHOICE.sub(lambda found: found[2 + self._gender(values[found[1]])], self)
-        return chosen.format(*args, **values)
+        return chosen.format_map(values)
 
     def _gender(self, person: object) -> int:
         for name, gender in _CAST.items():

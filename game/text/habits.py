@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.career.habits import Example, NamedHabit, Trend
 from game.coach.habits import Habit
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
 
 
 class HabitWords(NamedTuple):
@@ -70,7 +70,11 @@ def examples_heading() -> str:
 
 
 def example_columns() -> tuple[str, str, str]:
-    return _("Cost"), _("Played"), _("Better")
+    return (
+        _("Cost"),
+        pgettext("the move that was made", "Played"),
+        pgettext("a better move", "Better"),
+    )
 
 
 def practise() -> str:

@@ -9,12 +9,14 @@ from game.core.moves import CALL, Choice, Move, Play
 from game.text.cards import card_name, card_names
 from game.text.language import _
 from game.text.reasons import reason_template
+from game.text.variants import shown
 
 _LONGEST_NAME = 16
 
 
 def hint_sentence(hint: Hint, names: Sequence[str], call_word: str) -> str:
     """The whole move, and then why."""
+    # Translators: two whole sentences.
     return _("{move} {reason}").format(
         move=_advice(hint, call_word), reason=reason_sentence(hint, names)
     )
@@ -47,7 +49,8 @@ def _advice(hint: Hint, call_word: str) -> str:
             sentence = _waiting_play(take) if waits else _plain_play(take)
             return sentence.format(cards=card_names(cards), card=_name(take))
         case Choice.CALL:
-            word = call_word.strip(" !¡")
+            word = shown(call_word).strip(" !¡")
+            # Translators: advice. {word} is the word of the call, such as "Yaniv".
             return _("Call {word}.").format(word=_short(word)) if word else _("Call.")
         case Choice.SLAP:
             return _("Slap the card.")
@@ -59,6 +62,7 @@ def _advice(hint: Hint, call_word: str) -> str:
 
 def _plain_play(take: Card | None) -> str:
     if take is None:
+        # Translators: advice. {cards} is "7♥ 7♠". To draw is to take from the stock.
         return _("Throw {cards} and draw.")
     if take == JOKER:
         return _("Throw {cards} and take the joker.")
@@ -82,7 +86,8 @@ def move_words(move: Move, call_word: str) -> str:
         case Play():
             return _play_words(move)
         case Choice.CALL:
-            word = call_word.strip(" !¡")
+            word = shown(call_word).strip(" !¡")
+            # Translators: the name of a move, in a list of moves, as are the next five.
             return _("Call {word}").format(word=_short(word)) if word else _("Call")
         case Choice.SLAP:
             return _("Slap")
@@ -104,6 +109,7 @@ def _play_words(move: Play) -> str:
 def percent(chance: float) -> str:
     """Never rounds a doubt into a certainty."""
     if 0 < chance < 0.005:
+        # Translators: stands wherever a percentage does, as {chance}.
         return _("under 1%")
     if 0.995 <= chance < 1:
         return _("over 99%")

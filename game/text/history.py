@@ -5,8 +5,10 @@ from datetime import date, datetime
 from game.career.history import Progress
 from game.career.statistics import Point, WinCount
 from game.career.summary import Summary
-from game.text.language import _, ngettext
-from game.text.seats import LEVEL_NAMES, level_name
+from game.text.dates import day_of
+from game.text.language import _, ngettext, pgettext
+from game.text.lists import listed
+from game.text.seats import LEVEL_NAMES, level_name, shown_name
 
 TITLE = _("History")
 MATCHES_TAB = _("Matches")
@@ -21,18 +23,21 @@ EMPTY = _(
     "Your wins, streaks and accuracy are charted as you go."
 )
 FIRST_MATCH = _("Play a match")
+# Translators: a filter. {kind} is a variant or a level.
 ONLY = _("Only {kind}")
 
 PLAYED = _("Matches")
-WON = _("Won")
+WON = pgettext("how many matches were won", "Won")
 STREAK = _("Winning streak")
+# Translators: under the winning streak: the longest so far.
 BEST_STREAK = _("best {count}")
 ACCURACY = _("Accuracy")
+# Translators: under the accuracy: it is of the last so many matches.
 LATEST = _("last {count}")
 
 COLUMN_MATCH = _("Match")
 COLUMN_OPPONENTS = _("Opponents")
-COLUMN_PLAYED = _("Played")
+COLUMN_PLAYED = pgettext("when a match was played", "Played")
 DEAL = _("Deal {number}")
 NO_DEAL = _("No deal number")
 MORE = _("+{count}")
@@ -42,7 +47,7 @@ WITH_HINTS = _("Played with hints. Hinted moves are not counted.")
 WITH_AIDS = _("Played with aids")
 ASSISTED = _("Played with hints or aids")
 
-REVIEW = _("Review")
+REVIEW = pgettext("button", "Review")
 AGAIN = _("Play this deal again")
 EXPORT = _("Export the record")
 DELETE = _("Delete")
@@ -67,8 +72,8 @@ ROUNDS_WON = _("Rounds won")
 LAST_CARDS = _("Rounds won by a last card")
 STREAKS_PAID = _("Third rounds in a row won")
 
+# Translators: a place in the standings, shown alone or as {place} in "2nd of 4".
 _PLACES = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))
-_MONTHS = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 
 
 def number(count: int) -> str:
@@ -136,7 +141,7 @@ def outcome(match: Summary) -> str:
 
 
 def opponent_names(match: Summary) -> str:
-    return ", ".join(seat.name for seat in match.opponents)
+    return listed(map(shown_name, match.opponents))
 
 
 def opponent_levels(match: Summary) -> str:
@@ -145,13 +150,12 @@ def opponent_levels(match: Summary) -> str:
     levels = [level_name(level) for level in known or sorted(filter(None, present))] or [NOTHING]
     if len(levels) == 1:
         return levels[0]
+    # Translators: the opponents' levels, such as Easy to Hard.
     return _("{lowest} to {highest}").format(lowest=levels[0], highest=levels[-1])
 
 
 def day(when: int) -> str:
-    then = date.fromtimestamp(when)
-    month = _MONTHS.split()[then.month - 1]
-    return _("{day} {month} {year}").format(day=then.day, month=month, year=then.year)
+    return day_of(date.fromtimestamp(when))
 
 
 def moment(when: int, today: date) -> str:
@@ -163,8 +167,13 @@ def moment(when: int, today: date) -> str:
 
 def chart_point(point: Point) -> str:
     if point.matches > 1:
-        sentence = _("{accuracy} over {count} matches, {first} to {last}")
+        sentence = ngettext(
+            "{accuracy} over {count} match, {first} to {last}",
+            "{accuracy} over {count} matches, {first} to {last}",
+            point.matches,
+        )
     elif point.assisted:
+        # Translators: {accuracy} is a percentage. {first} and {last} are dates.
         sentence = _("{accuracy} on {last}, with hints or aids")
     else:
         sentence = _("{accuracy} on {last}")

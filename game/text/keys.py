@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.cards import Card
 from game.text.cards import card_name
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
 
 
 class Binding(NamedTuple):
@@ -16,7 +16,7 @@ class Binding(NamedTuple):
 TITLE = _("Keys")
 
 _ON_MAC = sys.platform == "darwin"  # where F11 shows the desktop
-_FULL_SCREEN = ("Ctrl", "Cmd", "F") if _ON_MAC else ("F11",)
+_FULL_SCREEN = ("Ctrl", "Cmd", "F") if _ON_MAC else ("F11",)  # untranslated
 FULL_SCREEN_NOTE = (
     _("Ctrl-Cmd-F switches it on any screen.") if _ON_MAC else _("F11 switches it on any screen.")
 )
@@ -34,16 +34,24 @@ KEYS = {
     ),
     _("At the table"): (
         Binding(("O",), _("Sort the hand")),
-        Binding((_("Shift"), _("Arrows")), _("Move a card within the hand")),
+        Binding(
+            (pgettext("key", "Shift"), pgettext("key", "Arrows")), _("Move a card within the hand")
+        ),
         Binding(("L",), _("Show the round's log")),
         Binding(("C",), _("Show the scores")),
         Binding(("M",), _("Mute the sound, or bring it back")),
     ),
     _("Everywhere"): (
-        Binding((_("Arrows"),), _("Move the focus")),
-        Binding((_("Tab"),), _("Go to the next group: at the table, hand, chips, piles, buttons")),
-        Binding((_("Enter"), _("Space")), _("Either one acts on what has the focus")),
-        Binding((_("Esc"),), _("Back out, or pause")),
+        Binding((pgettext("key", "Arrows"),), _("Move the focus")),
+        Binding(
+            (pgettext("key", "Tab"),),
+            _("Go to the next group: at the table, hand, chips, piles, buttons"),
+        ),
+        Binding(
+            (pgettext("key", "Enter"), pgettext("key", "Space")),
+            _("Either one acts on what has the focus"),
+        ),
+        Binding((pgettext("key", "Esc"),), _("Back out, or pause")),
         Binding(("F1",), _("Show the rules and these keys")),
         Binding(_FULL_SCREEN, _("Fill the screen, or leave it")),
     ),

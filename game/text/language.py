@@ -26,7 +26,7 @@ class Language(NamedTuple):
     right_to_left: bool = False
 
 
-ENGLISH = Language("en", "English")
+ENGLISH = Language("en", "English")  # untranslated
 
 _current = ENGLISH
 _catalogue: "GNUTranslations | None" = None  # English needs none, nor gettext itself

@@ -15,6 +15,7 @@ from game.match.record import Notes
 from game.text.cards import card_name, card_names
 from game.text.language import _, ngettext
 from game.text.lesson_house_rules import untaught_rules
+from game.text.lists import listed
 from game.text.rulebook_play import limits_runs
 from game.text.table import call_word, caught_word
 
@@ -88,6 +89,7 @@ def outcome(result: RoundResult, rules: Rules, notes: Notes) -> Speech:
     facts = {"yours": yours.hand, "mine": mine.hand, "penalty": yours.penalty}
     if not result.catchers:
         sentences = (
+            # Translators: {yours} and {mine} are what the two hands are worth.
             _("Your {yours} beats my {mine}."),
             _("You score nothing, and I score my hand."),
             _("Rounds won decide the match, whatever the scores.")
@@ -154,7 +156,7 @@ def lift(cards: Cards, keys: Sequence[int] | None, has_chip: bool) -> str:
         sentence = _("Click {cards} to lift them, or the shortcut above them.")
     else:
         sentence = ngettext("Click the {cards} to lift it.", "Click {cards} to lift them.", count)
-    return sentence.format(cards=card_names(cards), keys=", ".join(map(str, keys or ())))
+    return sentence.format(cards=card_names(cards), keys=listed(map(str, keys or ())))
 
 
 def put_back(card: Card, key: int | None) -> str:
@@ -244,6 +246,8 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
             _("Lucky! The stock gave you the rank that you just threw."),
             _("You may slap it onto your throw, and take nothing for it."),
         ),
+        # Translators: {take} is the card that the teacher threw, and {partners} are the pupil's
+        # cards.
         Topic.PILE_FOR_RUN: (*pile, _("My {take} goes well with your {partners}.")),
         Topic.PILE_FOR_SET: (*pile, _("My {take} goes well with your {partners}.")),
         Topic.PILE_FOR_LOW_CARD: (*pile, _("My {take} is far lower than your {cards}.")),
@@ -278,6 +282,7 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
                 "two_real": _("In a run with two real cards, a joker stands for any other."),
                 "gaps": _("A joker may fill a gap in a run, but not be one of its ends."),
             }.get(rules.joker_in_runs, _("In a run, a joker stands for any card.")),
+            # Translators: {stands_for} is the card that the joker stands for.
             _("Here it is the {stands_for}."),
             _("It costs {joker_cost} if your hand is scored, so spend it when you can.")
             if rules.joker_penalty

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from game.coach.lesson_script import Topic
 from game.core.options import Rules, has_runs, in_force
-from game.text.language import _
+from game.text.language import _, ngettext
 
 
 def untaught_rules(rules: Rules, shown: Collection[Topic]) -> Iterator[str]:
@@ -61,5 +61,9 @@ def _scoring(rules: Rules) -> Iterator[str]:
         sentence = _("A joker counts 0 for a call, but costs {cost} in a hand that is scored.")
         yield sentence.format(cost=rules.joker_penalty)
     if in_force("streak_bonus", rules):
-        sentence = _("Win three rounds in a row, and up to {bonus} points come off your score.")
+        sentence = ngettext(
+            "Win three rounds in a row, and up to {bonus} point comes off your score.",
+            "Win three rounds in a row, and up to {bonus} points come off your score.",
+            rules.streak_bonus,
+        )
         yield sentence.format(bonus=rules.streak_bonus)

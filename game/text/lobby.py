@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
+from game.text.lists import all_of
 
 TITLE = _("The table")
 CONNECTING = _("Finding the table…")
@@ -24,10 +25,10 @@ TO_COME_BACK = _("Those who drop come back by themselves. If the code is new, se
 YOU_INVITER = _("You, the inviter")
 YOU = _("You")
 INVITER = _("Inviter")
-HERE = _("Here")
-MISSING = _("Missing")
+HERE = pgettext("a friend at the table", "Here")
+MISSING = pgettext("a friend at the table", "Missing")
 BOT_PLAYS = _("Bot plays")
-GONE = _("Left")
+GONE = pgettext("a friend at the table", "Left")
 OPEN_SEAT = _("Open seat")
 BOT_IF_EMPTY = _("A bot, if nobody comes")
 BOT = _("Bot · {level}")
@@ -63,7 +64,7 @@ HOST_UNSAVED = _("The host cannot save this match. If it stops now, the latest m
 NEXT_ROUND_IN = _("Next round in {count} s")
 
 REMATCH_NOW = _("Start now")
-REMATCH_ASKED = _("Asked")
+REMATCH_ASKED = pgettext("a rematch", "Asked")
 NO_REMATCH = _("The table has closed. The match is in your history.")
 
 LEAVE = _("Leave")
@@ -85,10 +86,10 @@ CLOSE_THE_TABLE = _("Close the table")
 
 
 def waiting_for(names: Sequence[str]) -> str:
-    return WAITING_FOR.format(names=", ".join(names))
+    return WAITING_FOR.format(names=all_of(names))
 
 
 def want_rematch(names: Sequence[str]) -> str:
     return ngettext("{names} wants a rematch.", "{names} want a rematch.", len(names)).format(
-        names=", ".join(names)
+        names=all_of(names)
     )

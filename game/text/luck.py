@@ -1,11 +1,11 @@
 """How much of a result was the play, and how much the cards."""
 
 from game.coach.luck import Balance
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
 
 TITLE = _("Cards or play?")
-PLAY = _("The play")
-CARDS = _("The cards")
+PLAY = pgettext("what decided a match", "The play")
+CARDS = pgettext("what decided a match", "The cards")
 WORKING = _("Weighing the cards against the play…")
 
 
@@ -39,10 +39,15 @@ def lead(balance: Balance) -> str:
 
 def summary(balance: Balance) -> str:
     play, cards = parts(balance)
+    # Translators: {play} and {cards} are signed numbers, such as +12.
     sentence = _("Points on the average opponent: {play} from your play, {cards} from the cards.")
     return sentence.format(play=signed(play), cards=signed(cards))
 
 
 def method(balance: Balance) -> str:
-    sentence = _("These moves cost {own} points, and the average opponent’s {rivals}.")
+    sentence = ngettext(
+        "These moves cost {own} point, and the average opponent’s {rivals}.",
+        "These moves cost {own} points, and the average opponent’s {rivals}.",
+        round(balance.own_cost),
+    )
     return sentence.format(own=round(balance.own_cost), rivals=round(balance.rivals_cost))

@@ -34,6 +34,7 @@ MAY_NEVER_END = _(
 )
 
 VERY_LONG = _("A very long match")
+# Translators: a second line, under "About 20 minutes".
 AT_PACE = {
     "relaxed": _("at a relaxed pace, played to the end"),
     "normal": _("at normal pace, played to the end"),
@@ -45,6 +46,7 @@ AT_PACE = {
 def usual_table(seats: tuple[int, int], own: bool) -> str:
     low, high = seats
     if own:
+        # Translators: the player's own variant, for so many players.
         return _("Your own, for {low} to {high}").format(low=low, high=high)
     return _("Usually {low} to {high} players").format(low=low, high=high)
 
@@ -62,6 +64,7 @@ def unfinished_are_kept(count: int) -> str:
 
 
 def cannot_deal(rules: Rules, seats: int) -> str:
+    # Translators: {ways_out} is a whole sentence of advice.
     return _(
         "A table of {seats} cannot be dealt: it needs {needed} cards and has {pack}. {ways_out}"
     ).format(

@@ -5,6 +5,7 @@ from enum import Enum
 
 from game.online.errors import BadCode, BadLink, Denial
 from game.text.language import _, ngettext
+from game.text.lists import listed
 from game.text.quoting import one_line
 
 
@@ -92,7 +93,7 @@ def cannot_write_record(path: str, cause: str) -> str:
 
 def match_won(names: Sequence[str]) -> str:
     return ngettext("The winner is {names}.", "The winners are {names}.", len(names)).format(
-        names=one_line(", ".join(names))
+        names=one_line(listed(names))
     )
 
 

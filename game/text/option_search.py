@@ -49,6 +49,7 @@ def _all_about(name: str) -> str:
 
 def _other_words() -> tuple[tuple[str, tuple[str, ...]], ...]:
     """What other groups say. These are never shown, so a translation may list any words."""
+    # Translators: words to search the options by, never shown. List any that players might type.
     return (
         (_("yaniv dhumbal jhyap declare show"), ("call_limit", "first_call_turn", "call_word")),
         (

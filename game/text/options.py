@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.options import Rules, Value, has_target, idle_because
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
 
 
 class _Wording(NamedTuple):
@@ -37,9 +37,9 @@ def option_example(name: str) -> str:
 def value_words(name: str, value: Value) -> str:
     """Short enough for a button."""
     if isinstance(value, bool):
-        return _("On") if value else _("Off")
+        return pgettext("switch", "On") if value else pgettext("switch", "Off")
     if isinstance(value, tuple):
-        return ", ".join(map(str, value)) or _("None")
+        return ", ".join(map(str, value)) or pgettext("bonus scores", "None")
     if isinstance(value, str):
         return _choices()[name][value]
     counted = {
@@ -47,10 +47,10 @@ def value_words(name: str, value: Value) -> str:
         "min_run": ngettext("{count} card", "{count} cards", value),
         "max_run": ngettext("{count} card", "{count} cards", value),
         "first_call_turn": _("Turn {count}"),
-        "joker_penalty": "{count}" if value else _("Off"),
-        "streak_bonus": "{count}" if value else _("Off"),
+        "joker_penalty": "{count}" if value else pgettext("no such points", "Off"),
+        "streak_bonus": "{count}" if value else pgettext("no such points", "Off"),
         "decks": ngettext("{count} deck", "{count} decks", value),
-        "jokers": _("{count} a deck") if value else _("None"),
+        "jokers": _("{count} a deck") if value else pgettext("jokers", "None"),
     }
     return counted.get(name, "{count}").format(count=value)
 
@@ -82,7 +82,9 @@ def idle_reason(name: str, rules: Rules) -> str | None:
 
 def _choices() -> dict[str, dict[str, str]]:
     return {
+        # Translators: what the jack, queen and king are worth.
         "face_values": {"ten": _("All 10"), "rank": _("11, 12, 13")},
+        # Translators: where the ace may stand in a run.
         "ace": {"low": _("Low only"), "low_or_high": _("Low or high"), "wraps": _("Goes round")},
         "joker_in_runs": {
             "anywhere": _("Anywhere"),
@@ -106,16 +108,19 @@ def _choices() -> dict[str, dict[str, str]]:
         },
         "next_starter": {
             "winner": _("The winner"),
-            "rotate": _("In turn"),
+            "rotate": pgettext("who starts", "In turn"),
             "caller": _("The caller"),
         },
         "bonus": {
-            "none": _("Off"),
-            "halve": _("Halve"),
-            "minus_50": _("50 off"),
-            "minus_25": _("25 off"),
+            "none": pgettext("no such points", "Off"),
+            "halve": pgettext("bonus", "Halve"),
+            "minus_50": pgettext("bonus", "50 off"),
+            "minus_25": pgettext("bonus", "25 off"),
         },
-        "bust_when": {"reached": _("At the target"), "passed": _("Over it")},
+        "bust_when": {
+            "reached": pgettext("when a score is bust", "At the target"),
+            "passed": pgettext("when a score is bust", "Over it"),
+        },
         "match_end": {
             "last_standing": _("Last one left"),
             "first_bust": _("First bust"),

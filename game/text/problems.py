@@ -23,6 +23,7 @@ from game.storage.errors import BadFile
 from game.storage.forms.fields import AUTO, Field
 from game.text.cards import card_name
 from game.text.language import _
+from game.text.lists import listed
 from game.text.quoting import LONGEST_QUOTE, clipped, one_line, quoted
 from game.text.storage import disk_causes, file_sentences
 
@@ -43,8 +44,10 @@ def explain(error: GameError) -> str:
     elif code is BadFile.UNKNOWN_VARIANT:
         reason = _with_suggestion(reason, details["name"], details["known"])
     if "file" in details:
+        # Translators: {reason} is a whole sentence.
         place = _("{file}, line {line}: {reason}") if "line" in details else _("{file}: {reason}")
     elif "played" in details:
+        # Translators: {move} is a number, {played} the move in notation, and {reason} a sentence.
         place = _("Round {round}, move {move} ({played}): {reason}")
     elif "move" in details:
         place = _("Round {round}, move {move}: {reason}")
@@ -56,19 +59,22 @@ def explain(error: GameError) -> str:
 
 
 def allowed_values(wanted: Option | Field) -> str:
-    """Completes "It must be ..."."""
-    phrases = {
-        "flag": _("true or false"),
-        "number": _("a whole number from {low} to {high}"),
-        "choice": _("one of {choices}"),
-        "numbers": _("up to {most} whole numbers, each from {low} to {high}"),
-        "choices": _("a list of up to {high}, each one of {choices}"),
-        "text": _("one line of {low} to {high} characters"),
-        "size": _("{auto}, or a size such as 1280 x 800, each side from {low} to {high}"),
-        "span": _("a range such as 2 to 5, within {low} to {high}"),
+    sentences = {
+        # Translators: true, false, auto and the choices are typed into files, so they stay in
+        # English.
+        "flag": _("It must be true or false."),
+        "number": _("It must be a whole number from {low} to {high}."),
+        "choice": _("It must be one of {choices}."),
+        "numbers": _("It must be up to {most} whole numbers, each from {low} to {high}."),
+        "choices": _("It must be a list of up to {high}, each one of {choices}."),
+        "text": _("It must be one line of {low} to {high} characters."),
+        "size": _(
+            "It must be {auto}, or a size such as 1280 x 800, each side from {low} to {high}."
+        ),
+        "span": _("It must be a range such as 2 to 5, within {low} to {high}."),
     }
-    choices = ", ".join(wanted.choices)
-    return phrases[wanted.kind].format(
+    choices = listed(wanted.choices)
+    return sentences[wanted.kind].format(
         low=wanted.low, high=wanted.high, most=MOST_NUMBERS, choices=choices, auto=AUTO
     )
 
@@ -117,7 +123,7 @@ def _wording(code: Enum, details: dict[str, Any]) -> dict[str, Any]:
         words["allowed"] = allowed_values(details["field"])
     elif code in (BadPlayer.UNKNOWN, BadFile.UNKNOWN_VARIANT):
         more = ["..."] if len(details["known"]) > _MOST_LISTED else []
-        words["known"] = one_line(", ".join([*details["known"][:_MOST_LISTED], *more]))
+        words["known"] = one_line(listed([*details["known"][:_MOST_LISTED], *more]))
     return words
 
 
@@ -134,12 +140,15 @@ def _online_sentence(code: Enum) -> str:
 def _input() -> dict[Enum, str]:
     return {
         BadInput.NOT_A_CARD: _("{text} is not a card. Cards are written like 7H, 10D, QS or JK."),
+        # Translators: the moves in quotes are notation, which stays as it is.
         BadInput.NOT_A_MOVE: _(
             '{text} is not a move. Moves are written like "7H 7S > stock", "KC > 10D" or "call".'
         ),
         BadInput.UNKNOWN_OPTION: _("There is no option {name}."),
-        BadInput.BAD_VALUE: _("{name} cannot be {value}. It must be {allowed}."),
+        # Translators: {name} is an option; {allowed} is a whole sentence, "It must be …"
+        BadInput.BAD_VALUE: _("{name} cannot be {value}. {allowed}"),
         BadInput.SEAT_COUNT: _("A table has {low} to {high} seats, not {seats}."),
+        # Translators: {ways_out} is a whole sentence of advice.
         BadInput.TABLE_TOO_LARGE: _(
             "{seats} seats with {size} cards each need a pack of {needed}, and this one has "
             "{pack}. {ways_out}"

@@ -3,6 +3,7 @@
 import json
 
 LONGEST_QUOTE = 60
+_JOINERS = "\u200c\u200d"  # part of the spelling of some Nepali words
 
 
 def quoted(value: object) -> str:
@@ -17,7 +18,9 @@ def quoted(value: object) -> str:
 
 def one_line(text: str) -> str:
     """Spells out line breaks and the codes that a terminal would obey."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+    return "".join(
+        char if char.isprintable() or char in _JOINERS else repr(char)[1:-1] for char in text
+    )
 
 
 def clipped(text: str) -> str:

@@ -23,10 +23,14 @@ def reason_template(hint: Hint) -> str:
 
 
 def _calls(reason: Reason) -> dict[Why, str]:
+    # Translators: why to call now. {points} and {score} are numbers of points, {chance} is a
+    # percentage, and {name} an opponent.
     return {
         Why.SURE_CALL: _("By the cards you have seen, nobody can catch your {points}."),
-        Why.CALL_FOR_BONUS: _(
-            "If you are caught, the {points} points land you on the bonus at {score}."
+        Why.CALL_FOR_BONUS: ngettext(
+            "If you are caught, the {points} point lands you on the bonus at {score}.",
+            "If you are caught, the {points} points land you on the bonus at {score}.",
+            reason.points,
         ),
         Why.CALL_TO_BUST: _(
             "Your risk of a catch is {chance}, and scoring {points} or more puts {name} out."
@@ -38,8 +42,10 @@ def _calls(reason: Reason) -> dict[Why, str]:
             "but {name} has {count} cards left and may call first.",
             reason.number,
         ),
-        Why.CALL_FROM_BEHIND: _(
-            "You are {points} points behind, so a risk of {chance} is worth taking."
+        Why.CALL_FROM_BEHIND: ngettext(
+            "You are {points} point behind, so a risk of {chance} is worth taking.",
+            "You are {points} points behind, so a risk of {chance} is worth taking.",
+            reason.points,
         ),
         Why.CALL_ON_THE_ODDS: _(
             "Your risk of a catch on {points} is {chance}, but waiting would cost you more."
@@ -48,6 +54,8 @@ def _calls(reason: Reason) -> dict[Why, str]:
 
 
 def _waits(reason: Reason) -> dict[Why, str]:
+    # Translators: why not to call yet. "That" is the advised move. {points} and {score} are numbers
+    # of points, {chance} is a percentage, and {name} an opponent.
     return {
         Why.WAIT_KNOWN_HAND: _(
             "{name} holds just {cards} from the pile, and that {points} would catch you."
@@ -75,6 +83,8 @@ def _waits(reason: Reason) -> dict[Why, str]:
 
 
 def _takes(reason: Reason) -> dict[Why, str]:
+    # Translators: why to take this card, or to draw. "That" is the advised move. {card} and {other}
+    # are cards, {points} and {amount} numbers of points, and {chance} a percentage.
     return {
         Why.LANDS_ON_BONUS: _(
             "If that hand is scored, its {points} lands you on the bonus at {score}."
@@ -112,6 +122,9 @@ def _takes(reason: Reason) -> dict[Why, str]:
 
 
 def _throws(reason: Reason) -> dict[Why, str]:
+    # Translators: why to throw these cards. "That" is the advised move; to shed is to get rid of
+    # points. {card} and {other} are cards, {points} is a number of points, {versus} a number of
+    # cards, and {name} an opponent.
     return {
         Why.KEEPS_JOKER: _("That keeps a joker, which adds nothing to the total that you call on."),
         Why.SHEDS_JOKER: _("Each joker in a hand that is scored costs you {points}."),
@@ -186,9 +199,12 @@ def _margin(hint: Hint) -> str:
         case None:
             return _("You have no other move.")
         case Play(take=None):
+            # Translators: the move that was not advised. {rival_throw} is its cards.
             close = _("Throwing {rival_throw} and drawing is about as good.")
             far = _("On balance, throwing {rival_throw} and drawing costs {amount} points more.")
         case Play():
+            # Translators: that is, throwing those cards and taking the card {rival_take} from the
+            # pile.
             close = _("Throwing {rival_throw} for the {rival_take} is about as good.")
             far = _(
                 "On balance, throwing {rival_throw} for the {rival_take} "

@@ -10,17 +10,20 @@ from game.core.scoring import Ending, RoundResult
 from game.core.view import View
 from game.match.record import Mark
 from game.text.hints import move_words, percent, reason_sentence
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
+from game.text.lists import listed
+from game.text.seats import is_you
+from game.text.variants import shown
 
 LABELS: dict[Label | Mark, str] = {
-    Label.BEST: _("Best"),
-    Label.GOOD: _("Good"),
+    Label.BEST: pgettext("verdict on a move", "Best"),
+    Label.GOOD: pgettext("verdict on a move", "Good"),
     Label.INACCURACY: _("Inaccuracy"),
     Label.MISTAKE: _("Mistake"),
     Label.BLUNDER: _("Blunder"),
-    Mark.HINTED: _("Hinted"),
+    Mark.HINTED: pgettext("verdict on a move", "Hinted"),
     Mark.TIMED_OUT: _("Too slow"),
-    Mark.STAND_IN: _("Stand-in"),
+    Mark.STAND_IN: pgettext("verdict on a move", "Stand-in"),
 }
 
 # The summary
@@ -29,7 +32,6 @@ ROUND_TITLE = _("Review of round {round}")
 FAIRNESS = _("Moves are judged by what could be seen at the time, never by how they turned out.")
 CANNOT_OPEN = _("This match cannot be reviewed")
 ACCURACY = _("Accuracy")
-NO_MOVES = _("{name} made no move to judge.")
 CHART_TITLE = _("Chance of winning the match")
 COLUMNS_TITLE = _("The points that each move cost")
 CHART_HELP = _("Click the chart to see that move")
@@ -45,14 +47,14 @@ TRY_AGAIN = _("Try it again")
 OTHER_SEAT = _("Review the next seat")
 HAND = _("Hand")
 PILE = _("Pile")
-EMPTY_PILE = _("empty")
+EMPTY_PILE = pgettext("the pile", "empty")
 
 # On the table
 REVIEW = _("Review")
 BACK_TO_SUMMARY = _("Back to the summary (Esc)")
 BACK_TO_HABITS = _("Back to your habits (Esc)")
-PLAYED = _("Played")
-BETTER = _("Better")
+PLAYED = pgettext("the move that was made", "Played")
+BETTER = pgettext("a better move", "Better")
 NOT_COUNTED = _("Not counted")
 TOP_MOVES = _("The best moves")
 CHANCE = _("Chance to win the match")
@@ -80,7 +82,14 @@ BACK_TO_REVIEW = _("Back to the review")
 FIRST_TIME = _("In the match")
 
 
+def no_moves(name: str) -> str:
+    if is_you(name):
+        return _("You made no move to judge.")
+    return _("{name} made no move to judge.").format(name=name)
+
+
 def about(title: str, seed: int | None) -> str:
+    title = shown(title)
     return title if seed is None else _("{title}, deal {seed}").format(title=title, seed=seed)
 
 
@@ -157,32 +166,49 @@ def chart_tip(move: JudgedMove) -> str:
 
 
 def to_move(view: View, names: Sequence[str]) -> str:
+    name, caller = names[view.to_move], "" if view.caller is None else names[view.caller]
     if view.caller is None:
-        return _("It is {name}’s turn.").format(name=names[view.to_move])
-    sentence = _("{caller} called, and it is {name}’s last turn.")
-    return sentence.format(caller=names[view.caller], name=names[view.to_move])
+        sentence = _("It is your turn.") if is_you(name) else _("It is {name}’s turn.")
+    elif is_you(name):
+        sentence = _("{caller} called, and it is your last turn.")
+    elif is_you(caller):
+        sentence = _("You called, and it is {name}’s last turn.")
+    else:
+        sentence = _("{caller} called, and it is {name}’s last turn.")
+    return sentence.format(caller=caller, name=name)
 
 
 def round_ending(result: RoundResult, names: Sequence[str]) -> str:
-    """The past tense suits "You" and "Mira" alike."""
+    name, caller = names[result.winner], "" if result.caller is None else names[result.caller]
     match result.ending:
         case Ending.CALL if result.catchers:
-            sentence = _("{caller} called, but {name} caught the call.")
+            yours = _("{caller} called, but you caught the call.")
+            theirs = (
+                _("You called, but {name} caught the call.")
+                if is_you(caller)
+                else _("{caller} called, but {name} caught the call.")
+            )
         case Ending.CALL:
-            sentence = _("{name} called and won the round.")
+            yours, theirs = (
+                _("You called and won the round."),
+                _("{name} called and won the round."),
+            )
         case Ending.LAST_CARD:
-            sentence = _("{name} slapped the last card and won the round.")
+            yours = _("You slapped the last card and won the round.")
+            theirs = _("{name} slapped the last card and won the round.")
         case Ending.STALEMATE:
-            sentence = _("The round ended in a stalemate, and {name} had the lowest hand.")
+            yours = _("The round ended in a stalemate, and you had the lowest hand.")
+            theirs = _("The round ended in a stalemate, and {name} had the lowest hand.")
         case Ending.EMPTY_STOCK:
-            sentence = _("The stock ran out, and {name} had the lowest hand.")
+            yours = _("The stock ran out, and you had the lowest hand.")
+            theirs = _("The stock ran out, and {name} had the lowest hand.")
         case unknown:
             assert_never(unknown)
-    caller = "" if result.caller is None else names[result.caller]
-    return sentence.format(caller=caller, name=names[result.winner])
+    return (yours if is_you(name) else theirs).format(caller=caller, name=name)
 
 
 def retry_prompt(first: Verdict, call_word: str) -> str:
+    # Translators: {move} names a move, such as "Throw 7♥ and draw".
     sentence = (
         _("In the match: {move}. Can you do better?")
         if first.loss
@@ -259,9 +285,10 @@ def no_such_seat(seat: int, seats: int) -> str:
 
 def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> Iterator[str]:
     if not review.moves:
-        yield NO_MOVES.format(name=names[seat])
+        yield no_moves(names[seat])
         return
-    yield _("The moves of {name}").format(name=names[seat])
+    heading = _("Your moves") if is_you(names[seat]) else _("The moves of {name}")
+    yield heading.format(name=names[seat])
     width = max(map(len, LABELS.values()))
     for played in review.rounds:
         if played.moves:
@@ -286,12 +313,13 @@ def report(review: Review, names: Sequence[str], seat: int, call_word: str) -> I
             cost=cost(move.verdict.loss),
         )
     yield ""
-    yield ", ".join(f"{LABELS[label]} {count}" for label, count in review.counts.items())
+    yield listed(f"{LABELS[label]} {count}" for label, count in review.counts.items())
     if review.marks:
         yield not_counted(review)
     if review.accuracy is None:
         yield NO_CHOICES
     else:
+        # Translators: {total} is "12 moves, 3.5 points lost".
         sentence = _("Accuracy {accuracy} out of 100 ({total})")
         yield sentence.format(accuracy=figure(review.accuracy), total=lost_in_all(review))
 

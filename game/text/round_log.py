@@ -3,6 +3,7 @@
 from game.text.language import _
 
 TITLE = _("Round {round}, move by move")
+# Translators: in a row of the log, beside any player's name, so it must suit any gender.
 CALLED = _("called: one last turn for the others")
 REFILL = _("The pile was shuffled into a new stock.")
 EMPTY = _("Nobody has moved yet.")

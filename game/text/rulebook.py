@@ -10,11 +10,12 @@ from game.text.rulebook_parts import Example as Example
 from game.text.rulebook_parts import Paragraph as Paragraph
 from game.text.rulebook_parts import Section as Section
 from game.text.rulebook_parts import Words
+from game.text.variants import shown
 
 
 def rulebook(rules: Rules, words: Words, anticlockwise: bool = False) -> tuple[Section, ...]:
     # A record that was typed by hand carries no words of its own.
-    call, caught = words.call_word or _("Yaniv!"), words.caught_word or _("Asaf!")
+    call, caught = shown(words.call_word) or _("Yaniv!"), shown(words.caught_word) or _("Asaf!")
     sections = (
         ("aim", _("The aim"), _aim(rules, call, anticlockwise)),
         ("cards", _("The cards"), play.cards(rules)),

@@ -1,10 +1,8 @@
 """What a rulebook is made of. A paragraph's text is complete without its example."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from game.core.cards import Card, Cards
-from game.text.language import _
 
 
 class Words(Protocol):
@@ -32,8 +30,3 @@ class Section(NamedTuple):
     key: str
     title: str
     paragraphs: tuple[Paragraph, ...]
-
-
-def any_of(choices: Sequence[str]) -> str:
-    *others, last = choices
-    return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last

@@ -8,7 +8,8 @@ from game.core.options import MAX_SEATS, MIN_SEATS, Rules, has_runs, in_force, p
 from game.core.throws import lay, open_places
 from game.text.cards import card_name, card_names
 from game.text.language import _, ngettext
-from game.text.rulebook_parts import Example, Paragraph, any_of
+from game.text.lists import any_of
+from game.text.rulebook_parts import Example, Paragraph
 
 _LOWEST_OF_RUN = 5
 
@@ -19,21 +20,7 @@ def limits_runs(rules: Rules) -> bool:
 
 
 def cards(rules: Rules) -> Iterator[Paragraph]:
-    decks = ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
-    count = rules.jokers * rules.decks
-    jokers = ngettext("{count} joker", "{count} jokers", count) if count else _("no jokers")
-    most = max(seats for seats in range(MIN_SEATS, MAX_SEATS + 1) if table_fits(rules, seats))
-    yield Paragraph(
-        _(
-            "The pack is {decks} with {jokers}: {size} cards, enough for {least} to {most} players."
-        ).format(
-            decks=decks,
-            jokers=jokers.format(count=count),
-            size=pack_size(rules),
-            least=MIN_SEATS,
-            most=most,
-        )
-    )
+    yield _pack(rules)
     if rules.opening_card:
         deal = _(
             "Each player is dealt {size} cards. One more is turned up to start the pile, as if "
@@ -92,6 +79,34 @@ def taking(rules: Rules) -> Iterator[Paragraph]:
     if in_force("slap_last_card", rules):
         yield _slap_of_last_card(rules)
     yield _empty_stock(rules)
+
+
+def _pack(rules: Rules) -> Paragraph:
+    jokers = rules.jokers * rules.decks
+    if not jokers:
+        pack = ngettext(
+            "The pack is {decks} deck with no jokers: {size} cards, "
+            "enough for {least} to {most} players.",
+            "The pack is {decks} decks with no jokers: {size} cards, "
+            "enough for {least} to {most} players.",
+            rules.decks,
+        )
+    elif rules.decks == 1:
+        pack = ngettext(
+            "The pack is 1 deck with {count} joker: {size} cards, "
+            "enough for {least} to {most} players.",
+            "The pack is 1 deck with {count} jokers: {size} cards, "
+            "enough for {least} to {most} players.",
+            jokers,
+        )
+    else:
+        pack = _(
+            "The pack is {decks} decks with {count} jokers: {size} cards, "
+            "enough for {least} to {most} players."
+        )
+    most = max(seats for seats in range(MIN_SEATS, MAX_SEATS + 1) if table_fits(rules, seats))
+    figures = {"size": pack_size(rules), "least": MIN_SEATS, "most": most}
+    return Paragraph(pack.format(decks=rules.decks, count=jokers, **figures))
 
 
 def _values(rules: Rules) -> Paragraph:
@@ -180,6 +195,7 @@ def _aces(rules: Rules) -> Iterator[Paragraph]:
 
 
 def _cards_on_offer(rules: Rules) -> Iterator[Paragraph]:
+    # Translators: {open} lists the cards that may be taken: "7♣ or 7♠".
     any_of_set = _("Any card of a set may be taken. From {cards}, take {open}.")
     ends_of_run = _("Only the two ends of a run may be taken. From {cards}, take {open}.")
     from_set, from_run = {

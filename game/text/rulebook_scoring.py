@@ -8,7 +8,8 @@ from game.core.options import Rules, has_target, in_force
 from game.core.scoring import BONUS_DEDUCTIONS, joker_points, score_after, settle
 from game.text.cards import card_names
 from game.text.language import _, ngettext
-from game.text.rulebook_parts import Example, Paragraph, any_of
+from game.text.lists import any_of
+from game.text.rulebook_parts import Example, Paragraph
 
 _EXAMPLE_HAND = 7
 
@@ -84,6 +85,7 @@ def _catching(rules: Rules, caught: str) -> Iterator[Paragraph]:
     else:
         shown = _("A call ends the round, and every hand is shown.")
     if rules.tie_is_caught:
+        # Translators: {caught} is the word that a catcher says, such as "Asaf!"
         catch = _('Anyone whose hand is lower than yours, or equal to it, catches you: "{caught}"')
     else:
         catch = _(
@@ -128,6 +130,7 @@ def _who_is_let_off(rules: Rules) -> str:
 def _caught_example(rules: Rules) -> Paragraph:
     hands = (_hand_worth(rules.call_limit), (card_of(1, DIAMONDS),), (card_of(2, CLUBS),))
     caller, lowest, other = (line.reached for line in settle(rules, (0, 0, 0), hands, 0, 0).lines)
+    # Translators: all four placeholders are numbers of points.
     return Paragraph(
         _(
             "For example, you call with {limit} against hands of 1 and 2. You score {caller}, "
@@ -167,6 +170,7 @@ def _no_call(rules: Rules) -> Paragraph:
 def _bonus(rules: Rules) -> Paragraph:
     scores = any_of([str(score) for score in rules.bonus_scores])
     if rules.bonus == "halve":
+        # Translators: {scores} is a list: "100 or 200".
         rule = _("If a round's points bring you to exactly {scores}, your total is halved.")
     else:
         rule = _(

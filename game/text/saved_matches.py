@@ -3,8 +3,10 @@
 from datetime import datetime
 
 from game.storage.matches.unfinished import SavedMatch
-from game.text.language import _, ngettext
+from game.text.dates import day_of
+from game.text.language import _, ngettext, pgettext
 from game.text.table import round_and_goal
+from game.text.variants import shown
 
 TITLE = _("Unfinished matches")
 NONE_LEFT = _("No match is waiting.")
@@ -15,7 +17,7 @@ GIVE_UP_BODY = _(
     "{title}, now in round {round}, will end here and go into your history. "
     "It cannot be continued afterwards."
 )
-KEEP = _("Keep it")
+KEEP = pgettext("an unfinished match", "Keep it")
 
 
 def summary(saved: SavedMatch) -> str:
@@ -30,10 +32,13 @@ def summary(saved: SavedMatch) -> str:
     else:
         sentence = _("{title}, round {round}")
     wins = saved.scoreboard.wins[0]
-    return sentence.format(title=saved.title, round=saved.round_number, wins=wins, count=count)
+    return sentence.format(
+        title=shown(saved.title), round=saved.round_number, wins=wins, count=count
+    )
 
 
 def details(saved: SavedMatch, now: datetime) -> str:
+    # Translators: {round} is "Round 3 of 5", and {when} a time or a date.
     line = _("{round} · {when}") if saved.seed is None else _("{round} · {when} · Deal {deal}")
     return line.format(
         round=round_and_goal(saved.round_number, saved.rules),
@@ -50,4 +55,4 @@ def when(saved: datetime, now: datetime) -> str:
         return _("Yesterday at {time}").format(time=time)
     if 1 < days < 14:
         return ngettext("{count} day ago", "{count} days ago", days).format(count=days)
-    return saved.date().isoformat()
+    return day_of(saved)

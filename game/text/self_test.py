@@ -26,5 +26,7 @@ def done(step: str) -> str:
 
 
 def failed(step: str, reason: str, log: Path | None) -> str:
-    sentence = _("The self-test failed while {step}. {reason}").format(step=step, reason=reason)
+    sentence = _("The self-test failed at this step: {step}. {reason}").format(
+        step=step, reason=reason
+    )
     return sentence + "\n" + log_line(log)

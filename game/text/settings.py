@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.text.keys import FULL_SCREEN_NOTE
-from game.text.language import _, ngettext
+from game.text.language import _, ngettext, pgettext
+from game.text.variants import shown
 
 
 class Wording(NamedTuple):
@@ -16,7 +17,6 @@ PAGES = {"rules": _("House rules"), "play": _("Play and aids"), "look": _("Look 
 
 FIELD_FULL = _("There is room for {count} characters here.")
 NUMBER_RANGE = _("This must be a whole number from {low} to {high}.")
-MUST_BE = _("This must be {allowed}.")
 BAD_TEXT = _("This holds a character that cannot be saved.")
 NO_WORD = _("This cannot be empty. Type a word, or press Esc to keep the old one.")
 
@@ -123,14 +123,22 @@ SETTINGS = {
 
 CHOICES = {
     "pace": {
-        "relaxed": _("Relaxed"),
-        "normal": _("Normal"),
-        "fast": _("Fast"),
-        "instant": _("Instant"),
+        "relaxed": pgettext("pace", "Relaxed"),
+        "normal": pgettext("pace", "Normal"),
+        "fast": pgettext("pace", "Fast"),
+        "instant": pgettext("pace", "Instant"),
     },
     "hand_order": {"rank": _("By rank"), "suit": _("By suit")},
-    "cloth": {"pine": _("Pine"), "indigo": _("Indigo"), "madder": _("Madder")},
-    "card_back": {"mandala": _("Mandala"), "dhaka": _("Dhaka"), "peaks": _("Peaks")},
+    "cloth": {
+        "pine": pgettext("colour of the cloth", "Pine"),
+        "indigo": pgettext("colour of the cloth", "Indigo"),
+        "madder": pgettext("colour of the cloth", "Madder"),
+    },
+    "card_back": {
+        "mandala": pgettext("pattern of the card back", "Mandala"),
+        "dhaka": pgettext("pattern of the card back", "Dhaka"),
+        "peaks": pgettext("pattern of the card back", "Peaks"),
+    },
 }
 
 
@@ -149,4 +157,4 @@ def rare_options(count: int, shown: bool) -> str:
 def differences_from(title: str, count: int) -> str:
     return ngettext(
         "{count} option differs from {title}.", "{count} options differ from {title}.", count
-    ).format(count=count, title=title)
+    ).format(count=count, title=shown(title))

@@ -23,6 +23,7 @@ def _path(path: Path) -> str:
 
 
 def disk_causes() -> dict[str, str]:
+    # Translators: a {cause}, which follows a colon: "Could not save to X: the disk is full."
     return {
         "full": _("the disk is full"),
         "forbidden": _("permission was refused, or the folder is read-only"),
@@ -56,7 +57,8 @@ def file_sentences() -> dict[Enum, str]:
         BadFile.NOT_A_SECTION: _('{key} should be followed by indented lines of "key: value".'),
         BadFile.UNKNOWN_KEY: _("There is no key {key} here."),
         BadFile.MISPLACED_OPTION: _('{key} is a rule, so it belongs indented under "{section}:".'),
-        BadFile.BAD_VALUE: _("{key} cannot be {text}. It must be {allowed}."),
+        # Translators: {allowed} is a whole sentence, "It must be …"
+        BadFile.BAD_VALUE: _("{key} cannot be {text}. {allowed}"),
         BadFile.GIVEN_TWICE: _(
             "{key} is {second} here but {first} on line {first_line}. Remove one of them."
         ),

@@ -1,4 +1,4 @@
-"""A match told move by move, for `yaniv replay`. The past tense suits "You" and "Mira" alike."""
+"""A match told move by move, for `yaniv replay`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -17,6 +17,9 @@ from game.match.record import Seat
 from game.match.secret_deal import deal_number
 from game.text.cards import card_name, card_names
 from game.text.language import _, ngettext
+from game.text.lists import all_of, listed
+from game.text.seats import is_you, shown_name
+from game.text.variants import shown
 
 Names = Sequence[str]
 
@@ -26,7 +29,7 @@ _MARGIN = " " * 6
 def story(match: Match) -> Iterator[str]:
     record, rules, names = match.record(), match.rules, seat_names(match.seats)
     yield _("{title}: {players}").format(
-        title=match.notes.title or match.variant, players=_listed(names)
+        title=shown(match.notes.title) or match.variant, players=all_of(names)
     )
     if deal_number(match.seed) is not None:
         yield _("Deal number {seed}").format(seed=match.seed)
@@ -53,7 +56,7 @@ def story(match: Match) -> Iterator[str]:
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """A name that is blank or shared gets its seat's number."""
-    names = [seat.name.strip() for seat in seats]
+    names = [shown_name(seat).strip() for seat in seats]
     return [
         name
         if name and names.count(name) == 1
@@ -65,7 +68,8 @@ def seat_names(seats: Sequence[Seat]) -> list[str]:
 def _deal(deal: Deal, names: Names) -> Iterator[str]:
     for name, hand in zip(names, deal.hands, strict=True):
         if hand:
-            yield _("{name} got {cards}.").format(name=name, cards=card_names(sorted(hand)))
+            sentence = _("You got {cards}.") if is_you(name) else _("{name} got {cards}.")
+            yield sentence.format(name=name, cards=card_names(sorted(hand)))
     if deal.opening:
         yield _("The {card} was turned up.").format(card=card_names(deal.opening))
 
@@ -77,16 +81,23 @@ def _move(step: Step, names: Names, match: Match) -> str:
         case Play():
             return _play(step, move, name)
         case Choice.CALL:
-            word = match.notes.call_word
-            sentence = (
-                _('{name} called "{word}" on {total}.') if word else _("{name} called on {total}.")
-            )
+            word = shown(match.notes.call_word)
+            if is_you(name):
+                said, plain = _('You called "{word}" on {total}.'), _("You called on {total}.")
+            else:
+                said, plain = (
+                    _('{name} called "{word}" on {total}.'),
+                    _("{name} called on {total}."),
+                )
+            sentence = said if word else plain
             total = points(step.before.hands[seat], match.rules)
             return sentence.format(name=name, word=word, total=total)
         case Choice.SLAP:
-            sentence = _("{name} slapped the {card}.")
+            sentence = (
+                _("You slapped the {card}.") if is_you(name) else _("{name} slapped the {card}.")
+            )
         case Choice.KEEP:
-            sentence = _("{name} kept the {card}.")
+            sentence = _("You kept the {card}.") if is_you(name) else _("{name} kept the {card}.")
         case _:
             assert_never(move)
     assert step.before.slap_card is not None
@@ -95,13 +106,26 @@ def _move(step: Step, names: Names, match: Match) -> str:
 
 def _play(step: Step, move: Play, name: str) -> str:
     assert step.after.latest is not None
-    if move.take is None:
-        sentence = _("{name} threw {cards} and drew the {card} from the stock.")
+    card = move.take
+    if card is None:
+        sentence = (
+            _("You threw {cards} and drew the {card} from the stock.")
+            if is_you(name)
+            else _("{name} threw {cards} and drew the {card} from the stock.")
+        )
         card = next(event.card for event in step.events if isinstance(event, Drew))
-    elif is_swap(move.cards, move.take, step.before.latest, step.before.rules):
-        sentence, card = _("{name} swapped the {cards} for the joker that stood for it."), move.take
+    elif is_swap(move.cards, card, step.before.latest, step.before.rules):
+        sentence = (
+            _("You swapped the {cards} for the joker that stood for it.")
+            if is_you(name)
+            else _("{name} swapped the {cards} for the joker that stood for it.")
+        )
     else:
-        sentence, card = _("{name} threw {cards} and took the {card} from the pile."), move.take
+        sentence = (
+            _("You threw {cards} and took the {card} from the pile.")
+            if is_you(name)
+            else _("{name} threw {cards} and took the {card} from the pile.")
+        )
     cards = card_names(step.after.latest.cards)
     return sentence.format(name=name, cards=cards, card=card_name(card))
 
@@ -114,45 +138,73 @@ def _consequences(step: Step, names: Names, match: Match) -> Iterator[str]:
     result = step.after.result
     if result is None:
         return
-    yield _verdict(result, names, match.notes.caught_word)
+    yield _verdict(result, names, shown(match.notes.caught_word))
     for seat in result.shown:
         yield _score_line(names[seat], result, seat, match.rules)
     yield from _streak(result, names[result.winner], match.rules)
     for seat in result.shown:
         if seat in result.out:
-            yield _("{name} went bust.").format(name=names[seat])
+            name = names[seat]
+            sentence = _("You went bust.") if is_you(name) else _("{name} went bust.")
+            yield sentence.format(name=name)
 
 
 def _verdict(result: RoundResult, names: Names, caught_word: str) -> str:
     match result.ending:
-        case Ending.CALL if result.catchers:
-            sentence = _("{word} {catchers} caught {caller}. {winner} won the round.")
+        case Ending.CALL if result.caller is not None and result.catchers:
+            catch = _catch(names[result.caller], [names[seat] for seat in result.catchers])
+            how = f"{caught_word} {catch}"
         case Ending.CALL:
-            sentence = _("{winner} won the round.")
+            how = ""
         case Ending.LAST_CARD:
-            sentence = _("That was the last card, which nobody can catch. {winner} won the round.")
+            how = _("That was the last card, which nobody can catch.")
         case Ending.STALEMATE:
-            sentence = _("Stalemate: every hand counts. {winner} won the round.")
+            how = _("Stalemate: every hand counts.")
         case Ending.EMPTY_STOCK:
-            sentence = _("The stock ran out: every hand counts. {winner} won the round.")
+            how = _("The stock ran out: every hand counts.")
         case unknown:
             assert_never(unknown)
-    return sentence.format(
-        word=caught_word,
-        catchers=_listed([names[seat] for seat in result.catchers]),
-        caller="" if result.caller is None else names[result.caller],
-        winner=names[result.winner],
-    ).strip()
+    winner = names[result.winner]
+    won = _("You won the round.") if is_you(winner) else _("{winner} won the round.")
+    return f"{how} {won.format(winner=winner)}".strip()
+
+
+def _catch(caller: str, catchers: Names) -> str:
+    others = [name for name in catchers if not is_you(name)]
+    if is_you(caller):
+        sentence = ngettext("{catchers} caught you.", "{catchers} caught you.", len(others))
+    elif not others:
+        sentence = _("You caught {caller}.")
+    elif len(others) < len(catchers):
+        sentence = _("You and {catchers} caught {caller}.")
+    else:
+        sentence = ngettext(
+            "{catchers} caught {caller}.", "{catchers} caught {caller}.", len(others)
+        )
+    return sentence.format(caller=caller, catchers=all_of(others))
 
 
 def _score_line(name: str, result: RoundResult, seat: int, rules: Rules) -> str:
     hand, line = result.hands[seat], result.lines[seat]
     if not hand:
-        sentence = _("{name} had no cards: {sum} = {reached}")
+        # Translators: {sum} is "40 + 7", and {reached} the new score.
+        sentence = (
+            _("You had no cards: {sum} = {reached}")
+            if is_you(name)
+            else _("{name} had no cards: {sum} = {reached}")
+        )
     elif line.after_bonus == line.reached:
-        sentence = _("{name} showed {cards}, worth {total}: {sum} = {reached}")
+        sentence = (
+            _("You showed {cards}, worth {total}: {sum} = {reached}")
+            if is_you(name)
+            else _("{name} showed {cards}, worth {total}: {sum} = {reached}")
+        )
     else:
-        sentence = _("{name} showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
+        sentence = (
+            _("You showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
+            if is_you(name)
+            else _("{name} showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
+        )
     return sentence.format(
         name=name,
         cards=card_names(hand),
@@ -178,11 +230,23 @@ def _terms(result: RoundResult, seat: int, rules: Rules) -> Iterator[str]:
 def _streak(result: RoundResult, name: str, rules: Rules) -> Iterator[str]:
     line, streak = result.lines[result.winner], result.scoreboard.streaks[result.winner]
     if line.for_streak:
-        sentence = _("{name} had won three rounds in a row: {before} - {bonus} = {after}")
+        sentence = (
+            _("You had won three rounds in a row: {before} - {bonus} = {after}")
+            if is_you(name)
+            else _("{name} had won three rounds in a row: {before} - {bonus} = {after}")
+        )
     elif rules.streak_bonus and not streak:
-        sentence = _("{name} had won three rounds in a row, but had no points to take off.")
+        sentence = (
+            _("You had won three rounds in a row, but had no points to take off.")
+            if is_you(name)
+            else _("{name} had won three rounds in a row, but had no points to take off.")
+        )
     elif rules.streak_bonus and streak == STREAK_LENGTH - 1:
-        sentence = _("{name} had won two rounds in a row.")
+        sentence = (
+            _("You had won two rounds in a row.")
+            if is_you(name)
+            else _("{name} had won two rounds in a row.")
+        )
     else:
         return
     yield sentence.format(
@@ -191,23 +255,33 @@ def _streak(result: RoundResult, name: str, rules: Rules) -> Iterator[str]:
 
 
 def _ending(match: Match, names: Names) -> str:
-    winners, result = _listed([names[seat] for seat in match.winners]), match.state.result
+    winners, result = all_of([names[seat] for seat in match.winners]), match.state.result
+    others = [names[seat] for seat in match.winners if not is_you(names[seat])]
+    if 0 < len(others) < len(match.winners):
+        return _("You shared the win with {winners}.").format(winners=all_of(others))
     if len(match.winners) > 1:
         return _("{winners} shared the win.").format(winners=winners)
     if match.winners:
-        return _("{winner} won the match.").format(winner=winners)
+        sentence = _("You won the match.") if is_you(winners) else _("{winner} won the match.")
+        return sentence.format(winner=winners)
     if match.notes.given_up:
         return _("The match was given up.")
     if result is not None and result.next_starter is not None:
-        return _("The match goes on, with {name} to start.").format(name=names[result.next_starter])
-    return _("The match goes on, with {name} to move.").format(name=names[match.state.to_move])
+        name = names[result.next_starter]
+        sentence = (
+            _("The match goes on, with you to start.")
+            if is_you(name)
+            else _("The match goes on, with {name} to start.")
+        )
+    else:
+        name = names[match.state.to_move]
+        sentence = (
+            _("The match goes on, with you to move.")
+            if is_you(name)
+            else _("The match goes on, with {name} to move.")
+        )
+    return sentence.format(name=name)
 
 
 def _scores(scores: Iterable[int], names: Names) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
-
-
-def _listed(names: Names) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+    return listed(f"{name} {score}" for name, score in zip(names, scores, strict=True))

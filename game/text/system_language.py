@@ -9,11 +9,11 @@ _OLD_CODES = {"iw": "he"}
 
 
 def preferred_languages() -> list[str]:
-    """Codes such as "he", best first. One with a region, such as "pt_BR", comes before its "pt"."""
+    """Codes such as "he", best first. One with a region, such as "pt_br", comes before its "pt"."""
     codes = []
     for tag in _tags():
-        language, *rest = re.split("[-_]", re.split("[.@]", tag)[0])
-        language = _OLD_CODES.get(language.lower(), language.lower())
+        language, *rest = re.split("[-_]", re.split("[.@]", tag.lower())[0])
+        language = _OLD_CODES.get(language, language)
         codes += [*(f"{language}_{part}" for part in rest), language]
     return codes
 

@@ -39,8 +39,8 @@ class Variant:
     path: Path
     own: bool = False
     description: str = ""
-    call_word: str = "Yaniv!"
-    caught_word: str = "Asaf!"
+    call_word: str = "Yaniv!"  # untranslated until it is shown
+    caught_word: str = "Asaf!"  # untranslated until it is shown
     usual_seats: tuple[int, int] = (MIN_SEATS, MAX_SEATS)
     two_decks_from: int | None = None  # the number of seats from which to suggest a second deck
     order: int = LAST_IN_MENU

@@ -81,7 +81,7 @@ class ReviewScene(Scene):
         if not session.is_done:
             self._draw_progress(canvas, room)
         elif not session.review.moves:
-            self._draw_notice(canvas, room, words.NO_MOVES.format(name=session.names[session.seat]))
+            self._draw_notice(canvas, room, words.no_moves(session.names[session.seat]))
         else:
             side = FRect(room.topleft, (_SIDE, room.height))
             self._draw_side(canvas, side)

@@ -172,7 +172,7 @@ def _accept_list(option: Option, change: Callable[[Value], object], text: str) -
     try:
         change(typed_value(option, text))
     except Unreadable:
-        return words.MUST_BE.format(allowed=allowed_values(option))
+        return allowed_values(option)
     return None
 
 
