@@ -7,8 +7,9 @@ from game.coach.reasons import Hint, Why
 from game.core.cards import JOKER, Card
 from game.core.moves import CALL, Choice, Move, Play
 from game.text.cards import card_name, card_names
-from game.text.language import _
+from game.text.language import _, pgettext
 from game.text.reasons import reason_template
+from game.text.seats import is_you
 from game.text.variants import shown
 
 _LONGEST_NAME = 16
@@ -29,7 +30,7 @@ def reason_sentence(hint: Hint, names: Sequence[str]) -> str:
         card=_name(reason.card),
         other=_name(reason.other),
         cards=card_names(reason.cards),
-        name="" if reason.seat is None else _short(names[reason.seat]),
+        name="" if reason.seat is None else _rival(names[reason.seat]),
         points=reason.points,
         count=reason.number,
         score=reason.score,
@@ -75,6 +76,11 @@ def _waiting_play(take: Card | None) -> str:
     if take == JOKER:
         return _("Don’t call yet: throw {cards} and take the joker.")
     return _("Don’t call yet: throw {cards} and take the {card}.")
+
+
+def _rival(name: str) -> str:
+    # Translators: names the player in advice to another seat, where "you" would be that seat.
+    return pgettext("as a name", "Player") if is_you(name) else _short(name)
 
 
 def _name(card: Card | None) -> str:

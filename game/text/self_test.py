@@ -13,6 +13,7 @@ REVIEW = _("reviewing it")
 PASSED = _("The self-test passed.")
 
 VARIANTS_MISSING = _("Only {found} of the {shipped} built-in variants are in {folder}")
+LANGUAGES_MISSING = _("A translation is missing from {folder}")
 NO_WORKER = _("The process in which bots think did not start, or has died.")
 CLOSED = _("The window was closed.")
 STUCK = _("The game went no further than this screen. {screen}")

@@ -55,6 +55,16 @@ def marked_parts(node: ast.AST) -> dict[str, ast.Constant]:
     return {role: part for role, part in parts if isinstance(part, ast.Constant)}
 
 
+def sources(root: Path) -> Iterator[tuple[str, str]]:
+    """The name and the code of each of the game's modules."""
+    for path in _sorted(root, "game", "py"):
+        yield path.relative_to(root).as_posix(), path.read_text("utf-8")
+
+
+def is_text(file: str) -> bool:
+    return file.startswith("game/text/")
+
+
 def _sorted(root: Path, folder: str, suffix: str) -> list[Path]:
     return sorted((root / folder).rglob(f"*.{suffix}"), key=Path.as_posix)
 

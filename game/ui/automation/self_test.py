@@ -17,6 +17,7 @@ from game.resources import resource
 from game.storage.matches.finished import finished_matches, load_record
 from game.storage.settings.values import default_settings
 from game.storage.variants.catalogue import built_in_variants
+from game.text import language
 from game.text import self_test as words
 from game.text import window as window_words
 from game.text.last_resort import Explained
@@ -32,6 +33,7 @@ from game.ui.screens.review.scene import ReviewScene
 
 # Variants are found by listing their folder, so only a count can tell that one has gone.
 _BUILT_IN_VARIANTS = 4
+_LANGUAGES = 3
 _SCREENS = ("new match", "history", "rules", "settings")
 _DEAL, _TARGET = 1, 50
 _PATIENCE_SECONDS = 120
@@ -162,6 +164,8 @@ def load_assets() -> None:
     if len(variants) < _BUILT_IN_VARIANTS:
         counts = {"found": len(variants), "shipped": _BUILT_IN_VARIANTS}
         raise Explained(words.VARIANTS_MISSING.format(folder=resource("config/variants"), **counts))
+    if len(language.available()) < _LANGUAGES:
+        raise Explained(words.LANGUAGES_MISSING.format(folder=resource("assets/translations")))
     load_everything()
     pygame.mixer.init()
     for name in SOUNDS:

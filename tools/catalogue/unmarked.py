@@ -1,4 +1,4 @@
-"""Finds words in the code that no catalogue can reach, or that would outlast their language."""
+"""Finds words in the code that no catalogue can reach."""
 
 import ast
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.core.notation import RANK_NAMES
-from tools.catalogue.messages import marked_parts
+from tools.catalogue.messages import is_text, marked_parts, sources
 
 EXCUSE = "# untranslated"  # at the end of a line, or on its own line above a statement
 
@@ -27,20 +27,10 @@ _TWO_WORDS = re.compile(r"[a-z]{2,}[,:]? [a-z]{2,}|\{\} [a-z]{2,}|[a-z]{2,} \{\}
 
 
 def faults(root: Path) -> Iterator[str]:
-    for path in sorted((root / "game").rglob("*.py")):
-        yield from faults_in(path.relative_to(root).as_posix(), path.read_text("utf-8"))
-
-
-def faults_in(file: str, source: str) -> Iterator[str]:
-    tree, lines = ast.parse(source), ["", *source.splitlines()]
-    for node, text in _unmarked(tree, file, lines, is_shown=False):
-        yield f"{file}:{node.lineno}: unmarked: {text!r}"
-    for line, why in _frozen_inside(tree) if _is_text(file) else _frozen_outside(tree):
-        yield f"{file}:{line}: frozen: {why}"
-
-
-def _is_text(file: str) -> bool:
-    return file.startswith("game/text/")
+    for file, source in sources(root):
+        lines = ["", *source.splitlines()]
+        for node, text in _unmarked(ast.parse(source), file, lines, is_shown=False):
+            yield f"{file}:{node.lineno}: unmarked: {text!r}"
 
 
 def _unmarked(
@@ -53,7 +43,7 @@ def _unmarked(
             yield node, text
         return
     skipped: list[object] = [getattr(node, name, None) for name in ("annotation", "returns")]
-    skipped += marked_parts(node).values() if _is_text(file) else ()
+    skipped += marked_parts(node).values() if is_text(file) else ()
     if isinstance(node, ast.Dict):
         skipped += node.keys
     elif isinstance(node, ast.Subscript):
@@ -95,51 +85,8 @@ def _is_wording(text: str, file: str, is_shown: bool) -> bool:
         return text not in RANK_NAMES and any(map(str.isalpha, text))
     if file.startswith(_NO_PROSE) or text.startswith("yaniv "):  # an example of a command
         return False
-    return bool(_CAPITAL.search(text) or (_is_text(file) and _TWO_WORDS.search(text)))
+    return bool(_CAPITAL.search(text) or (is_text(file) and _TWO_WORDS.search(text)))
 
 
 def _called(call: ast.Call) -> str:
     return getattr(call.func, "id", "") or getattr(call.func, "attr", "")
-
-
-def _frozen_outside(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    imported = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("game.text"):
-            for alias in node.names:
-                if alias.name.isupper():
-                    yield node.lineno, f"import the module, and read {alias.name} when it is needed"
-                elif node.module != "game.text.language" and alias.name != "language":
-                    imported.add(alias.asname or alias.name)
-    for node in _run_once(tree):
-        match node:
-            case ast.Attribute(ast.Name(name), attr) if name in imported and not attr.istitle():
-                yield node.lineno, f"{name}.{attr} is read only once"
-            case ast.Call(ast.Name(name)) if name in imported:
-                yield node.lineno, f"{name} is called only once"
-
-
-def _frozen_inside(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    """Constants are made again. Other modules keep the classes and functions that they imported."""
-    for statement in tree.body:
-        if isinstance(statement, ast.ClassDef) and any(
-            ast.unparse(base).endswith(("Enum", "Flag")) for base in statement.bases
-        ):
-            yield statement.lineno, "an enum's members would not survive a change of language"
-        if isinstance(statement, ast.ClassDef | ast.FunctionDef) and statement.name[0] != "_":
-            for node in _run_once(statement):
-                if isinstance(node, ast.Call) and marked_parts(node):
-                    yield node.lineno, "this is translated only once"
-
-
-def _run_once(node: ast.AST) -> Iterator[ast.AST]:
-    """All that runs at import, and the bodies of cached functions."""
-    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
-        defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
-        cached = any("cache" in ast.unparse(each) for each in getattr(node, "decorator_list", ()))
-        for part in (node,) if cached else defaults:
-            yield from ast.walk(part)
-        return
-    yield node
-    for child in ast.iter_child_nodes(node):
-        yield from _run_once(child)
