@@ -53,4 +53,4 @@ def test_a_save_is_dated_by_the_calendar_and_not_by_the_hours_since():
     assert when(datetime(2026, 3, 20, 0, 5), now) == "Today at 00:05"
     assert when(datetime(2026, 3, 19, 23, 50), now) == "Yesterday at 23:50"
     assert when(datetime(2026, 3, 17, 9, 0), now) == "3 days ago"
-    assert when(datetime(2026, 1, 2, 9, 0), now) == "2026-01-02"
+    assert when(datetime(2026, 1, 2, 9, 0), now) == "2 Jan 2026"
