@@ -16,6 +16,7 @@ from game.text.story import _catch
 from tools.catalogue import files
 from tools.catalogue.__main__ import ROOT
 from tools.catalogue.messages import by_key, messages
+from tools.driver import Driver, sit_at
 
 GOT = "{name} got {cards}."
 
@@ -82,6 +83,23 @@ def test_a_translation_agrees_with_each_of_the_cast_and_guesses_of_no_person():
     }
     assert {key for key in said if said[key] == "she"} == {"Asha", "Dolma", "Mira", "Noa"}
     assert [key for key in said if said[key] == "they"] == ["person"]
+
+
+def test_the_pause_menu_and_the_table_follow_a_change_in_mid_match():
+    driver = Driver()
+    try:
+        sit_at(driver, "AC 2D KH", "QC QD QH", named=True)
+        driver.press("escape")
+        language.override("xx")  # the settings know only the languages that ship
+        driver.app.change_settings()
+        for key in ("give up", "escape", "escape", None):
+            driver.tick()
+            shown = [text for text, _ in driver.app.canvas.texts if re.search("[a-z]", text)]
+            assert shown and [text for text in shown if not re.search("[«»]", text)] == []
+            if key:
+                (driver.press if key == "escape" else driver.click)(key)
+    finally:
+        driver.close()
 
 
 def test_you_have_sentences_of_your_own():
