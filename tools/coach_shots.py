@@ -12,7 +12,7 @@ from game.storage.disk.paths import user_folders
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToHistory, ToReview, ToTactics
 from game.ui.screens.shared.seating import seats_for
-from tools.driver import Driver, sit_at
+from tools.driver import Driver, has_read_history, sit_at
 from tools.matches import played
 
 
@@ -38,9 +38,7 @@ def _habit_shots(game: Driver) -> Iterator[str]:
     game.app.go(ToHistory())
     game.tick()
     game.click("habits")
-    game.until(
-        lambda: any(key.endswith(" 2") for key in game.spots) and "Judging" not in game.words
-    )
+    game.until(lambda: any(key.endswith(" 2") for key in game.spots) and has_read_history(game))
     yield "habits"
     game.click(next(key for key in game.spots if key.endswith(" 0")))
     game.wait(4)

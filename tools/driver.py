@@ -18,6 +18,7 @@ from game.ui.automation.autopilot import Autopilot
 from game.ui.automation.autoplay import waits
 from game.ui.destinations import ToMatch
 from game.ui.launch import begin, new_loop
+from game.ui.screens.history.scene import HistoryScene
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.shared.seating import seats_for
 from game.ui.toolkit.compositor import Compositor, Stroke
@@ -81,15 +82,15 @@ class Driver(Autopilot):
         self.app.display.window.size = size
         self.tick()
 
-    def screenshot(self, path: Path | str) -> None:
-        """Lets small animations finish, then paints the whole frame to a file."""
+    def screenshot(self, path: Path | str | None) -> None:
+        """Lets small animations finish, then paints the whole frame to a file, if given one."""
         for _ in range(20):
             while self.app.chores.do_wanted():
                 pass
             self.tick()
-        app = self.app
-        Compositor().paint(app.display.surface, app.canvas.strokes)
-        pygame.image.save(app.display.surface, path)
+        if path is not None:
+            Compositor().paint(self.app.display.surface, self.app.canvas.strokes)
+            pygame.image.save(self.app.display.surface, path)
 
     def layout_faults(self) -> list[object]:
         """Texts that overlap or leave the window, and spots that leave it."""
@@ -105,6 +106,10 @@ class Driver(Autopilot):
     def close(self) -> None:
         if self.app.scenes:
             self.app.close()
+
+
+def has_read_history(driver: Driver) -> bool:
+    return isinstance(driver.scene, HistoryScene) and not driver.scene.history.progress
 
 
 def sit_at(

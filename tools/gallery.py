@@ -1,12 +1,16 @@
 """Draws every screen and the key moments, for looking at. It needs no display.
 
 python -m tools.gallery FOLDER [--size 1920x1080] [--seats 4] [--large-text] [--only friends]
+python -m tools.gallery FOLDER --language he [--no-pictures]
 python -m tools.gallery FOLDER --strips     consecutive frames of each motion
 python -m tools.gallery docs --readme       the README's screenshot and animation
+
+It lists each screen's faults, such as words that overlap or are left in English, and fails if any.
 """
 
 import argparse
 import os
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -25,6 +29,7 @@ from game.bots.greedy import greedy
 from game.bots.levels import bot_for
 from game.core.options import Rules
 from game.match.request import MatchRequest
+from game.text import language
 from game.ui.automation.autopilot import FRAME
 from game.ui.automation.autoplay import play, play_match, play_round, table_of, waits
 from game.ui.destinations import ToMatch
@@ -32,7 +37,9 @@ from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
 from tools.coach_shots import coach_shots
 from tools.driver import Driver
+from tools.faults import faults
 from tools.friends_shots import friends_shots
+from tools.page_shots import page_shots
 from tools.settings_shots import settings_shots
 
 SIZES = ((960, 600), (1920, 1080), (3840, 2160))
@@ -46,7 +53,7 @@ Shots = Iterator[str]  # each name is yielded while its screen is up
 
 def start(size: tuple[int, int], **settings: Any) -> Driver:
     os.environ["YANIV_HOME"] = tempfile.mkdtemp()
-    chosen: dict[str, Any] = {"pace": "normal", "muted": False} | settings
+    chosen: dict[str, Any] = {"pace": "normal", "muted": False, "language": "en"} | settings
     return Driver(size, **chosen)
 
 
@@ -136,9 +143,10 @@ def menu_shots(game: Driver) -> Shots:
 
 
 def draw_all(
-    folder: Path, size: tuple[int, int], tables: tuple[int, ...], large: bool, only: str = ""
-) -> None:
-    game = start(size, large_text=large)
+    folder: Path | None, size: tuple[int, int], tables: tuple[int, ...], only: str, **settings: Any
+) -> int:
+    """Returns the number of faults. With no folder, it only looks for those."""
+    game, screens, found = start(size, **settings), 0, 0
     runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
     runs += [
         ("moment-", moment_shots(game)),
@@ -146,14 +154,19 @@ def draw_all(
         ("rule-", house_rule_shots(game)),
     ]
     runs.append(("settings-", settings_shots(game)))
+    runs.append(("pages-", page_shots(game)))
     runs.append(("coach-", coach_shots(game)))
     runs.append(("friends-", friends_shots(game)))
     for prefix, shots in runs:
         for name in shots if only in prefix else ():
-            game.screenshot(folder / f"{size[1]}-{prefix}{name}.png")
-            if faults := game.layout_faults():
-                print(size, prefix + name, faults)
+            game.screenshot(folder and folder / f"{size[1]}-{prefix}{name}.png")
+            screens += 1
+            for fault in faults(game):
+                print(f"{size[1]}-{prefix}{name}: {fault}", flush=True)
+                found += 1
     game.close()
+    print(f"{size[0]}x{size[1]}: {screens} screens, {found} faults")
+    return found
 
 
 def film(game: Driver, every: int, act: Callable[[], object]) -> list[Image.Image]:
@@ -237,13 +250,14 @@ def draw_readme(folder: Path) -> None:
     game.close()
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--seats", type=int)
     parser.add_argument("--only", default="", help="just the groups with this in their name")
-    for flag in ("--large-text", "--strips", "--readme"):
+    parser.add_argument("--language", default="en", choices=language.codes())
+    for flag in ("--large-text", "--strips", "--readme", "--no-pictures"):
         parser.add_argument(flag, action="store_true")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
@@ -252,15 +266,13 @@ def main() -> None:
     elif args.readme:
         draw_readme(args.folder)
     else:
-        for size in (args.size,) if args.size else SIZES:
-            draw_all(
-                args.folder,
-                size,
-                (args.seats,) if args.seats else SEATS,
-                args.large_text,
-                args.only,
-            )
+        folder = None if args.no_pictures else args.folder
+        tables = (args.seats,) if args.seats else SEATS
+        settings = {"large_text": args.large_text, "language": args.language}
+        sizes = (args.size,) if args.size else SIZES
+        return min(1, sum(draw_all(folder, size, tables, args.only, **settings) for size in sizes))
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -16,7 +16,7 @@ from game.ui.automation.autoplay import play, play_match, play_round, play_turn,
 from game.ui.destinations import ToReview
 from game.ui.screens.shared.seating import seats_for
 from tools import driver
-from tools.driver import Driver
+from tools.driver import Driver, has_read_history
 from tools.matches import played
 
 sit_at = partial(driver.sit_at, named=True)
@@ -143,7 +143,7 @@ def _saves(game: Driver) -> Iterator[str]:
     game.app.go_home()
     game.tick()
     game.click("history")
-    game.until(lambda: "Reading" not in game.words and "Friday" in game.words)
+    game.until(lambda: has_read_history(game) and "Friday" in game.words)
     yield "history"
     game.click("statistics")
     yield "statistics"

@@ -1,44 +1,29 @@
 """Checks what only a real window can show: keyboard layouts, the clipboard, focus and size.
 
-    xvfb-run -a -s "-screen 0 1366x768x24" uv run python -m tools.real_window
+    xvfb-run -a -s "-screen 0 1366x768x24" uv run python -m tools.real_window [--program PATH]
 
-It starts openbox on that display, and needs xdotool, setxkbmap, xclip, wmctrl and xmessage.
+Then it plays the lesson and a match in each language, by mouse and by keys. It starts openbox on
+that display, and needs xdotool, setxkbmap, xwininfo, xclip, wmctrl and xmessage.
 """
 
+import argparse
 import os
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from game.core.moves import CALL, KEEP, Move, Play
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.table.slap_timer import SLAP_SECONDS
 from tools.driver import Driver, sit_at
+from tools.real_play import LAYOUTS, play_in
+from tools.x11 import run, running, strike_keys
 
 Checks = Iterator[tuple[str, bool]]
 
-# X11's codes for the places of keys, named by what a US keyboard has there.
-_PLACES = {"3": 12, "t": 28, "y": 29, "a": 38, "d": 40, ";": 47, "v": 55, "m": 58}
-_PLACES |= {"ctrl": 37, "enter": 36}
 # Where each layout has M. The other keys tried are where a US keyboard has them.
 _M_PLACES = {"il": "m", "np": "m", "ru": "m", "gr": "m", "ara": "m", "fr": ";"}
-
-
-def run(*command: object) -> str:
-    words = list(map(str, command))
-    return subprocess.run(words, check=True, capture_output=True, text=True, timeout=20).stdout
-
-
-@contextmanager
-def running(*command: str) -> Iterator[None]:
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield
-        finally:
-            process.terminate()
 
 
 def live(game: Driver, seconds: float = 0.4) -> None:
@@ -53,7 +38,7 @@ def live(game: Driver, seconds: float = 0.4) -> None:
 
 def strike(game: Driver, *chords: str) -> None:
     for chord in chords:
-        run("xdotool", "key", "+".join(str(_PLACES.get(key, key)) for key in chord.split("+")))
+        strike_keys(chord)
         live(game, 0.15)
 
 
@@ -62,7 +47,6 @@ def moves_at(table: MatchTableScene) -> tuple[Move, ...]:
 
 
 def layouts(game: Driver) -> Checks:
-    strike(game, "ctrl")  # the first key from xdotool puts the layout back to the default
     for name, mute in _M_PLACES.items():
         run("setxkbmap", name)
         live(game)
@@ -80,7 +64,7 @@ def layouts(game: Driver) -> Checks:
         yield f"{name}: M mutes, and Ctrl+M does not", game.app.settings.muted != muted
         strike(game, "3", "y")
         yield f"{name}: Y waits while a card is lifted", not moves_at(table)
-        strike(game, "Escape", "y")
+        strike(game, "escape", "y")
         yield f"{name}: Y calls", moves_at(table) == (CALL,)
         game.app.go_home()
         yield f"{name}: Ctrl+V pastes", _pasted(game, f"Даша {name}") == f"Даша {name}"
@@ -100,7 +84,7 @@ def _name_after(game: Driver, *chords: str) -> str:
     live(game)
     for key in ("settings", "page play", "name"):
         game.click(key)
-    strike(game, *chords, "enter")
+    strike(game, *chords, "return")
     game.app.go_home()
     return game.app.settings.name
 
@@ -152,20 +136,33 @@ def _let_size_settle(game: Driver) -> None:
         pass
 
 
-def main() -> int:
-    failed = False
-    with tempfile.TemporaryDirectory() as home, running("openbox"):
-        os.environ |= {"YANIV_HOME": home, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        time.sleep(2)
-        game = Driver(paints=True)
+def own_window() -> Checks:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"YANIV_HOME": home, "SDL_VIDEODRIVER": "x11"}
+        game = Driver(paints=True, language="en")
         live(game, 1)
         window = run("xdotool", "getactivewindow").strip()
-        others = (check(game, window) for check in (slap_timer, raising_click, sizes))
-        for checks in (layouts(game), *others):
+        yield from layouts(game)
+        for check in (slap_timer, raising_click, sizes):
+            yield from check(game, window)
+        game.close()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", help="only play, in this wheel's or app's executable")
+    parser.add_argument("--language", choices=LAYOUTS, help="only play, in this language")
+    args, failed = parser.parse_args(), False
+    program = [args.program] if args.program else [sys.executable, "-m", "game"]
+    plays = [play_in(code, program) for code in ([args.language] if args.language else LAYOUTS)]
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with running("openbox"):
+        time.sleep(2)
+        strike_keys("ctrl")  # the first key from xdotool puts the layout back to the default
+        for checks in plays if args.program or args.language else [own_window(), *plays]:
             for label, holds in checks:
                 print("ok    " if holds else "FAILED", label, flush=True)
                 failed |= not holds
-        game.close()
     return int(failed)
 
 

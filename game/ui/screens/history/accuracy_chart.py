@@ -31,12 +31,19 @@ class AccuracyChart:
             at = room.centerx, room.centery + 14
             canvas.text(words.CHART_EMPTY, at, colour=theme.MUTED, anchor="center")
             return
+        smoothed = len(curve) >= _FEWEST_FOR_A_TREND
+        _draw_key(canvas, (room.right, rect.y + 32), curve, smoothed)
+        with canvas.unmirrored(room):
+            self._draw_curve(canvas, room, curve, smoothed)
+
+    def _draw_curve(
+        self, canvas: Canvas, room: FRect, curve: Sequence[Point], smoothed: bool
+    ) -> None:
         # The scale ends at 100, and starts low enough for four whole steps.
         lowest = min(point.accuracy for point in curve)
         step = next(step for step in (5, 10, 15, 20, 25) if 100 - 4 * step <= lowest)
         floor = 100 - 4 * step
         heights = tuple(point.accuracy - floor for point in curve)
-        smoothed = len(curve) >= _FEWEST_FOR_A_TREND
         line = Series(trend(heights, _SAMPLES) if smoothed else heights, theme.JADE, 3)
         marks = {float(step * mark): words.accuracy(floor + step * mark) for mark in range(5)}
         area = FRect(room.x, room.y + 4, room.w, room.h - 30)
@@ -50,7 +57,6 @@ class AccuracyChart:
             (curve[-1].last, plot.rect.right, "midright"),
         ):
             canvas.text(words.day(when), (x, y), theme.TINY, theme.MUTED, anchor=anchor)
-        _draw_key(canvas, (room.right, rect.y + 32), curve, smoothed)
         self._pick(canvas, plot.rect.inflate(20, 20), curve, places)
 
     def _pick(
@@ -58,7 +64,7 @@ class AccuracyChart:
     ) -> None:
         touch = canvas.spot("chart", area, on_key=self._step)
         if touch.hovered:
-            x = canvas.controls.pointer.position[0]
+            x = canvas.pointer[0]
             self._from_last = min(range(len(places)), key=lambda back: abs(places[~back][0] - x))
         self._from_last = max(0, min(self._from_last, len(curve) - 1))
         if touch.hovered or touch.focused:

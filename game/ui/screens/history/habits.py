@@ -91,10 +91,12 @@ def _draw_banner(canvas: Canvas, rect: FRect, place: int, habit: NamedHabit) -> 
     with canvas.clipped(banner):
         canvas.box(FRect(rect.topleft, (rect.w, _BANNER + 40)), _TINTS[place], 20, 0.62)
         names, pictures = _PICTURES[habit.habit].split(), CardPictures(canvas)
-        for index, name in enumerate(names):
-            off, card = index - (len(names) - 1) / 2, None if name == "-" else parse_card(name)
-            at = rect.right - 98 + 33 * off, rect.y + 88 + 5 * off * off
-            canvas.picture(pictures.still(card, 88, -13 * off), at)
+        fan = FRect(rect.right - 196, rect.y, 196, _BANNER)
+        with canvas.unmirrored(fan):
+            for index, name in enumerate(names):
+                off, card = index - (len(names) - 1) / 2, None if name == "-" else parse_card(name)
+                at = fan.centerx + 33 * off, rect.y + 88 + 5 * off * off
+                canvas.picture(pictures.still(card, 88, -13 * off), at)
     canvas.picture(weave(canvas.px(rect.w - 4), canvas.px(9), theme.SAFFRON), banner.midbottom)
     x, width = rect.x + _INSET, rect.w - 210
     cost = words.cost_a_match(habit)

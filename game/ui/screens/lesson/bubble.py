@@ -41,7 +41,7 @@ def draw_bubble(
             break
     rect = FRect(left, speaker.top, width, height)
     canvas.box(rect.move(0, 5), theme.NIGHT, 18, 0.45)
-    canvas.picture(_tail(canvas.px(_TAIL + 2)), (left + 2, speaker.centery), "midright")
+    canvas.picture(_tail(canvas.px(_TAIL + 2)), (left + 2, speaker.centery), "midright", turns=True)
     canvas.box(rect, theme.CREAM, 18)
     x, y = left + _PADDING, rect.top + _PADDING - 4
     shown = 1 if canvas.settings.reduced_motion else min(1, age / _APPEAR_SECONDS)

@@ -1,5 +1,7 @@
 """All of the menu but its buttons. At launch it comes out of the dark."""
 
+from pygame import FRect
+
 from game import __version__
 from game.core.notation import parse_cards
 from game.text import window as words
@@ -16,7 +18,7 @@ _FAN = parse_cards("AS JD QC KH JK")
 
 
 def draw_scenery(canvas: Canvas, logo_at: Point, since_launch: float) -> None:
-    fill_window(canvas, menu_backdrop(canvas.settings.cloth, canvas.pixels))
+    fill_window(canvas, menu_backdrop(canvas.settings.cloth, canvas.pixels), turns=True)
     canvas.picture(logo(canvas.px(120)), logo_at)
     canvas.text(words.TAGLINE, (logo_at[0], logo_at[1] + 84), anchor="center")
     corner = canvas.rect.right - 28, canvas.rect.bottom - 22
@@ -25,11 +27,13 @@ def draw_scenery(canvas: Canvas, logo_at: Point, since_launch: float) -> None:
     if dawn < 1 and not canvas.settings.reduced_motion:
         canvas.shade(1 - dawn)
         canvas.moving = True
-    _draw_fan(canvas, since_launch)
+    fan_at = canvas.rect.width * 0.7, canvas.rect.bottom - 218
+    with canvas.unmirrored(FRect(fan_at, (0, 0))):
+        _draw_fan(canvas, fan_at, since_launch)
 
 
-def _draw_fan(canvas: Canvas, seconds: float) -> None:
-    x, y = canvas.rect.width * 0.7, canvas.rect.bottom - 218
+def _draw_fan(canvas: Canvas, centre: Point, seconds: float) -> None:
+    x, y = centre
     for place, card in enumerate(_FAN):
         share = (seconds - place * _DEAL_SECONDS) / _RISE_SECONDS
         canvas.moving |= share < 1

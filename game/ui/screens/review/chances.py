@@ -26,6 +26,10 @@ class ChancesChart:
         self._chosen = 0
 
     def draw(self, canvas: Canvas, room: FRect, session: ReviewSession) -> None:
+        with canvas.unmirrored(room):
+            self._draw_chart(canvas, room, session)
+
+    def _draw_chart(self, canvas: Canvas, room: FRect, session: ReviewSession) -> None:
         moves = session.review.moves
         values = tuple(move.verdict.chance for move in moves)
         values += () if session.ending is None else (session.ending,)
@@ -89,7 +93,7 @@ class ChancesChart:
             "chart", area, lambda: self._open(moves[self._chosen]), on_press=choose, on_key=on_key
         )
         if touch.hovered:
-            choose(canvas.controls.pointer.position)
+            choose(canvas.pointer)
         if touch.focused:
             canvas.focus_ring(area, 6)
         if touch.hovered or touch.focused:

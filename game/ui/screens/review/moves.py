@@ -111,6 +111,7 @@ class MovesScene(Scene):
         self.board.hurry()
 
     def key(self, event: Event) -> bool:
+        event = self.app.canvas.mirror.key(event)  # the arrows follow the unmirrored controls
         actions: dict[int, Action] = {
             pygame.K_RIGHT: self.step_on,
             pygame.K_LEFT: self.step_back,

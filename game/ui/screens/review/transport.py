@@ -47,6 +47,11 @@ class Transport(NamedTuple):
 def draw_transport(canvas: Canvas, plan: TablePlan, state: Transport) -> None:
     rect = FRect(plan.call.left, 0, plan.call.width, 200)
     rect.bottom = plan.call.bottom - 62
+    with canvas.unmirrored(rect):  # its time runs as the chart's does
+        _draw_controls(canvas, rect, state)
+
+
+def _draw_controls(canvas: Canvas, rect: FRect, state: Transport) -> None:
     canvas.box(rect, theme.NIGHT, 16, 0.6)
     y = rect.bottom - 36
     for place, ((key, icon, tip), (act, live)) in enumerate(

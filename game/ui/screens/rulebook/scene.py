@@ -151,13 +151,14 @@ class RulebookScene(Scene):
             cards, lit = (*cards, example.played), (len(cards),)
         count = len(cards)
         step = min(_CARD_STEP + 6 * bool(lit), (rect.w - 28 - _CARD) / max(1, count - 1))
-        for place, card in enumerate(cards):
-            offered = place in lit
-            dim = example.takeable is not None and not offered
-            at = rect.centerx + step * (place - (count - 1) / 2), rect.y + 57 + 5 * dim
-            if offered:
-                canvas.picture(card_glow(canvas.px(_CARD), theme.SAFFRON_BRIGHT), at)
-            canvas.picture(CardPictures(canvas).still(card, _CARD, 0, dim), at)
+        with canvas.unmirrored(rect):
+            for place, card in enumerate(cards):
+                offered = place in lit
+                dim = example.takeable is not None and not offered
+                at = rect.centerx + step * (place - (count - 1) / 2), rect.y + 57 + 5 * dim
+                if offered:
+                    canvas.picture(card_glow(canvas.px(_CARD), theme.SAFFRON_BRIGHT), at)
+                canvas.picture(CardPictures(canvas).still(card, _CARD, 0, dim), at)
         sign, ink = ("check", theme.CREAM) if example.allowed else ("close", theme.ROSE)
         signed = example.kind in ("throw", "call")
         at = rect.centerx + 12 * signed, rect.bottom - 18

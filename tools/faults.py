@@ -1,0 +1,93 @@
+"""Finds what is wrong with the words on a screen: overlap, clipping, missing glyphs, English."""
+
+import re
+from typing import Any
+from unittest.mock import patch
+
+from pygame import FRect
+
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Point
+from game.ui.typography.fitting import ELLIPSIS
+from game.ui.typography.fonts import missing_glyphs
+from tools.driver import Driver
+
+# Latin letters that belong in any language: the names on keys, and what the gallery types.
+_KEYS = "Esc Enter Space Tab Shift Ctrl Cmd Alt Home End Page Up Down PgUp PgDn Delete"
+_TYPED = "Maya Sunita Omer Dana Jhyap joker poker not code"
+_NEVER_TRANSLATED = {*_KEYS.split(), *_TYPED.split(), "English", "YAML", "JSON", "Wi", "Fi"}
+_CODE = r"`[^`]*`|yaniv \w+|\S*\w[/\\.:]+\w\S*|\b[A-Z\d]{3,}(?:[- ][A-Z\d]{2,})+\b"
+
+
+class _Survey(Canvas):
+    """A canvas that repeats nothing, and notes its boxes, its icons and the words it cuts short."""
+
+    def follow(self, previous: Canvas, only_time_passed: bool) -> None:
+        self.boxes: list[FRect] = []
+        self.icons: list[FRect] = []
+        self.cut: dict[str, str] = {}
+
+    def shade(self, darkness: float) -> None:
+        super().shade(darkness)
+        self.follow(self, False)
+
+    def box(
+        self,
+        rect: FRect,
+        colour: theme.Colour,
+        radius: float = theme.RADIUS,
+        alpha: float = 1,
+        line: float = 0,
+        fade: float = 1,
+    ) -> None:
+        super().box(rect, colour, radius, alpha, line, fade)
+        if not line and alpha * fade * self.opacity > 0.3 and rect.height >= 18:
+            self.boxes.append(self._in_sight(rect))
+
+    def icon(self, name: str, at: Point, size: float, colour: theme.Colour = theme.CREAM) -> FRect:
+        rect = super().icon(name, at, size, colour)
+        self.icons.append(self._in_sight(rect.inflate(-size / 4, -size / 4)))
+        return rect
+
+    def text(self, text: str, *arguments: Any, **more: Any) -> FRect:
+        rect = super().text(text, *arguments, **more)
+        if (shown := self.texts[-1][0]) != text:
+            self.cut[shown] = text
+        return rect
+
+    def _in_sight(self, rect: FRect) -> FRect:
+        rect = self._to_layout.rect(rect)
+        return rect.clip(self.scroller.rect.inflate(20, 0)) if self.scroller else rect
+
+
+def faults(game: Driver) -> list[str]:
+    app = game.app
+    with patch("game.ui.toolkit.loop.Canvas", _Survey), patch.object(app.toasts, "draw"):
+        app.compose()
+    canvas, found = app.canvas, [f"overlap: {each}" for each in game.layout_faults()]
+    assert isinstance(canvas, _Survey)
+    for text, rect in canvas.texts:
+        if text in canvas.cut:
+            found.append(f"cut short: {canvas.cut[text]!r} to {len(text.rstrip(ELLIPSIS))} letters")
+        ink = rect.inflate(-2, -rect.height * 0.45)
+        if text.strip() and any(_straddles(ink, box) for box in canvas.boxes):
+            found.append(f"crosses an edge: {text!r}")
+        if text.strip() and ink.collidelist(canvas.icons) >= 0:
+            found.append(f"under an icon: {text!r}")
+    tip = [canvas.tip[0]] if canvas.tip else []
+    for text in (*(text for text, _ in canvas.texts), *app.toasts.shown, *tip):
+        if missing := missing_glyphs(text.replace("\n", " ")):
+            found.append(f"no glyph for {sorted(missing)}: {text!r}")
+        if canvas.language.code != "en" and english_words(text):
+            found.append(f"English: {text!r}")
+    app.redraw()
+    return found
+
+
+def english_words(text: str) -> set[str]:
+    return set(re.findall("[A-Za-z]{2,}", re.sub(_CODE, "", text))) - _NEVER_TRANSLATED
+
+
+def _straddles(ink: FRect, box: FRect) -> bool:
+    return bool(box) and box.colliderect(ink) and not box.contains(ink)
