@@ -81,15 +81,21 @@ def house_rule(label: str, value: str) -> str:
 
 def progress(done: int, total: int, seconds_left: float | None) -> str:
     if seconds_left is None:
-        return _("{done} of {total} matches").format(done=done, total=total)
+        return ngettext("{done} of {total} match", "{done} of {total} matches", total).format(
+            done=done, total=total
+        )
     minutes, seconds = divmod(ceil(seconds_left), 60)
-    return _("{done} of {total} matches, {minutes}:{seconds:02} left").format(
-        done=done, total=total, minutes=minutes, seconds=seconds
-    )
+    return ngettext(
+        "{done} of {total} match, {minutes}:{seconds:02} left",
+        "{done} of {total} matches, {minutes}:{seconds:02} left",
+        total,
+    ).format(done=done, total=total, minutes=minutes, seconds=seconds)
 
 
 def stopped_early(done: int, total: int) -> str:
-    return _("Stopped after {done} of {total} matches.").format(done=done, total=total)
+    return ngettext(
+        "Stopped after {done} of {total} match.", "Stopped after {done} of {total} matches.", total
+    ).format(done=done, total=total)
 
 
 def contest_result(title: str, names: Sequence[str], tally: Tally, seconds: float) -> str:

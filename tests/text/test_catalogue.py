@@ -145,7 +145,7 @@ def test_words_that_cannot_follow_the_language_are_caught(root, capsys, folder, 
 
 
 def test_keys_and_sentences_that_are_read_in_time_pass(root, capsys):
-    code = 'def draw():\n    """Draws it."""\n    button(canvas, "go back", rect, words.OUT, act)'
+    code = 'def draw(title=lambda: words.OUT):\n    button(canvas, "go back", rect, words.OUT, act)'
     put(root / "game/ui/zone.py", WORDS + code)
     assert faults(root, capsys) == []
 

@@ -49,8 +49,10 @@ def _run_once(node: ast.AST) -> Iterator[ast.AST]:
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
         defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
         cached = any("cache" in ast.unparse(each) for each in getattr(node, "decorator_list", ()))
-        for part in (node,) if cached else defaults:
-            yield from ast.walk(part)
+        if cached:
+            yield from ast.walk(node)
+        else:
+            yield from (each for default in defaults for each in _run_once(default))
         return
     yield node
     for child in ast.iter_child_nodes(node):
