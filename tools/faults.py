@@ -42,7 +42,7 @@ class _Survey(Canvas):
         fade: float = 1,
     ) -> None:
         super().box(rect, colour, radius, alpha, line, fade)
-        if not line and alpha * fade * self.opacity > 0.3 and rect.height >= 18:
+        if not line and alpha * fade * self.opacity > 0.3 and min(rect.size) >= 18:
             self.boxes.append(self._in_sight(rect))
 
     def icon(self, name: str, at: Point, size: float, colour: theme.Colour = theme.CREAM) -> FRect:
@@ -58,7 +58,8 @@ class _Survey(Canvas):
 
     def _in_sight(self, rect: FRect) -> FRect:
         rect = self._to_layout.rect(rect)
-        return rect.clip(self.scroller.rect.inflate(20, 0)) if self.scroller else rect
+        _, top, _, height = self._clip or (0, 0, *self.pixels)
+        return rect.clip(rect.x, top / self.scale, rect.width, height / self.scale)
 
 
 def faults(game: Driver) -> list[str]:
@@ -71,7 +72,7 @@ def faults(game: Driver) -> list[str]:
         if text in canvas.cut:
             found.append(f"cut short: {canvas.cut[text]!r} to {len(text.rstrip(ELLIPSIS))} letters")
         ink = rect.inflate(-2, -rect.height * 0.45)
-        if text.strip() and any(_straddles(ink, box) for box in canvas.boxes):
+        if text.strip() and _crosses_an_edge(ink, canvas.boxes):
             found.append(f"crosses an edge: {text!r}")
         if text.strip() and ink.collidelist(canvas.icons) >= 0:
             found.append(f"under an icon: {text!r}")
@@ -89,5 +90,7 @@ def english_words(text: str) -> set[str]:
     return set(re.findall("[A-Za-z]{2,}", re.sub(_CODE, "", text))) - _NEVER_TRANSLATED
 
 
-def _straddles(ink: FRect, box: FRect) -> bool:
-    return bool(box) and box.colliderect(ink) and not box.contains(ink)
+def _crosses_an_edge(ink: FRect, boxes: list[FRect]) -> bool:
+    """Whether the topmost box that it touches fails to hold it."""
+    touched = ink.collidelistall(boxes)
+    return bool(touched) and not boxes[touched[-1]].contains(ink)
