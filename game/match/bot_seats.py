@@ -8,6 +8,7 @@ from game.bots.levels import LEVELS, Bot, bot_for
 from game.core.engine import apply
 from game.core.moves import Move
 from game.core.state import State
+from game.match.match import Match
 from game.match.record import Seat
 from game.worker import InlineWorker
 
@@ -41,6 +42,16 @@ class BotSeats:
         if self._thinking is not None:
             self._thinking.cancel()
         self._thinking = None
+
+
+def played_out(match: Match, players: Sequence[str]) -> Match:
+    """Has a bot, named as for `bot_for`, play each seat to the end of the match."""
+    bots = [bot_for(player) for player in players]
+    while not match.is_over:
+        if match.state.result is not None:
+            match.next_round()
+        match.play(bots[match.state.to_move](match.view(match.state.to_move)))
+    return match
 
 
 def _decide(state: State, players: list[Bot | str], whole_round: bool) -> list[Move]:

@@ -40,6 +40,15 @@ class Notes(NamedTuple):
     # Which of the two it was. A record of the first release does not say.
     hints: bool = False
     aids: bool = False
+    # What it is played for, if anything.
+    stop: str = ""  # of the trail
+    daily: str = ""  # the date of a daily deal
+    rated: bool = False
+    entry: str = ""  # its key in the player's progress. A daily deal has one only on the first try.
+
+    @property
+    def forbids_help(self) -> bool:
+        return self.rated or bool(self.daily and self.entry)
 
 
 class Mark(Enum):

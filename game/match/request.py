@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.options import Rules
-from game.match.record import Seat
+from game.match.record import Notes, Seat
 
 
 class MatchRequest(NamedTuple):
@@ -12,3 +12,4 @@ class MatchRequest(NamedTuple):
     levels: tuple[str, ...]  # one for each opponent
     seed: int | None = None  # None draws a new deal number
     faces: tuple[Seat, ...] = ()  # opponents met before, whose names and emblems stay
+    notes: Notes | None = None  # its words and purpose, if they are not just the variant's

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.options import Rules
 from game.core.scoreboard import Scoreboard
-from game.match.record import Record, Seat
+from game.match.record import Notes, Record, Seat
 from game.match.record_reader import MOST_BYTES
 from game.match.secret_deal import deal_number
 from game.storage.disk.files import PARTIAL, files_in, modified_at, read_bytes, remove
@@ -31,6 +31,7 @@ class SavedMatch(NamedTuple):
     stamp: int  # the higher, the later it was played
     rules: Rules
     round_winners: tuple[int, ...]
+    notes: Notes = Notes()
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -86,6 +87,7 @@ def _listed(folders: Folders, path: Path, problems: list[StorageError]) -> Saved
         stamp=progress.saved_stamp or int(saved * 1000),
         rules=record.rules,
         round_winners=progress.round_winners,
+        notes=record.notes,
     )
 
 

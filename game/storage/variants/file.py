@@ -1,5 +1,6 @@
 """A variant, and the one YAML file that holds it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -50,14 +51,20 @@ class Variant:
 def read_variant(path: Path, own: bool = True) -> tuple[Variant, tuple[StorageError, ...]]:
     """The variant, and its file's problems. Raises StorageError if the file is refused whole."""
     form = Form(read_bytes(path, MOST_BYTES), path, VARIANT_FORMAT)
-    form.note_unknown_keys(form.keys, [*FIELDS, "rules", "format"], options_go="rules")
+    return variant_in(form, own), form.problems
+
+
+def variant_in(form: Form, own: bool, other_keys: Iterable[str] = ()) -> Variant:
+    """`other_keys` are for the caller to read."""
+    path, known = form.file, [*FIELDS, *other_keys, "rules", "format"]
+    form.note_unknown_keys(form.keys, known, options_go="rules")
     name = name_in(path.stem)
     values: dict[str, Any] = {"title": name[:LONGEST_NAME]} | form.values(form.keys, FIELDS)
     if own and name != values["title"] and _same_letters(name, values["title"]):
         name = values["title"]
     rules = with_options(Rules(), form.options(form.section("rules")))
     values["warnings"] = tuple(problem for problem in form.problems if problem.is_warning)
-    return Variant(name=name, rules=rules, path=path, own=own, **values), form.problems
+    return Variant(name=name, rules=rules, path=path, own=own, **values)
 
 
 def variant_bytes(variant: Variant) -> bytes:

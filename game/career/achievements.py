@@ -1,0 +1,127 @@
+"""What the ledger adds up to: stars and their prizes, the first tries, and the rating."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.career.entries import BEGUN, EARLIER, ENDED, STARS, outcome_in
+from game.career.rating import Outcome, Rating, provisional, rated
+from game.career.trail import WIN, Stop, stops
+from game.storage.progress import Ledger
+
+EARLIER_MATCHES = 30  # the latest of them give the provisional rating
+
+
+class Prize(NamedTuple):
+    stars: int
+    setting: str
+    value: str
+
+
+PRIZES = (
+    Prize(3, "cloth", "juniper"),
+    Prize(8, "card_back", "lotus"),
+    Prize(14, "cloth", "plum"),
+    Prize(20, "card_back", "peacock"),
+    Prize(26, "cloth", "umber"),
+    Prize(32, "card_back", "pomegranate"),
+)
+
+
+class FirstTry(NamedTuple):
+    entry: str
+    is_open: bool
+    place: int | None = None  # None unless it was played to its end
+    scores: tuple[int, ...] = ()
+
+
+class RatedMatch(NamedTuple):
+    entry: str
+    started: str
+    outcome: Outcome
+    before: Rating
+    after: Rating
+
+    @property
+    def change(self) -> int:
+        return round(self.after.value) - round(self.before.value)
+
+
+class Achievements:
+    """As of one moment. Each sum is worked out when it is first asked for."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._begun, self._ended = ledger.section(BEGUN), ledger.section(ENDED)
+        self._stars, self._earlier = ledger.section(STARS), ledger.section(EARLIER)
+
+    def stars_at(self, stop: Stop) -> tuple[str, ...]:
+        return tuple(star for star in stop.stars if f"{stop.name} {star}" in self._stars)
+
+    @cached_property
+    def star_count(self) -> int:
+        return sum(len(self.stars_at(stop)) for stop in stops().values())
+
+    @cached_property
+    def open_stops(self) -> tuple[Stop, ...]:
+        """Up to the one after the furthest that has been won."""
+        trail = tuple(stops().values())
+        won = (at for at, stop in enumerate(trail, 1) if WIN in self.stars_at(stop))
+        return trail[: max(won, default=0) + 1]
+
+    def stars_needed(self, setting: str, value: str) -> int:
+        """For a cloth or a card back that is not won yet. Otherwise 0."""
+        prices = (prize.stars for prize in PRIZES if prize[1:] == (setting, value))
+        return next((price for price in prices if price > self.star_count), 0)
+
+    @cached_property
+    def first_tries(self) -> dict[str, FirstTry]:
+        """By date. If two copies of the game each began one, the earlier counts."""
+        begun = sorted(self._begun.items(), reverse=True)
+        entries = {each["daily"]: entry for entry, each in begun if "daily" in each}
+        return {day: self._first_try(entry) for day, entry in entries.items()}
+
+    def first_try(self, day: date) -> FirstTry | None:
+        return self.first_tries.get(day.isoformat())
+
+    @cached_property
+    def rated_matches(self) -> tuple[RatedMatch, ...]:
+        """Those that have ended, the oldest first."""
+        rating, matches = self._first_rating, []
+        for entry, begun in sorted(self._begun.items()):
+            if "levels" in begun and entry in self._ended:
+                outcome = outcome_in(begun, self._ended[entry])
+                before, rating = rating, rated(rating, outcome)
+                matches.append(RatedMatch(entry, begun["started"], outcome, before, rating))
+        return tuple(matches)
+
+    @property
+    def rating(self) -> Rating:
+        return self.rated_matches[-1].after if self.rated_matches else self._first_rating
+
+    @property
+    def has_rating(self) -> bool:
+        return bool(self._earlier or self.rated_matches)
+
+    def is_open(self, entry: str) -> bool:
+        return bool(entry) and entry not in self._ended
+
+    @cached_property
+    def _first_rating(self) -> Rating:
+        latest: Iterable[str] = sorted(self._earlier)[-EARLIER_MATCHES:]
+        return provisional(Outcome(*self._earlier[key]) for key in latest)
+
+    def _first_try(self, entry: str) -> FirstTry:
+        ended = self._ended.get(entry, {})
+        if "places" not in ended:
+            return FirstTry(entry, self.is_open(entry))
+        return FirstTry(entry, False, ended["places"][0], tuple(ended["scores"]))
+
+
+def achievements(ledger: Ledger) -> Achievements:
+    return _as_of(ledger, ledger.version)
+
+
+@lru_cache(maxsize=1)
+def _as_of(ledger: Ledger, version: int) -> Achievements:
+    return Achievements(ledger)

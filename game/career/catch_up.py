@@ -1,0 +1,109 @@
+"""Brings the ledger up to date with the records, if there is a sign that it is behind them.
+
+The sign is an entry that is begun, has not ended, and has no unfinished match: the game was killed
+between two saves. The first reading of the records and a rebuild are such entries too, so one that
+is cut short is done again.
+"""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+
+from game.career.achievements import EARLIER_MATCHES
+from game.career.entries import BEGUN, EARLIER, ENDED, earlier_outcome, entries_of
+from game.match.record_reader import MOST_BYTES
+from game.storage.disk.files import files_in, modified_at, read_bytes
+from game.storage.disk.paths import user_folders
+from game.storage.errors import StorageError
+from game.storage.matches.contents import match_in
+from game.storage.matches.finished import finished_matches
+from game.storage.matches.unfinished import SavedMatch
+from game.storage.matches.waiting import digest
+from game.storage.progress import Ledger, Sections
+from game.worker import InlineWorker
+
+_FIRST_READING = "first reading"
+_FILES_A_JOB = 40
+_REPLAYS_A_JOB = 4  # so that no bot's move waits long behind one
+
+
+def ask_for_rebuild(ledger: Ledger) -> None:
+    ledger.add(BEGUN, f"rebuild {os.urandom(4).hex()}", {})
+
+
+def loose_ends(ledger: Ledger, unfinished: Iterable[SavedMatch]) -> set[str]:
+    """Empty if the ledger is up to date."""
+    begun = {*ledger.section(BEGUN), _FIRST_READING}
+    loose = begun - ledger.section(ENDED).keys() - {saved.notes.entry for saved in unfinished}
+    if loose == {_FIRST_READING} and not _records():
+        return set()
+    return loose
+
+
+class CatchUp:
+    """Call `work` until `is_done`. It reads the newest records first, and stops when it can."""
+
+    def __init__(self, ledger: Ledger, unfinished: Sequence[SavedMatch]) -> None:
+        self._ledger, self._loose = ledger, loose_ends(ledger, unfinished)
+        played_for = [saved for saved in unfinished if saved.notes.entry]
+        behind = self._loose or any(s.notes.entry not in ledger.section(BEGUN) for s in played_for)
+        self._unread = [saved.path for saved in played_for] if behind else []
+        self._unread += _records() if self._loose else []
+        self._found: Sections = {}
+        self._job: Future[tuple[int, Sections]] | None = None
+        self.is_done = not behind
+
+    def work(self, worker: InlineWorker) -> None:
+        if self._job is not None:
+            if not self._job.done():
+                return
+            job, self._job = self._job, None
+            count, found = job.result()
+            del self._unread[:count]
+            _join(self._found, found)
+        if self._unread and not (self._loose and self._loose <= self._found.get(ENDED, {}).keys()):
+            wants_earlier = len(self._found.get(EARLIER, ())) < EARLIER_MATCHES
+            self._job = worker.submit(read_entries, self._unread[:_FILES_A_JOB], wants_earlier)
+        elif not self.is_done:
+            # A match whose record has gone was left.
+            self._found[ENDED] = {entry: {} for entry in self._loose} | self._found.get(ENDED, {})
+            self._ledger.merge(self._found)
+            self.is_done = True
+
+    def stop(self) -> None:
+        if self._job is not None:
+            self._job.cancel()
+
+
+def read_entries(paths: Sequence[Path], wants_earlier: bool) -> tuple[int, Sections]:
+    """How many of the files it got through, and what they give. A bad one gives nothing."""
+    found: Sections = {}
+    replays = 0
+    for count, path in enumerate(paths):
+        if replays == _REPLAYS_A_JOB:
+            return count, found
+        with suppress(StorageError, OSError, ValueError, AttributeError, RecursionError):
+            data = read_bytes(path, MOST_BYTES)
+            notes = json.loads(data).get("notes") or {}
+            if notes.get("entry"):
+                replays += 1
+                _join(found, entries_of(match_in(data, path)))
+            elif wants_earlier and "rated" not in notes and not notes.get("assisted"):
+                replays += 1  # a release with ratings writes that key in every record
+                if outcome := earlier_outcome(match := match_in(data, path)):
+                    _join(found, {EARLIER: {f"{match.notes.started} {digest(data)}": outcome}})
+    return len(paths), found
+
+
+def _records() -> list[Path]:
+    """The finished ones, the newest first, and then those that were deleted."""
+    deleted = sorted(files_in(user_folders().deleted, ".json"), key=modified_at, reverse=True)
+    return [file.path for file in finished_matches()] + [Path(entry.path) for entry in deleted]
+
+
+def _join(into: Sections, more: Sections) -> None:
+    for name, entries in more.items():
+        into.setdefault(name, {}).update(entries)
