@@ -1,4 +1,4 @@
-"""Fits the levels' ratings to played matches, and checks the rating on matches that were not fitted."""
+"""Fits the levels' ratings to played matches, and checks the rating on other matches."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence

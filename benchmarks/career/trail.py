@@ -1,4 +1,4 @@
-"""How often a level in the player's seat wins each stop and earns each feat, and how long it takes."""
+"""How often a level in the player's seat earns each star, and how long a stop takes."""
 
 from collections import Counter
 from math import sqrt

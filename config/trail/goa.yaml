@@ -4,10 +4,10 @@ call_word: Yaniv!
 caught_word: Asaf!
 seats: [hard:asha, hard:eitan, hard:pasang]
 brings: [caught_zero, penalty_per_catcher]
-feats: [catch, two_catches]
+feats: [catch, daring_call]
 rules:
-  call_limit: 10
+  call_limit: 12
   caught_zero: catchers
   penalty_per_catcher: true
-  target: 120
+  target: 170
   match_end: first_bust

@@ -11,5 +11,5 @@ rules:
   slap_last_card: true
   min_run: 2
   call_limit: 5
-  target: 100
+  target: 120
   match_end: first_bust

@@ -9,5 +9,5 @@ rules:
   streak_bonus: 20
   joker_penalty: 10
   call_limit: 7
-  target: 100
+  target: 140
   match_end: first_bust

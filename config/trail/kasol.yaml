@@ -8,5 +8,5 @@ feats: [slap, bold_call]
 rules:
   slapdown: true
   call_limit: 7
-  target: 80
+  target: 120
   match_end: first_bust

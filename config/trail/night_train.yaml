@@ -8,4 +8,4 @@ feats: [four_cards, two_rounds]
 rules:
   hand_size: 7
   match_end: rounds
-  match_rounds: 5
+  match_rounds: 6

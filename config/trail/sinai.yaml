@@ -8,5 +8,5 @@ feats: [heavy_last_turn, late_catch]
 rules:
   last_turn: true
   call_limit: 7
-  target: 100
+  target: 140
   match_end: first_bust

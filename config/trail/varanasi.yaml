@@ -7,7 +7,7 @@ brings: [bonus]
 feats: [bonus, two_bonuses]
 rules:
   bonus: halve
-  bonus_scores: [20, 40, 60, 80]
+  bonus_scores: [20, 30, 40, 50, 60, 70, 80]
   target: 80
   bust_when: passed
   match_end: first_bust

@@ -20,7 +20,7 @@ class Prize(NamedTuple):
 
 
 PRIZES = (
-    Prize(3, "cloth", "juniper"),
+    Prize(3, "cloth", "slate"),
     Prize(8, "card_back", "lotus"),
     Prize(14, "cloth", "plum"),
     Prize(20, "card_back", "peacock"),

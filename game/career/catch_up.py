@@ -1,12 +1,11 @@
 """Brings the ledger up to date with the records, if there is a sign that it is behind them.
 
 The sign is an entry that is begun, has not ended, and has no unfinished match: the game was killed
-between two saves. The first reading of the records and a rebuild are such entries too, so one that
-is cut short is done again.
+between two saves. The first reading of the records, and each gap in the ledger, count as such
+entries, so a reading that is cut short is done again.
 """
 
 import json
-import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -22,7 +21,7 @@ from game.storage.matches.contents import match_in
 from game.storage.matches.finished import finished_matches
 from game.storage.matches.unfinished import SavedMatch
 from game.storage.matches.waiting import digest
-from game.storage.progress import Ledger, Sections
+from game.storage.progress import GAPS, Ledger, Sections
 from game.worker import InlineWorker
 
 _FIRST_READING = "first reading"
@@ -30,13 +29,9 @@ _FILES_A_JOB = 40
 _REPLAYS_A_JOB = 4  # so that no bot's move waits long behind one
 
 
-def ask_for_rebuild(ledger: Ledger) -> None:
-    ledger.add(BEGUN, f"rebuild {os.urandom(4).hex()}", {})
-
-
 def loose_ends(ledger: Ledger, unfinished: Iterable[SavedMatch]) -> set[str]:
     """Empty if the ledger is up to date."""
-    begun = {*ledger.section(BEGUN), _FIRST_READING}
+    begun = {*ledger.section(BEGUN), *ledger.section(GAPS), _FIRST_READING}
     loose = begun - ledger.section(ENDED).keys() - {saved.notes.entry for saved in unfinished}
     if loose == {_FIRST_READING} and not _records():
         return set()

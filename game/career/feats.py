@@ -115,7 +115,9 @@ FEATS = {
     ),
     "joker_in_run": _on_a_throw(lambda _, played: JOKER in _run(played)),
     "catch": _on_a_result(lambda result, seat: seat in result.catchers),
-    "two_catches": _on_a_result(lambda result, seat: seat in result.catchers, 2),
+    "daring_call": _on_a_result(
+        lambda end, seat: _stands(end, seat) and end.lines[seat].hand >= 10
+    ),
     "heavy_last_turn": _on_a_throw(
         lambda step, played: step.before.caller is not None and _worth(step, played) >= 15
     ),

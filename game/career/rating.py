@@ -6,6 +6,7 @@ belief is about one number, and Bayes' rule is applied to it directly.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import exp, log, prod, sqrt
 from typing import NamedTuple
 
@@ -99,7 +100,7 @@ def close_table(rating: Rating, opponents: int) -> tuple[str, ...]:
     """The table, of one level or two neighbouring ones, whose mean rating is the nearest."""
     tables = (
         (upper,) * strong + (lower,) * (opponents - strong)
-        for lower, upper in zip(LEVELS, LEVELS[1:], strict=False)
+        for lower, upper in pairwise(LEVELS)
         for strong in range(opponents + 1)
     )
     return min(tables, key=lambda table: abs(_mean(table) - rating.value))

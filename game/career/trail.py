@@ -60,7 +60,7 @@ def stops() -> dict[str, Stop]:
 
 
 def stars_in(match: Match) -> list[str]:
-    """Those that the player has earned so far. A feat counts once its round is over, win or lose."""
+    """The player's so far. A feat counts once its round is over, win or lose."""
     stop, seat = stops().get(match.notes.stop), own_seat(match.seats)
     if stop is None or not match.results:
         return []

@@ -9,7 +9,8 @@ event, under a key of its own, and summed up by whoever reads it.
     ledger.add("tries", key, [True, when]) # saved in the background; a known key is left alone
     ledger.section("tries")                # {key: [True, when]}, as JSON gives it back
 
-The file is sealed with a checksum, so an entry that is read is one that the game wrote.
+The file is sealed with a checksum, so an entry that is read is one that the game wrote. Whenever
+entries may have been lost, one is added to the section GAPS, for whoever can make them again.
 """
 
 import json
@@ -40,6 +41,7 @@ from game.storage.errors import BadFile, StorageError, disk_error
 PROGRESS_FORMAT = Format()
 MOST_BYTES = 64 * 1024 * 1024
 PATIENCE = 5.0  # seconds
+GAPS = "gaps"
 
 _RESCUED = ".progress"
 
@@ -55,7 +57,7 @@ class Ledger:
         self._damage: list[StorageError] = []
         self._rescued: list[Path] = []
         self._seen: tuple[int, int] | None = None
-        self._unsaved = self._saving = False
+        self._unsaved = self._saving = self._marked_behind = self._in_gap = False
         self._changed = threading.Condition()
         self._read_rescued()
         self.refresh()
@@ -126,7 +128,10 @@ class Ledger:
 
     def _work(self) -> None:
         while True:
-            failure = self._save()
+            if failure := self._save():
+                with suppress(OSError):  # an empty file needs no room, and tells of a kill
+                    _behind(self._folders.progress).touch()
+                    self._marked_behind = True
             with self._changed:
                 self.failure = failure
                 self._unsaved |= failure is not None
@@ -148,6 +153,8 @@ class Ledger:
                     path, _sealed(sections), _previous(path) if path.exists() else None
                 )
                 self._seen = _mark_of(path)
+                remove(_behind(path))
+                self._marked_behind = self._in_gap = False
         except StorageError as error:
             return error
         except Exception as error:  # whatever it is, the player must hear of it and play on
@@ -168,6 +175,10 @@ class Ledger:
                 move(path, kept_at := free_path(self._folders.damaged_progress))
                 with self._changed:
                     self._damage.append(StorageError(BadFile.PROGRESS_DAMAGED, kept_at=kept_at))
+        lost = sections is None and (mark is not None or _previous(path).exists())
+        if (lost or (_behind(path).exists() and not self._marked_behind)) and not self._in_gap:
+            self._take({GAPS: {os.urandom(4).hex(): True}}, outranks=False)
+            self._unsaved = self._in_gap = True
         if sections is None:
             with suppress(StorageError):
                 sections = _sections_in(_previous(path))
@@ -214,6 +225,10 @@ def _check(text: str) -> str:
 
 def _previous(path: Path) -> Path:
     return path.with_suffix(".previous")
+
+
+def _behind(path: Path) -> Path:
+    return path.with_suffix(".behind")
 
 
 def _mark_of(path: Path) -> tuple[int, int] | None:

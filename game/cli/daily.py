@@ -1,0 +1,57 @@
+"""`yaniv daily`: prints a day's deal."""
+
+import argparse
+import json
+import re
+from datetime import date
+
+from game.career.daily import Daily, daily
+from game.core.options import option_values
+from game.text import command_help, table
+from game.text import daily as words
+from game.text.lists import all_of
+from game.text.seats import YOU, level_name, shown_name
+from game.text.trail import goal
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description, parser.epilog = words.HELP_ABOUT, command_help.daily()["examples"]
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help=words.HELP_DATE)
+    parser.add_argument("--json", action="store_true", help=words.HELP_JSON)
+
+
+def run(args: argparse.Namespace) -> int:
+    deal = daily(args.date or date.today())
+    print(_as_json(deal) if args.json else _as_text(deal))
+    return 0
+
+
+def _date(text: str) -> date:
+    try:
+        return date(
+            *map(int, re.findall(r"^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})$", text.strip())[0])
+        )
+    except (ValueError, IndexError):
+        raise argparse.ArgumentTypeError(words.BAD_DATE.format(text=text)) from None
+
+
+def _as_json(deal: Daily) -> str:
+    company = ({"name": s.name, "level": s.level, "emblem": s.emblem} for s in deal.company)
+    rules, seats = option_values(deal.rules), [{"name": YOU}, *company]
+    return json.dumps({"date": str(deal.day), "seed": deal.seed, "rules": rules, "seats": seats})
+
+
+def _as_text(deal: Daily) -> str:
+    opponents = (
+        words.OPPONENT.format(name=shown_name(seat), level=level_name(seat.level))
+        for seat in deal.company
+    )
+    return "\n".join(
+        (
+            words.long_date(deal.day),
+            *words.WEEK[deal.day.weekday()],
+            goal(deal.rules),
+            words.AGAINST.format(opponents=all_of(opponents)),
+            table.DEAL_NUMBER.format(number=deal.seed),
+        )
+    )
