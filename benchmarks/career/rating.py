@@ -38,7 +38,8 @@ def report_levels(played: Sequence[Played]) -> None:
     values, steps = np.array([1100, 1500, 1700, 0, 0.5]), np.diag(_STEPS)
 
     def slope(at: np.ndarray) -> np.ndarray:
-        return np.array([fit(at + step) - fit(at - step) for step in steps]) / (2 * _STEPS)
+        rises = (fit(at + step) - fit(at - step) for step in steps)
+        return np.array([rise / (2 * size) for rise, size in zip(rises, _STEPS, strict=True)])
 
     for _ in range(6):
         curve = np.array([slope(values + s) - slope(values - s) for s in steps]).T / (2 * _STEPS)
@@ -56,7 +57,8 @@ def report_honesty(kind: str, played: Sequence[Played]) -> None:
     met: dict[tuple[str, ...], list[Outcome]] = defaultdict(list)
     for each in played:
         for seat in range(seats):
-            order, places = (row[seat:] + row[:seat] for row in (each.levels, each.places))
+            order = each.levels[seat:] + each.levels[:seat]
+            places = each.places[seat:] + each.places[:seat]
             met[order[0], *sorted(order[1:])].append(
                 Outcome(order[1:], places, rating.length_of(rules))
             )

@@ -2,12 +2,12 @@ format: 1
 order: 9
 call_word: Yaniv!
 caught_word: Asaf!
-seats: [hard:asha, hard:eitan, hard:pasang]
+seats: [hard:asha, hard:eitan, normal:pasang]
 brings: [caught_zero, penalty_per_catcher]
 feats: [catch, daring_call]
 rules:
-  call_limit: 12
+  call_limit: 10
   caught_zero: catchers
   penalty_per_catcher: true
-  target: 170
+  target: 200
   match_end: first_bust

@@ -10,6 +10,5 @@ rules:
   slap_on_runs: true
   slap_last_card: true
   min_run: 2
-  call_limit: 5
   target: 120
   match_end: first_bust

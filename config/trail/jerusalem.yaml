@@ -8,6 +8,5 @@ feats: [streak, call_with_joker]
 rules:
   streak_bonus: 20
   joker_penalty: 10
-  call_limit: 7
-  target: 140
+  target: 100
   match_end: first_bust

@@ -103,8 +103,16 @@ class Achievements:
     def has_rating(self) -> bool:
         return bool(self._earlier or self.rated_matches)
 
-    def is_open(self, entry: str) -> bool:
-        return bool(entry) and entry not in self._ended
+    @property
+    def counts_earlier_matches(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def open_rated(self) -> set[str]:
+        """The entries of rated matches that have not ended."""
+        return {
+            key for key in self._begun.keys() - self._ended.keys() if "levels" in self._begun[key]
+        }
 
     @cached_property
     def _first_rating(self) -> Rating:
@@ -114,7 +122,7 @@ class Achievements:
     def _first_try(self, entry: str) -> FirstTry:
         ended = self._ended.get(entry, {})
         if "places" not in ended:
-            return FirstTry(entry, self.is_open(entry))
+            return FirstTry(entry, entry not in self._ended)
         return FirstTry(entry, False, ended["places"][0], tuple(ended["scores"]))
 
 

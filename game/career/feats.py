@@ -115,11 +115,9 @@ FEATS = {
     ),
     "joker_in_run": _on_a_throw(lambda _, played: JOKER in _run(played)),
     "catch": _on_a_result(lambda result, seat: seat in result.catchers),
-    "daring_call": _on_a_result(
-        lambda end, seat: _stands(end, seat) and end.lines[seat].hand >= 10
-    ),
+    "daring_call": _on_a_result(lambda end, seat: _stands(end, seat) and end.lines[seat].hand >= 9),
     "heavy_last_turn": _on_a_throw(
-        lambda step, played: step.before.caller is not None and _worth(step, played) >= 15
+        lambda step, played: step.before.caller is not None and _worth(step, played) >= 10
     ),
     "late_catch": Feat(_late_catch),
     "streak": _on_a_result(

@@ -96,7 +96,8 @@ def same_match_again(record: Record) -> MatchRequest | None:
     levels = tuple(seat.level or "" for seat in record.seats[1:])
     if record.seed is None or any(record.scores) or not set(levels) <= set(LEVELS):
         return None
-    return MatchRequest(record.variant, record.rules, levels, record.seed, record.seats[1:])
+    notes = record.notes.afresh(same_deal=True)
+    return MatchRequest(record.variant, record.rules, levels, record.seed, record.seats[1:], notes)
 
 
 def _streak_chances(match: Match, seat: int) -> list[bool]:

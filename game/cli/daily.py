@@ -15,9 +15,10 @@ from game.text.trail import goal
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.description, parser.epilog = words.HELP_ABOUT, command_help.daily()["examples"]
-    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help=words.HELP_DATE)
-    parser.add_argument("--json", action="store_true", help=words.HELP_JSON)
+    helps = command_help.daily()
+    parser.description, parser.epilog = helps["about"], helps["examples"]
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help=helps["date"])
+    parser.add_argument("--json", action="store_true", help=helps["json"])
 
 
 def run(args: argparse.Namespace) -> int:

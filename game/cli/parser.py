@@ -40,6 +40,10 @@ def _command(name: str) -> Command:
             from game.cli import simulate
 
             return simulate
+        case "daily":
+            from game.cli import daily
+
+            return daily
         case "serve":
             from game.cli import serve
 

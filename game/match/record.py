@@ -50,6 +50,13 @@ class Notes(NamedTuple):
     def forbids_help(self) -> bool:
         return self.rated or bool(self.daily and self.entry)
 
+    def afresh(self, same_deal: bool) -> "Notes | None":
+        """For another match like this one. None unless it too is played for something."""
+        rated = self.rated and not same_deal
+        words = Notes(self.title, self.call_word, self.caught_word)
+        again = words._replace(stop=self.stop, daily=self.daily, rated=rated)
+        return None if again == words else again
+
 
 class Mark(Enum):
     """Why a move was not the player's own choice. The value is its key in a record."""

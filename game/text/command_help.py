@@ -27,6 +27,7 @@ def summaries() -> Words:
         "replay": _("check a record and tell its story"),
         "review": _("judge one seat's moves in a record"),
         "simulate": _("play matches between bots, with no window"),
+        "daily": _("print a day’s deal"),
         "serve": _("hold tables for friends far apart"),
         "host": _("open a table on a server, and print its code"),
         "join": _("sit down at a table by its code"),
@@ -68,6 +69,15 @@ def rules() -> Words:
         "examples": _examples(
             "yaniv rules", "yaniv rules --variant hostel --set bonus_scores=50,100 --json"
         ),
+    }
+
+
+def daily() -> Words:
+    return {
+        "about": _("Prints the daily deal of a date: its deal number, its rules and its seats."),
+        "date": _("the day; today if it is left out"),
+        "json": _("print the date, the seed, every option and the seats as JSON"),
+        "examples": _examples("yaniv daily", "yaniv daily --date 2026-03-14 --json"),
     }
 
 

@@ -9,10 +9,8 @@ from game.text.language import _, ngettext, pgettext, stored
 MATCH_TITLE = stored("variant", "Daily deal")
 TITLE = _("Daily deal")
 SUBTITLE = _("Five rounds, and the same cards for everybody")
-TODAY = _("Today")
 EARLIER_MONTH = _("The month before")
 LATER_MONTH = _("The month after")
-NOT_YET = _("That deal has not been dealt yet.")
 
 FIRST_TRY = _("Your first try is the one that counts. It has no hints or aids.")
 UNDER_WAY = _("Your first try is under way.")
@@ -62,10 +60,6 @@ WEEKDAYS = _("Mon Tue Wed Thu Fri Sat Sun")
 # Translators: the months in full, between spaces.
 _MONTHS = _("January February March April May June July August September October November December")
 
-HELP_SUMMARY = _("print a day’s deal")
-HELP_ABOUT = _("Prints the daily deal of a date: its deal number, its rules and its seats.")
-HELP_DATE = _("the day; today if it is left out")
-HELP_JSON = _("print the date, the seed, every option and the seats as JSON")
 BAD_DATE = _("“{text}” is not a date. Give one as YYYY-MM-DD, such as 2026-03-14.")
 OPPONENT = _("{name} ({level})")
 AGAINST = _("Against {opponents}")

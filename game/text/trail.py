@@ -9,9 +9,9 @@ TITLE = _("The trail")
 SUBTITLE = _("From Nepal to the sea, one table at a time")
 STARS = _("{count} of {total}")
 STOP_NUMBER = _("Stop {number} of {total}")
+NUMBERED = _("{number}. {title}")
 LOCKED = _("Win at the stop before this one to go on.")
 AT_THE_TABLE = _("At the table")
-STARS_HERE = _("Stars")
 PLAY = _("Sit down")
 KEEP_RULES = _("Keep these rules")
 RULES_KEPT = _("“{title}” is now among your variants, under New match.")
@@ -20,6 +20,7 @@ FIRST_STOP = _("Start the trail")
 MAP = _("The map")
 NEXT_STOP = _("Next stop")
 TRY_AGAIN = _("Try again")
+PLAY_AGAIN = _("Play again")
 STAR_EARNED = _("A star: {feat}")
 TRAIL_DONE = _("You have followed Yaniv all the way to the sea.")
 
@@ -46,8 +47,8 @@ STAR_NAMES = {
     "joker_swap": _("Swap a card for a joker"),
     "joker_in_run": _("Throw a run with a joker in it"),
     "catch": _("Catch a caller"),
-    "daring_call": _("Call with 10 or more, and not be caught"),
-    "heavy_last_turn": _("Shed 15 points or more in a last turn"),
+    "daring_call": _("Call with 9 or 10, and not be caught"),
+    "heavy_last_turn": _("Shed 10 points or more in a last turn"),
     "late_catch": _("Catch a caller thanks to your last turn"),
     "streak": _("Win three rounds in a row"),
     "call_with_joker": _("Win by a call while you hold a joker"),

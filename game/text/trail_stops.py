@@ -125,7 +125,8 @@ TELLINGS = {
     ),
     "joker_swap": Telling(
         _(
-            "If a joker in the last run stands for a card of yours, throw that card and take the joker."
+            "If a joker in the last run stands for a card of yours, "
+            "throw that card and take the joker."
         ),
         Example(parse_cards("5D JK 7D"), takeable=(1,), kind="swap", played=parse_card("6D")),
         _("Yours for the 6 of diamonds"),
@@ -136,14 +137,14 @@ TELLINGS = {
         _("A pair, even so"),
     ),
     "caught_zero": Telling(
-        _("Call with 12 or less, if you dare. Whoever catches a caller scores nothing at all."),
+        _("Call with 10 or less, if you dare. Whoever catches a caller scores nothing at all."),
         Example(parse_cards("3C 6S"), kind="hand"),
-        _("Catches a 12, and scores 0"),
+        _("Catches a 10, and scores 0"),
     ),
     "penalty_per_catcher": Telling(
         _("A caller pays the penalty once for every player who catches them."),
-        Example(parse_cards("5H 7C"), kind="hand"),
-        _("Caught by two, this costs 72"),
+        Example(parse_cards("3H 7C"), kind="hand"),
+        _("Caught by two, this costs 70"),
     ),
     "last_turn": Telling(
         _(

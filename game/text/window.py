@@ -14,6 +14,8 @@ NOT_NOW = _("Not now")
 
 CONTINUE = _("Continue")
 NEW_MATCH = _("New match")
+TRAIL = _("The trail")
+DAILY = _("Daily deal")
 FRIENDS = _("Play with friends")
 LESSON = _("Learn to play")
 TACTICS = _("Tactics")

@@ -49,6 +49,11 @@ def import_variant(path: Path) -> Variant:
     """Copies in a friend's file, unless any of it is left out: that would be another game."""
     variant, problems = read_variant(path)
     only_warnings(problems)
+    return keep_variant(variant)
+
+
+def keep_variant(variant: Variant) -> Variant:
+    """Saves it under its title, with a number if another game has that. It is never kept twice."""
     catalogue = load_catalogue()
     for number in count(1):
         suffix = f" {number}" if number > 1 else ""
