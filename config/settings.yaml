@@ -25,3 +25,6 @@ lesson_offered: false
 anticlockwise: false
 server: ""
 language: auto
+emblem: lotus
+company: []
+talk: true

@@ -119,6 +119,7 @@ def _wins(game: Driver) -> Iterator[str]:
     game.app.go_home()
     sit_at(game, *hands, pile="2D", **options)
     play_match(game, greedy)
+    game.click("scores chart")
     yield "wins-standings"
 
 

@@ -108,6 +108,16 @@ def riffle() -> Signal:
     return mix(*flicks, (0.44, 0.5, rustle(1400, 0.05, 0.02)), (0.55, 0.4, knock(190, 0.016)))
 
 
+def roll() -> Signal:
+    """Both hands on the madal, quicker and louder."""
+    return mix(
+        *(
+            (0.78 * (n / 16) ** 0.8, 0.25 + 0.75 * n / 16, madal(A3 if n % 2 else D3, 0.035))
+            for n in range(16)
+        )
+    )
+
+
 def recipes() -> dict[str, tuple[float, Signal]]:
     """Each sound with its loudness: the commoner the sound, the quieter."""
     landing = mix((0, 1, rustle(1100, 0.002, 0.014)), (0, 0.5, knock(170, 0.016)))
@@ -141,7 +151,16 @@ def recipes() -> dict[str, tuple[float, Signal]]:
             -22,
             mix((0, 1, tune([A4, D5, F_SHARP5], 0.07, 0.5)), (0.21, 0.8, bowl(A5, 0.8))),
         ),
-        "out": (-22, mix((0, 1, tune([F_SHARP4, B3], 0.2, 0.8)), (0.2, 0.6, madal(B3 / 2, 0.13)))),
+        "roll": (-24, roll()),
+        "stalemate": (-24, tune([A4, E4, A3], 0.12, 0.5)),
+        "out": (
+            -22,
+            mix(
+                (0, 1, tune([F_SHARP4, B3], 0.2, 0.8)),
+                (0.45, 0.35, rustle(900, 0.09, 0.06)),  # the breath that puts the lamp out
+                (0.7, 0.6, madal(B3 / 2, 0.13)),
+            ),
+        ),
         "round_won": (-21, tune([D4, F_SHARP4, A4, D5], 0.095, 0.9)),
         "win": (
             -18,

@@ -37,12 +37,19 @@ def _left(view: View, play: Play) -> Cards:
     return without(view.hand, play.cards) + (() if play.take is None else (play.take,))
 
 
+def _shortest_hand(view: View) -> int:
+    return min(view.hand_sizes[seat] for seat in rivals(view))
+
+
 def _calls_at_once(view: View, move: Move) -> float:
-    return move is CALL
+    """Only a rival with a single card gives it a little pause."""
+    return (move is CALL) * (1 if _shortest_hand(view) > 1 else 0.9)
 
 
 def _lies_in_wait(view: View, move: Move) -> float:
-    return -(move is CALL and view.total > view.rules.call_limit * 4 // 5)
+    """Most of all when somebody is short enough of cards to call into it."""
+    tempted = _shortest_hand(view) <= 3
+    return -(move is CALL and view.total > view.rules.call_limit * 4 // 5) * (1 if tempted else 0.9)
 
 
 def _takes_from_the_pile(view: View, move: Move) -> float:
@@ -87,12 +94,12 @@ def _trusts_to_luck(view: View, move: Move) -> float:
 
 
 STYLES = {
-    "asha": Style(_starves_the_next_seat, (1.8, 1.0, 1.0, 0.8)),
-    "bikram": Style(_travels_light, (4, 3, 2.2, 1.5)),
+    "asha": Style(_starves_the_next_seat, (1.4, 1.0, 1.0, 0.8)),
+    "bikram": Style(_travels_light, (4, 1.6, 2.2, 1.5)),
     "dolma": Style(_draws_blind, (1.6, 0.8, 0.7, 0.45)),
     "eitan": Style(_calls_at_once, (1.1, 1.1, 4, 3)),
     "mira": Style(_lies_in_wait, (2.1, 1.1, 3, 2.2)),
-    "noa": Style(_collects_runs, (1.8, 2.6, 2.2, 1.6)),
+    "noa": Style(_collects_runs, (0.9, 2.6, 2.2, 1.6)),
     "pasang": Style(_trusts_to_luck, (1.6, 1.4, 1.0, 0.6)),
-    "tashi": Style(_takes_from_the_pile, (0.6, 0.8, 0.6, 0.4)),
+    "tashi": Style(_takes_from_the_pile, (0.25, 0.8, 0.6, 0.4)),
 }

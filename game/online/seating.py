@@ -9,7 +9,7 @@ from game.match.record import Seat
 from game.online import limits
 from game.online.caller import Caller
 from game.online.messages import Person
-from game.online.setup import TableSetup
+from game.online.setup import TableSetup, as_person
 from game.storage.forms.fields import LONGEST_NAME
 
 
@@ -79,7 +79,7 @@ class Seating:
         for at, bot in enumerate(self._setup.bots):
             member = self.members.get(at)
             name = member.name if member else _unlike(bot.name[:LONGEST_NAME], names)
-            seats.append(Seat(name, None if member else bot.level, bot.emblem))
+            seats.append(as_person(bot, name) if member else bot._replace(name=name))
             names.append(name)
         return seats
 

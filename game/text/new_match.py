@@ -11,7 +11,10 @@ RULES = _("Rules")
 OPPONENTS = _("Opponents")
 DIFFICULTY = _("Difficulty")
 MIXED_TABLE = _("A mixed table: each opponent plays at the level under their name.")
-MIX_LEVELS = _("Pick an opponent to change their level alone.")
+MIX_LEVELS = _("Click a face to choose who sits there, or a level to change it alone.")
+COMPANY_TITLE = _("Who takes this seat?")
+OWN_EMBLEM = _("Your emblem")
+ANY_COMPANY = _("Let the deal choose")
 TARGET = _("Target score")
 DEAL = _("Deal number")
 ANY_DEAL = _("Random")
@@ -49,6 +52,14 @@ def usual_table(seats: tuple[int, int], own: bool) -> str:
         # Translators: the player's own variant, for so many players.
         return _("Your own, for {low} to {high}").format(low=low, high=high)
     return _("Usually {low} to {high} players").format(low=low, high=high)
+
+
+def record_against(won: int, played: int) -> str:
+    if not played:
+        return _("You have not met yet")
+    return ngettext(
+        "You won {won} of {count} match", "You won {won} of {count} matches", played
+    ).format(won=won, count=played)
 
 
 def house_rule_count(count: int) -> str:

@@ -8,19 +8,23 @@ from game.core.options import Rules
 from game.core.scoring import Ending, RoundResult
 from game.text.language import _, ngettext
 
-PLAYER = _("Player")
-HAND = _("Hand")
 THIS_ROUND = _("This round")
-SCORE = _("Score")
-WINS = _("Wins")
-CALLED = _("Called")
-CAUGHT = _("Caught")
-CATCHER = _("Caught the caller")
-SLAPPED_OUT = _("Slapped the last card")
-LOWEST = _("Lowest hand")
-SCORE_CHANGE = _("{before} + {scored} = {reached}")
-SCORE_LOWERED = _("{before} − {off} = {after}")
-SCORE_UNCHANGED = _("unchanged")
+# Translators: above the names on the score pad. The rounds' numbers follow it, in a row.
+SCORE_AFTER = _("Score after round")
+WINS_AFTER = _("Wins after round")
+# The key to the pad's marks.
+MARKS = {
+    "called": _("Call that stood"),
+    "caught": _("Caught call"),
+    "catcher": _("Catcher"),
+    "bonus": _("Points off"),
+}
+PAGES = {"story": _("The story"), "pad": _("Score pad"), "chart": _("Chart")}
+EARLIER = _("Earlier rounds")
+LATER = _("Later rounds")
+BEST_CATCH = _("The best catch")
+BIGGEST_BONUS = _("The biggest bonus")
+LOWEST_CALL = _("The lowest call")
 NEXT_ROUND = _("Next round")
 STANDINGS = _("Final standings")
 WATCH = _("Watch the rest")
@@ -43,14 +47,29 @@ def round_title(result: RoundResult, names: Sequence[str], player: int | None) -
     return _("{name} wins the round").format(name=names[result.winner])
 
 
-def round_story(result: RoundResult) -> str:
-    number = result.scoreboard.rounds
-    total = 0 if result.caller is None else result.lines[result.caller].hand
+def catcher_of(result: RoundResult, player: int | None) -> int:
+    """Of several, the player if they are one, or else the lowest."""
+    return min(result.catchers, key=lambda seat: (seat != player, result.lines[seat].hand))
+
+
+def round_story(result: RoundResult, names: Sequence[str], player: int | None) -> str:
+    caller = result.winner if result.caller is None else result.caller
+    catcher = catcher_of(result, player) if result.catchers else caller
     match result.ending:
+        case Ending.CALL if result.catchers and caller == player:
+            story = _(
+                "Round {round}: you called with {total}, and {catcher} caught you with {lowest}."
+            )
+        case Ending.CALL if result.catchers and catcher == player:
+            story = _("Round {round}: {caller} called with {total}, and your {lowest} caught it.")
         case Ending.CALL if result.catchers:
-            story = _("Round {round}: a call with {total} was caught by a hand of {lowest}.")
+            story = _(
+                "Round {round}: {caller} called with {total}, and {catcher}’s {lowest} caught it."
+            )
+        case Ending.CALL if caller == player:
+            story = _("Round {round}: you called with {total}, and nobody caught you.")
         case Ending.CALL:
-            story = _("Round {round}: a call with {total}, and nobody caught it.")
+            story = _("Round {round}: {caller} called with {total}, and nobody caught it.")
         case Ending.LAST_CARD:
             story = _("Round {round}: the last card was slapped, and that cannot be caught.")
         case Ending.STALEMATE:
@@ -59,10 +78,65 @@ def round_story(result: RoundResult) -> str:
             story = _("Round {round} ended as the stock ran out: everyone scores their hand.")
         case unknown:
             assert_never(unknown)
-    return story.format(round=number, total=total, lowest=result.lines[result.winner].hand)
+    return story.format(
+        round=result.scoreboard.rounds,
+        caller=names[caller],
+        catcher=names[catcher],
+        total=result.lines[caller].hand,
+        lowest=result.lines[catcher].hand,
+    )
 
 
-def round_sum(result: RoundResult, seat: int, rules: Rules) -> str:
+def turning_point(
+    number: int, rounds: int, names: Sequence[str], winner: int, player: int | None
+) -> tuple[str, str]:
+    """A heading and a sentence, for the round in which the winner took the lead for good."""
+    heading, own = _("The turning point"), winner == player
+    if number == 1:
+        heading = _("From start to finish")
+        sentence = _("You led after every round.") if own else _("{name} led after every round.")
+    elif number == rounds:
+        sentence = (
+            _("It came down to the last round, and you came through.")
+            if own
+            else _("It came down to the last round, and {name} came through.")
+        )
+    else:
+        sentence = (
+            _("You took the lead in round {round}, and never gave it back.")
+            if own
+            else _("{name} took the lead in round {round}, and never gave it back.")
+        )
+    return heading, sentence.format(name=names[winner], round=number)
+
+
+def bonus_story(result: RoundResult, names: Sequence[str], seat: int, player: int | None) -> str:
+    line = result.lines[seat]
+    sentence = (
+        _("Round {round}: you landed on {reached}, and dropped to {after}.")
+        if seat == player
+        else _("Round {round}: {name} landed on {reached}, and dropped to {after}.")
+    )
+    number = result.scoreboard.rounds
+    return sentence.format(
+        round=number, name=names[seat], reached=line.reached, after=line.after_bonus
+    )
+
+
+def sums(result: RoundResult, seat: int, rules: Rules) -> list[str]:
+    """The scorer's working: the round's points if they have parts, the total, and what came off."""
+    line = result.lines[seat]
+    scored = line.reached - line.before
+    working = [
+        _round_sum(result, seat, rules) if line.penalty or line.for_jokers else "",
+        f"{line.before} + {scored} = {line.reached}" if scored else _("Scores 0"),
+        _deductions(result, seat, rules),
+        _("Goes out") if seat in result.out else "",
+    ]
+    return [part for part in working if part]
+
+
+def _round_sum(result: RoundResult, seat: int, rules: Rules) -> str:
     """What a seat scored this round, part by part."""
     line, jokers = result.lines[seat], result.hands[seat].count(JOKER)
     penalty = str(line.penalty)
@@ -78,17 +152,15 @@ def round_sum(result: RoundResult, seat: int, rules: Rules) -> str:
         sentence = ngettext(
             "{hand} + {jokers} joker = {sum}", "{hand} + {jokers} jokers = {sum}", jokers
         )
-    elif line.penalty:
+    else:
         sentence = (
             _("{hand} + {penalty} penalty = {sum}") if line.counted else _("{penalty} penalty")
         )
-    else:
-        sentence = _("+{hand}") if line.counted else _("Scores 0")
     hand, total = line.counted - line.for_jokers, line.reached - line.before
     return sentence.format(hand=hand, jokers=line.for_jokers, penalty=penalty, sum=total)
 
 
-def deductions(result: RoundResult, seat: int, rules: Rules) -> str:
+def _deductions(result: RoundResult, seat: int, rules: Rules) -> str:
     """What a bonus or a streak took off a seat's total, or how near its streak is to paying."""
     line, streak = result.lines[seat], result.scoreboard.streaks[seat]
     if line.after_bonus != line.reached and line.for_streak:

@@ -119,6 +119,7 @@ SETTINGS = {
     "fullscreen": Wording(_("Full screen"), FULL_SCREEN_NOTE),
     "volume": Wording(_("Volume")),
     "muted": Wording(_("Mute"), _("M switches it at the table.")),
+    "talk": Wording(_("Table talk"), _("Opponents say a few words now and then.")),
 }
 
 CHOICES = {

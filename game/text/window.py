@@ -6,6 +6,8 @@ TITLE = _("Yaniv")
 TAGLINE = _("Throw high. Hold low. Call it.")
 NO_DISPLAY = _("Yaniv needs a display, and found none. `yaniv --help` lists what works without.")
 
+OPEN_FOLDER = _("Open the folder")
+NO_FILE_MANAGER = _("The folder could not be opened. The file is {path}")
 OK = _("OK")
 BACK = _("Back")
 CANCEL = _("Cancel")

@@ -39,3 +39,11 @@ def launch(monkeypatch):
     yield start
     for driver in drivers:
         driver.close()
+
+
+@pytest.fixture(autouse=True)
+def opened_folders(monkeypatch):
+    """No test starts a file manager."""
+    opened = []
+    monkeypatch.setattr("game.ui.platform.sdl.open_folder", lambda it: not opened.append(it))
+    return opened

@@ -16,6 +16,8 @@ from game.storage.variants.file import WORDS
 
 SETTINGS_FORMAT = Format()
 DIFFICULTIES = ("easy", "normal", "hard", "expert")
+CAST = ("asha", "bikram", "dolma", "eitan", "mira", "noa", "pasang", "tashi")
+PEOPLES_EMBLEMS = ("lotus", "peak", "lantern", "cup", "hamsa", "kite", "sun", "drum")
 
 T = TypeVar("T")
 ByVariant = Mapping[str, Mapping[str, T]]  # what the player has changed, under each variant's name
@@ -52,6 +54,9 @@ class Settings:
     anticlockwise: bool = declared("flag")
     server: str = declared("text", high=200)  # where the player last invited friends, if not here
     language: str = _choice("auto", "en", *translated_languages())
+    emblem: str = _choice(*PEOPLES_EMBLEMS)
+    company: tuple[str, ...] = declared("choices", high=MAX_SEATS - 1, choices=CAST)
+    talk: bool = declared("flag")
     house_rules: ByVariant[Value] = field(default_factory=dict, hash=False)
     words: ByVariant[str] = field(default_factory=dict, hash=False)
 

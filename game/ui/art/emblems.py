@@ -2,13 +2,16 @@
 
 from pygame import Surface
 
+from game.storage.settings.values import PEOPLES_EMBLEMS
+from game.ui.art.faces import Mood, expression
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import drawing, render
 
-EMBLEMS = ("lotus", "yak", "leopard", "monal", "panda", "rhino", "elephant", "tiger", "owl")
+CAST_EMBLEMS = ("yak", "leopard", "monal", "panda", "rhino", "elephant", "tiger", "owl")
+EMBLEMS = (PEOPLES_EMBLEMS[0], *CAST_EMBLEMS, *PEOPLES_EMBLEMS[1:])
 
 
-@picture_cache(keep=0)
-def emblem(name: str, diameter: int) -> Surface:
-    shapes = drawing(f"emblems/{name}") + drawing("emblems/rim")
+@picture_cache(keep=32)
+def emblem(name: str, diameter: int, mood: Mood = "calm") -> Surface:
+    shapes = drawing(f"emblems/{name}") + drawing("emblems/rim") + expression(name, mood)
     return render(shapes, (-50, -50, 100, 100), (diameter, diameter))

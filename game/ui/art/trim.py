@@ -1,4 +1,4 @@
-"""Ornament: the woven band, the announcing ribbon, and scraps of confetti."""
+"""Ornament: the woven band, a ribbon's tails, and scraps of confetti."""
 
 from pygame import Surface
 
@@ -7,9 +7,8 @@ from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import fill, mix, place, polygon, render, rounded, stroke
 from game.ui.paint.theme import Colour
 
-RIBBON = (648, 204)  # the face of the ribbon at its narrowest, without its tails
-TAIL = (60, 150)
-FOLD, DROP = 30, 24  # how far a tail is tucked behind the ribbon, and hangs below it
+TAIL = (52, 84)
+FOLD, DROP = 26, 18  # how far a tail is tucked behind the ribbon, and hangs below it
 
 
 @picture_cache(keep=12)
@@ -39,7 +38,7 @@ def ribbon_tail(width: int, colour: Colour, left: bool) -> Surface:
     """The swallow tail that hangs behind one end of the ribbon, with its fold."""
     across, down = TAIL[0] + FOLD, TAIL[1]
     cloth, crease = mix(colour, theme.INK, 0.22), mix(colour, theme.INK, 0.6)
-    shapes = fill(polygon((0, 0), (across, 0), (across, down), (0, down), (30, down / 2)), cloth)
+    shapes = fill(polygon((0, 0), (across, 0), (across, down), (0, down), (26, down / 2)), cloth)
     for y in (9, down - 12):
         shapes += fill(polygon((13, y), (across, y), (across, y + 3), (13, y + 3)), colour)
     corner = down - DROP

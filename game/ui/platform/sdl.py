@@ -4,6 +4,7 @@ import ctypes
 import sys
 from ctypes import byref, c_int, c_void_p
 from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Window
@@ -64,3 +65,8 @@ def flip_areas(window: Window, areas: list[Rect]) -> None:
     numbers = (c_int * (4 * len(areas)))(*(side for area in areas for side in area))
     if _library().SDL_UpdateWindowSurfaceRects(_handle(window), numbers, len(areas)) != 0:
         window.flip()
+
+
+def open_folder(folder: Path) -> bool:
+    """In the system's file manager. False if there is none to ask."""
+    return bool(_library().SDL_OpenURL(folder.resolve().as_uri().encode()) == 0)

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 class Scene:
     """One screen, or one sheet or dialog over a screen. The loop calls these methods."""
 
-    overlay = False  # drawn over the scene beneath, which is dimmed
+    overlay = False  # drawn over the scene beneath
+    dims = True  # whether an overlay darkens that scene
     default_focus: str | None = None
 
     def __init__(self, app: "App") -> None:

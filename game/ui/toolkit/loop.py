@@ -84,8 +84,9 @@ class Loop(App):
         entering = share < 1 and not self.settings.reduced_motion
         if self.scene.overlay:
             self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
-            canvas.shade(_DIMMED)
-            canvas.texts.clear()
+            if self.scene.dims:
+                canvas.shade(_DIMMED)
+                canvas.texts.clear()
             canvas.tip = None
         beneath = len(canvas.strokes)
         self._draw(self.scene, canvas)

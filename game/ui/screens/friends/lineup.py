@@ -13,7 +13,6 @@ from game.text import seats as seat_words
 from game.text.seats import shown_name
 from game.ui.paint import theme
 from game.ui.screens.shared.match_choices import heading
-from game.ui.screens.shared.seating import PLAYERS_EMBLEM
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
@@ -39,12 +38,16 @@ class Lineup:
     @property
     def seats(self) -> list[Seat]:
         """A person's name is empty until it is typed."""
-        own = Seat(self._app.settings.name, None, PLAYERS_EMBLEM)
+        own = Seat(self._app.settings.name, None, self._app.settings.emblem)
+        others = zip(
+            self._names[1 : self.count], self._levels[1:], seat_words.OPPONENTS, strict=False
+        )
+        # A seat that is offered over the network goes to its bot if nobody comes.
         return [own] + [
-            Seat(seat_words.OPPONENTS[emblem] if level else name, level, emblem)
-            for name, level, emblem in zip(
-                self._names[1 : self.count], self._levels[1:], seat_words.OPPONENTS, strict=False
-            )
+            Seat(seat_words.OPPONENTS[face], level, face)
+            if level
+            else Seat(name, None, None if self._named else face)
+            for name, level, face in others
         ]
 
     def draw(self, canvas: Canvas, room: FRect) -> None:

@@ -15,6 +15,7 @@ from game.career.summary import Summary, same_match_again
 from game.storage.errors import StorageError
 from game.storage.matches.finished import export_match, load_match
 from game.text import history as words
+from game.text import window
 from game.text.seats import level_name
 from game.text.variants import shown
 from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview, ToTactics
@@ -34,7 +35,8 @@ from game.ui.screens.history.match_list import GROUP, PITCH, Actions, draw_match
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, button_width
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.folder import open_the_folder
 from game.ui.widgets.page import page
 from game.ui.widgets.problems import show_problems
 
@@ -211,8 +213,10 @@ class HistoryScene(Scene):
 
     def _export(self, entry: HistoryEntry) -> None:
         with self._reporting():
-            where = words.EXPORTED.format(path=export_match(entry.file.path))
-            self.app.push(Dialog(self.app, words.EXPORTED_TITLE, where))
+            path = export_match(entry.file.path)
+            answers = Answer(window.CLOSE), open_the_folder(self.app, path)
+            where = words.EXPORTED.format(path=path)
+            self.app.push(Dialog(self.app, words.EXPORTED_TITLE, where, answers))
 
     def _delete(self, entry: HistoryEntry) -> None:
         with self._reporting():

@@ -9,7 +9,6 @@ from game.text import lesson as words
 from game.text import seats
 from game.ui.destinations import ToNewMatch
 from game.ui.paint import theme
-from game.ui.screens.shared.seating import PLAYERS_EMBLEM
 from game.ui.screens.table.hud import CornerButton
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -22,7 +21,7 @@ _TEACHERS_EMBLEM = "owl"
 
 def pupil_and_teacher(app: App) -> tuple[Seat, Seat]:
     return (
-        Seat(app.settings.name or seats.YOU, None, PLAYERS_EMBLEM),
+        Seat(app.settings.name or seats.YOU, None, app.settings.emblem),
         Seat(seats.OPPONENTS[_TEACHERS_EMBLEM], seats.TEACHER_LEVEL, _TEACHERS_EMBLEM),
     )
 

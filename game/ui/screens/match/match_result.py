@@ -1,58 +1,54 @@
-"""The standings: at the end of a match, and whenever the player asks during one."""
+"""The end of a match: its winner, its scores and story, and the ways on."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from game.coach.luck import balance_of, summed
 from game.coach.stops import single_rounds
 from game.core.scoring import RoundResult
 from game.match.match import Match
 from game.match.record import Record, people_in
+from game.match.remarks import last_word
 from game.match.secret_deal import deal_number
-from game.text import luck
+from game.text import cast, luck
 from game.text import results as words
 from game.text import table as table_words
 from game.text.seats import shown_name
+from game.ui.art import moments
+from game.ui.art.places import HOME
 from game.ui.destinations import ToReview
 from game.ui.paint import theme
-from game.ui.screens.match.standings import draw_standings
+from game.ui.screens.match.scores import Scores
 from game.ui.screens.shared.round_jobs import RoundJobs
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
+from game.ui.widgets.bubble import bubble
 from game.ui.widgets.button import button
 from game.ui.widgets.confetti import shower
-from game.ui.widgets.page import PADDING, backdrop, closable_sheet, panel
+from game.ui.widgets.page import PADDING, backdrop, panel
 from game.ui.widgets.portrait import portrait
+from game.ui.widgets.ribbon import ribbon
+
+_FACE = 128
 
 
-class ScoresScene(Scene):
-    """The standings so far, over the table."""
-
-    overlay = True
-
-    def __init__(self, app: App, record: Record, results: Sequence[RoundResult]) -> None:
-        super().__init__(app)
-        self._record, self._results = record, results
-
-    def draw(self, canvas: Canvas) -> None:
-        height = 116 + max(340, 62 * len(self._record.seats))
-        room = closable_sheet(canvas, words.SCORES_TITLE, self.back, 1100, height)
-        draw_standings(canvas, room, self._record, self._results)
-
-    def key(self, event: Event) -> bool:
-        if event.key == pygame.K_c:
-            self.back()
-        return bool(event.key == pygame.K_c)
+class WayOn(NamedTuple):
+    key: str
+    label: str
+    action: Action
+    icon: str
 
 
 class MatchResultScene(Scene):
-    """The final standings, and the ways on from them."""
+    """A mode adds what the match earned, and its own ways on, through the hooks at the end."""
 
     default_focus = "rematch"
+    place = HOME
+    earned_height = 0.0  # of the row at the foot of the panel. Up to 80.
 
     def __init__(
         self,
@@ -67,6 +63,7 @@ class MatchResultScene(Scene):
         super().__init__(app)
         self._record, self._results, self._own_seat = record, results, own_seat
         self._same_deal, self._rematch = same_deal, rematch
+        self._scores = Scores(record, results, own_seat)
         self._began = app.clock
         people = people_in(record.seats) if own_seat is None else (own_seat,)
         self._won = any(seat in results[-1].winners for seat in people)
@@ -82,56 +79,79 @@ class MatchResultScene(Scene):
         self._balances.stop()
 
     def draw(self, canvas: Canvas) -> None:
-        backdrop(canvas)
-        record, winners = self._record, self._results[-1].winners
-        height = 2 * PADDING + max(331, 58 * len(record.seats) - 5)
-        top = canvas.rect.centery - (height + 240) / 2
-        x = canvas.rect.centerx
-        names = [shown_name(seat) for seat in record.seats]
-        title = words.match_title(winners, names, self._own_seat)
-        summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
-        if deal_number(record.seed) is not None:
-            summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
-        width = max(canvas.text_width(title, theme.HERO, "bold"), canvas.text_width(summary))
-        left = x - (min(width, 900) + 140) / 2
-        halo = FRect(0, 0, 100, 100).move_to(center=(left + 58, top + 64))
-        canvas.glow(halo, theme.SAFFRON, 26, 0.8)
-        portrait(canvas, record.seats, winners[0], halo.center, 116)
-        canvas.text(
-            title, (left + 140, top + 46), theme.HERO, theme.SAFFRON_BRIGHT, "bold", "midleft", 900
-        )
-        canvas.text(summary, (left + 142, top + 97), anchor="midleft", width=900)
-        done = self._balances.is_done
-        told = luck.summary(summed(self._balances.answers)) if done else luck.WORKING
-        at, room = (left + 142, top + 126), canvas.rect.right - left - 162
-        if self._own_seat is not None:
-            canvas.text(told, at, theme.SMALL, theme.MUTED, anchor="midleft", width=room)
-        frame = FRect(x - 560, top + 150, 1120, height)
-        panel(canvas, frame)
-        draw_standings(canvas, frame.inflate(-2 * PADDING, -2 * PADDING), record, self._results)
-        self._draw_buttons(canvas, frame)
+        canvas.part("result", self._draw_result)
         if self._won and not canvas.settings.reduced_motion:
             shower(canvas, self.app.clock - self._began)
 
     def back(self) -> None:
         self.app.go_home()
 
-    def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, "rematch", rect, words.REMATCH, self._rematch, "primary", "cards")
-
-    def _draw_buttons(self, canvas: Canvas, frame: FRect) -> None:
-        seat = people_in(self._record.seats)[0] if self._own_seat is None else self._own_seat
-        review = partial(self.app.go, ToReview(self._record, seat=seat))
-        entries: list[tuple[str, str, Action, str]] = [
-            ("menu", words.MENU, self.back, "back"),
-            ("review", words.REVIEW_MATCH, review, "school"),
-        ]
-        if self._same_deal is not None:
-            entries.append(("same deal", words.SAME_DEAL, self._same_deal, "reset"))
-        rect = FRect(
-            frame.left, frame.bottom + 24, (frame.width + 16) / (len(entries) + 1) - 16, 56
-        )
-        for key, label, action, icon in entries:
+    def _draw_result(self, canvas: Canvas) -> None:
+        backdrop(canvas, self.place)
+        frame = FRect(0, 0, 1160, 524).move_to(center=canvas.rect.move(0, 32).center)
+        canvas.picture(moments.rays(canvas.scale), (frame.centerx, frame.top - 60), alpha=0.7)
+        panel(canvas, frame)
+        self._draw_winners(canvas, frame)
+        room = frame.inflate(-2 * PADDING, 0)
+        self._draw_summary(canvas, FRect(room.left, frame.top + 58, room.width, 24))
+        foot = FRect(room.left, 0, room.width, self.earned_height).move_to(bottom=frame.bottom - 20)
+        top = frame.top + 94
+        self._scores.draw(canvas, FRect(room.left, top, room.width, foot.top - top - 4), self.place)
+        if self.earned_height:
+            self.draw_earned(canvas, foot)
+        ways = self.ways_on()
+        rect = FRect(frame.left, frame.bottom + 16, (frame.width + 16) / (len(ways) + 1) - 16, 54)
+        for key, label, action, icon in ways:
             button(canvas, key, rect, label, action, icon=icon)
             rect = rect.move(rect.width + 16, 0)
         self.draw_rematch(canvas, rect)
+
+    def _draw_winners(self, canvas: Canvas, frame: FRect) -> None:
+        seats, winners = self._record.seats, self._results[-1].winners
+        y = frame.top - 28 - _FACE / 2
+        for place, seat in enumerate(winners):
+            x = frame.centerx + (place - (len(winners) - 1) / 2) * _FACE * 0.8
+            portrait(canvas, seats, seat, (x, y), _FACE, "winning")
+        title = words.match_title(winners, [shown_name(seat) for seat in seats], self._own_seat)
+        width = min(960, max(460, canvas.text_width(title, theme.TITLE, "bold") + 64))
+        band = FRect(0, 0, width, 76).move_to(center=frame.midtop)
+        ribbon(canvas, band, theme.CRIMSON, theme.SAFFRON)
+        canvas.text(title, band.center, theme.TITLE, theme.CREAM, "bold", "center", width - 32)
+        if canvas.settings.talk and (remark := last_word(seats, self._results)):
+            room = FRect(frame.centerx + _FACE / 2 + 20, y - 42, 290, 68)
+            bubble(canvas, cast.said(remark), room, theme.BODY)
+
+    def _draw_summary(self, canvas: Canvas, row: FRect) -> None:
+        record, size = self._record, theme.SMALL
+        summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
+        if deal_number(record.seed) is not None:
+            summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
+        drawn = canvas.text(
+            summary, row.midleft, size, weight="medium", anchor="midleft", width=430
+        )
+        if self._own_seat is not None:
+            done, room = self._balances.is_done, row.right - drawn.right - 20
+            told = luck.summary(summed(self._balances.answers)) if done else luck.WORKING
+            size = size if canvas.text_width(told, size) <= room else theme.TINY
+            canvas.text(told, row.midright, size, theme.MUTED, anchor="midright", width=room)
+
+    # Hooks
+
+    def draw_earned(self, canvas: Canvas, row: FRect) -> None:
+        """Called if there is an `earned_height`."""
+
+    def ways_on(self) -> list[WayOn]:
+        """The buttons before the chief one."""
+        seat = people_in(self._record.seats)[0] if self._own_seat is None else self._own_seat
+        review = partial(self.app.go, ToReview(self._record, seat=seat))
+        ways = [
+            WayOn("menu", words.MENU, self.back, "back"),
+            WayOn("review", words.REVIEW_MATCH, review, "school"),
+        ]
+        if self._same_deal is not None:
+            ways.append(WayOn("same deal", words.SAME_DEAL, self._same_deal, "reset"))
+        return ways
+
+    def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
+        """The chief button."""
+        button(canvas, "rematch", rect, words.REMATCH, self._rematch, "primary", "cards")

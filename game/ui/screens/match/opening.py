@@ -58,7 +58,7 @@ def new_match(app: App, request: MatchRequest) -> Match:
     """Seats the players and deals, drawing a deal number if the request has none."""
     seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
     notes = notes_for(app, request.variant)
-    seats = seats_for(app.settings.name, request.levels, seed, request.faces)
+    seats = seats_for(app.settings.name, request.levels, seed, request.faces, app.settings.emblem)
     return Match.new(request.variant, request.rules, seats, seed, notes)
 
 

@@ -1,17 +1,24 @@
 """A table that goes on from round to round, wherever its match is hosted."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
 
 from game.core.scoring import RoundResult
 from game.match.record import Record, people_in
+from game.match.remarks import Remark, greeting, remarks
+from game.match.seat import SeatLink
+from game.text import cast
 from game.text import table as words
-from game.ui.screens.match.match_result import ScoresScene
 from game.ui.screens.match.round_result import RoundResultScene, SheetActions
+from game.ui.screens.match.score_pad import Pad
+from game.ui.screens.match.scores import ScoresScene
 from game.ui.screens.table.hud import CornerButton, Prompt
 from game.ui.screens.table.scene import TableScene
+from game.ui.screens.table.speech import Speech
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
 
@@ -21,11 +28,18 @@ class RoundsScene(TableScene):
 
     skipping = False
 
+    def __init__(self, app: App, link: SeatLink) -> None:
+        self.speech = Speech(app)
+        super().__init__(app, link)
+        if self.view.round_number == 1 and not self.view.history:
+            self._say(greeting(link.seats, self.view.starter))
+
     def skip_to_result(self) -> None:
         self.skipping = True
         self._skip_past()
 
     def update(self, elapsed: float) -> None:
+        self.speech.expire()
         if not self.skipping:
             super().update(elapsed)
             return
@@ -33,8 +47,19 @@ class RoundsScene(TableScene):
         if self.link.receive() is not None:
             self._skip_past()
 
+    def update_beneath(self, elapsed: float) -> None:
+        self.speech.expire()
+
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        self.board.under_the_pad = isinstance(self.app.scene, RoundResultScene)
+        if self.board.under_the_pad:
+            self.board.draw(canvas)
+        else:
+            super().draw(canvas)
+            self._draw_skip(canvas)
+        self.speech.draw(canvas, self.board.plan(canvas))
+
+    def _draw_skip(self, canvas: Canvas) -> None:
         if self._only_bots_are_left(self.board.view.out) and not self.skipping:
             fan = self.board.plan(canvas).seats[self.view.seat].fan
             rect = FRect(0, 0, 300, 56).move_to(center=fan.center)
@@ -62,15 +87,25 @@ class RoundsScene(TableScene):
         actions = self.sheet_actions()
         if self._only_bots_are_left(result.out) and not result.winners:
             actions = actions._replace(skip_to_result=self.skip_to_result)
-        seats, reader = self.link.seats, self.reader()
-        self.app.push(RoundResultScene(self.app, view.rules, seats, result, reader, actions))
+        pad, plan = Pad(view.rules, self.link.seats, tuple(self.results())), self.board.plan
+        self.board.moment.cleared = True
+        self._say(remarks(pad.seats, pad.results)[-1])
+        self.app.push(
+            RoundResultScene(self.app, pad, self.reader(), actions, plan, self.draw_corners)
+        )
+
+    def _say(self, remark: Remark | None) -> None:
+        if remark is not None and self.app.settings.talk:
+            self.speech.say(remark.seat, partial(cast.said, remark))
 
     def _only_bots_are_left(self, out: Sequence[int]) -> bool:
         return {self.view.seat, *people_in(self.link.seats)} <= set(out)
 
     def _show_scores(self) -> None:
         finished = self.board.view.round_number - (not self.board.moment.scored)
-        self.app.push(ScoresScene(self.app, self.record(), self.results()[:finished]))
+        self.app.push(
+            ScoresScene(self.app, self.record(), self.results()[:finished], self.reader())
+        )
 
     def _skip_past(self) -> None:
         self.board.show(self.view)

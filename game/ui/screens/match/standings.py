@@ -1,4 +1,4 @@
-"""The standings, beside a chart of the scores by round."""
+"""The standings, and a chart of the scores by round."""
 
 from collections.abc import Sequence
 
@@ -11,12 +11,13 @@ from game.match.record import Record, own_seat
 from game.text import results as words
 from game.text import table as table_words
 from game.text.seats import shown_name
+from game.ui.art.faces import Mood
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.chart import Series, line_chart
 from game.ui.widgets.portrait import portrait
 
-_LIST_WIDTH = 420
+TALLEST_ROW = 84
 
 
 def draw_standings(
@@ -24,15 +25,18 @@ def draw_standings(
 ) -> None:
     rows = standings(record.rules, record.scores, results)
     winners = results[-1].winners if results else ()
-    step = min(84, (room.height + 5) / len(rows))
+    step = min(TALLEST_ROW, (room.height + 5) / len(rows))
     for index, row in enumerate(rows):
-        rect = FRect(room.left, room.top + index * step, _LIST_WIDTH, step - 5)
+        rect = FRect(room.left, room.top + index * step, room.width, step - 5)
         _draw_row(canvas, rect, record, row, row.seat in winners)
-    left = room.left + _LIST_WIDTH + 32
+
+
+def draw_chart(canvas: Canvas, room: FRect, record: Record, results: Sequence[RoundResult]) -> None:
+    rows = standings(record.rules, record.scores, results)
     by_wins = record.rules.match_end == "wins"
     title = words.WINS_BY_ROUND if by_wins else words.BY_ROUND
-    canvas.text(title, (left, room.top), theme.SMALL, theme.MUTED, "medium")
-    area = FRect(left, room.top + 40, room.right - left - 24, room.height - 66)
+    canvas.text(title, room.topleft, theme.SMALL, theme.MUTED, "medium")
+    area = FRect(room.left, room.top + 40, room.width - 24, room.height - 66)
     lines = {row.seat: _wins_so_far(row.seat, results) if by_wins else row.scores for row in rows}
     highest = max(map(max, lines.values()))
     goal = _goal(record.rules, highest)
@@ -73,7 +77,8 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
         canvas.icon("crown", (rect.left + 26, y), 26, theme.SAFFRON)
     else:
         canvas.text(str(row.place), (rect.left + 26, y), theme.BODY, theme.MUTED, "bold", "center")
-    portrait(canvas, record.seats, row.seat, (rect.left + 74, y), min(52, rect.height - 8))
+    mood: Mood = "pleased" if won else "out" if row.out_in else "calm"
+    portrait(canvas, record.seats, row.seat, (rect.left + 74, y), min(56, rect.height - 2), mood)
     canvas.box(FRect(rect.right - 14, y - 14, 5, 28), theme.SEAT_COLOURS[row.seat], 2)
     at = rect.right - 26, y
     figure, fate = str(row.scores[-1]), words.rounds_won(row.rounds_won)
@@ -83,6 +88,9 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
     score = canvas.text(figure, at, theme.HEADING, theme.CREAM, "bold", "midright")
     left, room = rect.left + 110, score.left - rect.left - 120
     name = shown_name(record.seats[row.seat])
+    if rect.height < 1.7 * canvas.line_height():
+        canvas.text(name, (left, y), theme.BODY, theme.CREAM, "medium", "midleft", room)
+        return
     canvas.text(name, (left, y - 11), theme.BODY, theme.CREAM, "medium", "midleft", room)
     if row.out_in and not won:
         fate = words.OUT_IN_ROUND.format(round=row.out_in)

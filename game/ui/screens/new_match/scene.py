@@ -5,20 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
+from game.bots.cast import CHARACTER_OF
 from game.core.options import MAX_SEATS, typed_number
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.settings.values import DIFFICULTIES
+from game.text import cast
 from game.text import new_match as words
 from game.text import seats as seat_words
 from game.text.seats import shown_name
 from game.ui.art.emblems import emblem
+from game.ui.art.faces import Mood
 from game.ui.destinations import ToMatch
 from game.ui.paint import theme
+from game.ui.screens.new_match.company import CompanyScene, opponents_for
 from game.ui.screens.new_match.estimate import LengthEstimate
 from game.ui.screens.shared.match_choices import MatchChoicesScene, heading
-from game.ui.screens.shared.seating import seats_for
 from game.ui.screens.shared.table_advice import (
     cannot_deal,
     rules_in_force,
@@ -88,7 +91,7 @@ class NewMatchScene(MatchChoicesScene):
         colours = theme.CLOTHS[settings.cloth]
         canvas.box(rect, colours.lit, 16, 0.75)
         canvas.box(rect.inflate(-12, -12), theme.SAFFRON_BRIGHT, 11, 0.22, line=1)
-        opponents = seats_for(settings.name, settings.opponent_levels(), self._deal)[1:]
+        opponents = opponents_for(settings, self._deal)
         width = min(rect.height * 0.7, (rect.width - 24) / len(opponents))
         for place, seat in enumerate(opponents):
             x = rect.centerx + width * (place - len(opponents) / 2)
@@ -99,16 +102,23 @@ class NewMatchScene(MatchChoicesScene):
     def _draw_opponent(self, canvas: Canvas, room: FRect, place: int, seat: Seat) -> bool:
         diameter, name = min(room.width - 16, room.height - 108), canvas.line_height()
         rect = FRect(0, 0, room.width - 6, diameter + name + 44).move_to(center=room.center)
-        key = f"level {place + 1}"
-        touch = canvas.spot(key, rect, partial(self._raise_level, place), group="level")
-        lift = 3 * canvas.eased(f"{key} lit", touch.hovered)
-        picture = emblem(seat.emblem or "yak", canvas.px(diameter))
-        canvas.picture(picture, (rect.centerx, rect.y - lift), "midtop")
+        key, face = f"seat {place + 1}", FRect(rect.topleft, (rect.width, diameter + name + 6))
+        on_face = canvas.spot(key, face, partial(self._choose_company, place), group="seat")
+        lift = 3 * canvas.eased(f"{key} lit", on_face.hovered)
+        mood: Mood = "pleased" if on_face.hovered or on_face.focused else "calm"
+        picture = emblem(seat.emblem or "yak", canvas.px(diameter), mood)
+        drawn = canvas.picture(picture, (rect.centerx, rect.y - lift), "midtop")
+        if mood == "pleased":
+            canvas.tip = cast.HABITS[CHARACTER_OF[seat.emblem or "yak"]].title, drawn
+        if on_face.focused:
+            canvas.focus_ring(drawn, diameter / 2)
         at = rect.centerx, rect.y + diameter + 8
         canvas.text(
             shown_name(seat), at, theme.BODY, weight="medium", anchor="midtop", width=rect.width
         )
         pill = FRect(0, 0, min(rect.width, 104), 32).move_to(midbottom=rect.midbottom)
+        raise_level = partial(self._raise_level, place)
+        touch = canvas.spot(f"level {place + 1}", pill.inflate(0, 8), raise_level, group="level")
         canvas.box(pill, theme.HOVER if touch.hovered else theme.NIGHT, 16, 0.8)
         canvas.box(pill, theme.SAFFRON, 16, 0.45, line=1)
         level = seat_words.LEVEL_NAMES[seat.level or ""]
@@ -157,6 +167,9 @@ class NewMatchScene(MatchChoicesScene):
         label, size = words.START, theme.HEADING
         button(canvas, "start", place, label, self._start, "primary", "cards", dealt, size)
 
+    def _choose_company(self, place: int) -> None:
+        self.app.push(CompanyScene(self.app, opponents_for(self.app.settings, self._deal), place))
+
     def _seat(self, opponents: int) -> None:
         self.app.change_settings(opponents=opponents)
 
@@ -184,5 +197,6 @@ class NewMatchScene(MatchChoicesScene):
             app.notify(refusal.text)
             return
         levels = app.settings.opponent_levels()
-        request = MatchRequest(app.variant.name, rules_in_force(app), levels, self._deal)
+        faces = opponents_for(app.settings, self._deal)
+        request = MatchRequest(app.variant.name, rules_in_force(app), levels, self._deal, faces)
         app.go(ToMatch(request))

@@ -1,4 +1,4 @@
-"""Set phrases: choosing one, and the bubbles in which they are said."""
+"""Set phrases: choosing one, and hearing the others'."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,14 +10,12 @@ from game.online.messages import Phrase
 from game.online.situation import Remark
 from game.text import lobby as words
 from game.text.online import phrases
-from game.ui.paint import theme
-from game.ui.screens.table.plan import TablePlan
+from game.ui.screens.table.speech import Speech
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import HEIGHT, button
 from game.ui.widgets.page import closable_sheet
 
-_BUBBLE_SECONDS = 4.0
 _PITCH = HEIGHT + 12
 
 
@@ -49,41 +47,24 @@ class PhrasesScene(Scene):
         self._say(phrase)
 
 
-class Bubbles:
-    """Each seat's latest remark, for a few seconds. Those made before this began are not shown."""
+class Listener:
+    """Has each new remark said. Those made before this began are not."""
 
     def __init__(self, app: App, own_seat: int, remarks: Sequence[Remark]) -> None:
         self._app, self._own_seat = app, own_seat
         self._heard = remarks[-1].number if remarks else 0
-        self._shown: dict[int, tuple[str, float]] = {}  # the words, and when they go
 
-    def follow(self, remarks: Sequence[Remark]) -> None:
-        app = self._app
+    def follow(self, remarks: Sequence[Remark], speech: Speech) -> None:
         for number, seat, phrase in remarks:
             if number <= self._heard:
                 continue
             self._heard = number
             if phrase is None and seat == self._own_seat:
-                app.notify(words.YOU_RAN_OUT)
+                self._app.notify(words.YOU_RAN_OUT)
             else:
-                text = phrases()[phrase.name] if phrase else words.OUT_OF_TIME
-                self._shown[seat] = text, app.clock + _BUBBLE_SECONDS
-                app.audio.play("click")
-        for seat in [seat for seat, (_, until) in self._shown.items() if until < app.clock]:
-            del self._shown[seat]
-            app.redraw()
+                speech.say(seat, partial(_said, phrase))
+                self._app.audio.play("click")
 
-    def draw(self, canvas: Canvas, plan: TablePlan) -> None:
-        for seat, (text, _) in self._shown.items():
-            place, own = plan.seats[seat], seat == self._own_seat
-            width = min(place.plate.width, canvas.text_width(text, theme.BODY, "medium") + 32)
-            rect = FRect(place.plate.left, place.plate.bottom + 14, width, 40)
-            if own:
-                rect.bottom = plan.tools.top - 14
-            canvas.glow(rect.move(0, 4), theme.NIGHT, 12, 0.6)
-            canvas.box(rect, theme.CREAM, 16)
-            for away, size in ((4, 12), (14, 7)):
-                y = rect.bottom + away - 2 if own else rect.top - away + 2
-                dot = FRect(0, 0, size, size).move_to(center=(rect.left + 32, y))
-                canvas.box(dot, theme.CREAM, size / 2)
-            canvas.text(text, rect.center, theme.BODY, theme.INK, "medium", "center", width - 16)
+
+def _said(phrase: Phrase | None) -> str:
+    return phrases()[phrase.name] if phrase else words.OUT_OF_TIME

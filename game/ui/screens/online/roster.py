@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.options import MAX_SEATS
 from game.match.record import Seat
 from game.online.messages import Person
+from game.online.setup import as_person
 from game.text import lobby as words
 from game.text import window as window_words
 from game.text.seats import level_name, shown_name
@@ -67,7 +68,7 @@ def draw_code(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
 
 def draw_seats(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
     link = company.now.link
-    seats = link.seats if link else company.setup.bots
+    seats = link.seats if link else _to_be(company)
     columns = 1 if len(seats) <= MAX_SEATS // 2 and link is None else 2
     width = (room.w + _GAP) / columns
     for seat in range(len(seats)):
@@ -81,6 +82,14 @@ def absence(person: Person) -> str:
     if person.present:
         return ""
     return words.GONE if person.gone else words.BOT_PLAYS if person.stood_in else words.MISSING
+
+
+def _to_be(company: Company) -> list[Seat]:
+    """The seats as they would be if the match began now."""
+    return [
+        as_person(bot, bot.name) if company.person(seat) else bot
+        for seat, bot in enumerate(company.setup.bots)
+    ]
 
 
 def _draw_seat(

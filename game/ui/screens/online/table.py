@@ -17,7 +17,7 @@ from game.ui.paint import theme
 from game.ui.screens.match.pause import PauseEntry, PauseScene
 from game.ui.screens.match.round_result import RoundResultScene, SheetActions
 from game.ui.screens.match.rounds import RoundsScene
-from game.ui.screens.online.chatter import Bubbles, PhrasesScene
+from game.ui.screens.online.chatter import Listener, PhrasesScene
 from game.ui.screens.online.company import Company
 from game.ui.screens.online.roster import RosterScene, absence
 from game.ui.screens.online.standings import OnlineResultScene
@@ -40,7 +40,7 @@ class OnlineTableScene(RoundsScene):
     def __init__(self, app: App, company: Company, link: RemoteSeat) -> None:
         self._company, self._remote = company, link
         self.offers_hints = self.offers_aids = company.setup.aids
-        self._bubbles = Bubbles(app, company.now.seat, company.now.remarks)
+        self._listener = Listener(app, company.now.seat, company.now.remarks)
         self._seconds: int | None = None  # on the clock, as shown
         self._due: Action | None = None  # a sheet or the standings, once nothing is in their way
         self._hand = link.position.view.hand
@@ -57,7 +57,7 @@ class OnlineTableScene(RoundsScene):
         super().update(elapsed)
         self._follow_sheets()
         self._follow_clock()
-        self._bubbles.follow(self._company.now.remarks)
+        self._listener.follow(self._company.now.remarks, self.speech)
         self.board.captions = {each.seat: absence(each) for each in self._company.now.people}
 
     def update_beneath(self, elapsed: float) -> None:
@@ -71,7 +71,6 @@ class OnlineTableScene(RoundsScene):
         plan = self.board.plan(canvas)
         self._draw_clock(canvas, plan)
         self._draw_missing(canvas, plan)
-        self._bubbles.draw(canvas, plan)
 
     def key(self, event: Event) -> bool:
         if event.key == pygame.K_p:
@@ -178,12 +177,14 @@ class OnlineTableScene(RoundsScene):
         view, seconds = self.board.view, self._seconds
         if seconds is None:
             return
+        if self.board.under_the_pad:  # which counts down itself
+            return
         if view.result is not None:
             canvas.text(self._countdown(), plan.stage, theme.SMALL, anchor="center", width=220)
             return
         plate, late = plan.seats[view.to_move].plate, seconds <= _LAST_SECONDS
-        disc = FRect(0, 0, 52, 52).move_to(center=(plate.left + 33, plate.centery))
-        canvas.box(disc, theme.CRIMSON if late else theme.NIGHT, 26)
+        disc = FRect(0, 0, 62, 62).move_to(center=(plate.left + 25, plate.centery))
+        canvas.box(disc, theme.CRIMSON if late else theme.NIGHT, 31)
         canvas.text(str(seconds), disc.center, theme.HEADING, theme.CREAM, "bold", "center")
         if self.turn.is_mine and not self.turn.is_deciding_slap:
             hud.draw_time_left(canvas, plan, seconds / self._company.setup.turn_seconds)

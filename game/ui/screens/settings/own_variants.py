@@ -16,6 +16,7 @@ from game.ui.platform import clipboard
 from game.ui.screens.settings.naming import NamingScene, NamingWords
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.folder import open_the_folder
 from game.ui.widgets.problems import show_problems
 
 T = TypeVar("T")
@@ -62,7 +63,8 @@ def show_file(app: App) -> None:
     if app.settings.as_played(app.variant) != app.variant:
         body += "\n\n" + words.SHARE_UNSAVED
     copy = Answer(words.COPY_PATH, partial(_copy_path, app, path), "primary")
-    app.push(Dialog(app, words.SHARE_TITLE, body, (Answer(window.CLOSE), copy)))
+    answers = Answer(window.CLOSE), open_the_folder(app, path)._replace(style="normal"), copy
+    app.push(Dialog(app, words.SHARE_TITLE, body, answers))
 
 
 def delete(app: App) -> Deletion | None:

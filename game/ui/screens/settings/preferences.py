@@ -63,15 +63,15 @@ class Preferences:
         backs = FRect(left.x, cloths.bottom + 16, left.width, left.bottom - cloths.bottom - 16)
         for name, area in (("cloth", cloths), ("card_back", backs)):
             self._draw_gallery(canvas, area, name)
-        comforts = right.move_to(height=_HEADING + (right.height - 2 * _HEADING - 16) * 4.2 / 6)
+        comforts = right.move_to(height=_HEADING + (right.height - 2 * _HEADING - 16) * 4.1 / 6.8)
         sound = FRect(
             right.x, comforts.bottom + 16, right.width, right.bottom - comforts.bottom - 16
         )
         rows = (
             *_section(canvas, words.COMFORT, comforts, 4),
-            *_section(canvas, words.SOUND, sound, 2),
+            *_section(canvas, words.SOUND, sound, 3),
         )
-        for name, row in zip((*_COMFORTS, "volume", "muted"), rows, strict=True):
+        for name, row in zip((*_COMFORTS, "volume", "muted", "talk"), rows, strict=True):
             self._draw_row(canvas, row, name, beside=True)
 
     def _draw_gallery(self, canvas: Canvas, area: FRect, name: str) -> None:

@@ -4,16 +4,19 @@ from datetime import datetime
 
 from game.core.shuffle import drawn_by_lot
 from game.match.record import Notes, Seat
+from game.storage.settings.values import PEOPLES_EMBLEMS
 from game.text import seats as words
 from game.ui.toolkit.app import App
 
-PLAYERS_EMBLEM = "lotus"
-
 
 def seats_for(
-    player_name: str, levels: tuple[str, ...], seed: int, faces: tuple[Seat, ...] = ()
+    player_name: str,
+    levels: tuple[str, ...],
+    seed: int,
+    faces: tuple[Seat, ...] = (),
+    own_emblem: str = PEOPLES_EMBLEMS[0],
 ) -> list[Seat]:
-    """The deal number chooses the opponents, unless `faces` has one for each level."""
+    """The opponents are the `faces`, and the deal number chooses any more that are needed."""
     emblems = [
         key
         for key, name in words.OPPONENTS.items()
@@ -21,10 +24,10 @@ def seats_for(
     ]
     first = drawn_by_lot(seed, len(emblems))
     kept = [seat.emblem for seat in faces if seat.emblem and seat.emblem in emblems]
-    chosen = kept if len(set(kept)) == len(levels) else emblems[first:] + emblems[:first]
+    chosen = dict.fromkeys(kept + emblems[first:] + emblems[:first])
     opponents = zip(levels, chosen, strict=False)
     return [
-        Seat(player_name or words.YOU, None, PLAYERS_EMBLEM),
+        Seat(player_name or words.YOU, None, own_emblem),
         *(Seat(words.OPPONENTS[emblem], level, emblem) for level, emblem in opponents),
     ]
 

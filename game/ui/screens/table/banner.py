@@ -1,102 +1,182 @@
-"""The ribbon that announces a call, a catch, a bonus or a player going out."""
+"""A call, a catch, a bonus or a player going out, staged in the middle of the table."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.art.trim import DROP, FOLD, RIBBON, TAIL, ribbon_tail, weave
+from game.text import table as words
+from game.ui.art import moments
+from game.ui.art.emblems import emblem
+from game.ui.art.faces import Mood
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
-from game.ui.paint.tween import clamp, ease_out, mix, overshoot
+from game.ui.paint.tween import clamp, ease_in_out, ease_out, mix, overshoot
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.typography import fitting, fonts
-from game.ui.widgets import confetti
+from game.ui.widgets import confetti, ribbon
 
-# The ribbon, its lettering, and its woven border.
-_LOOKS: dict[str, tuple[Colour, Colour, Colour]] = {
-    "call": (theme.SAFFRON, theme.INK, theme.CRIMSON),
-    "caught": (theme.CRIMSON, theme.CREAM, theme.NIGHT),
-    "bonus": (theme.JADE, theme.INK, theme.CARD_GREEN),
-    "plain": (theme.CLOTHS["indigo"].lit, theme.CREAM, theme.SKY),
+Kind = Literal["call", "caught", "bonus", "out", "plain"]
+
+_RIBBONS: dict[Kind, tuple[Colour, Colour]] = {  # the cloth, and its woven border
+    "call": (theme.CRIMSON, theme.SAFFRON),
+    "bonus": ((92, 44, 116), theme.SAFFRON),
+    "plain": (theme.CLOTHS["indigo"].lit, theme.SKY),
 }
-_OPEN, _CLOSE = 0.22, 0.16
-_DIAMOND = 13
+_CLOSE = 0.16
+_COVERS = (740, 330)
 
 
 @dataclass
 class Banner:
-    SECONDS: ClassVar[float] = 1.4
+    SECONDS: ClassVar[float] = 1.5
 
-    kind: str
+    kind: Kind
     word: str
     line: str
+    emblems: tuple[str, ...] = ()  # of whom it tells; of a catch, the catcher and then the caller
+    counts_down: tuple[int, int] | None = None
     age: float = 0
 
-    def draw(self, canvas: Canvas, centre: Point, width: float) -> None:
-        fill, ink, border = _LOOKS[self.kind]
+    def draw(self, canvas: Canvas, centre: Point) -> None:
         still = canvas.settings.reduced_motion
-        age = self.SECONDS / 2 if still else self.age
-        rect = FRect(0, 0, width, RIBBON[1]).move_to(center=centre)
-        if self.kind == "caught":
-            # It slams down and shudders, where the others unroll.
-            shudder = math.sin(age * 55) * 14 * (1 - clamp((age - 0.1) / 0.4))
-            rect.move_ip(shudder, -90 * (1 - clamp(age / 0.1)))
-            opened = 1.0
-        else:
-            opened = ease_out(age / _OPEN)
-        opened *= ease_out((self.SECONDS - age) / _CLOSE)
-        if self.kind in ("call", "bonus") and not still:
-            confetti.burst(canvas, rect, age / self.SECONDS)
+        covered = FRect((0, 0), _COVERS).move_to(center=centre)
+        canvas.texts[:] = [each for each in canvas.texts if not covered.colliderect(each[1])]
         canvas.moving = True
-        canvas.texts[:] = [each for each in canvas.texts if not rect.colliderect(each[1])]
-        window = FRect(0, 0, rect.width * opened, rect.height + 16).move_to(center=rect.center)
-        _draw_ribbon(canvas, rect, opened, fill, border)
-        with canvas.clipped(window):
-            pop = (
-                mix(1.35, 1, ease_out(age / 0.2)) if self.kind == "caught" else overshoot(age / 0.3)
-            )
-            self._draw_word(canvas, (rect.centerx, rect.centery - 18), ink, pop)
-            at = rect.centerx, rect.bottom - 52
-            canvas.text(self.line, at, theme.HEADING, ink, "medium", "center", rect.width - 48)
+        with canvas.faded(1 if still else clamp((self.SECONDS - self.age) / _CLOSE)):
+            _STAGINGS[self.kind](canvas, self, centre, self.SECONDS if still else self.age)
 
-    def _draw_word(self, canvas: Canvas, at: Point, ink: Colour, zoom: float) -> None:
-        size, room = canvas.px(theme.BANNER), canvas.px(RIBBON[0] - 60)
-        wide = fonts.text_width(self.word, size, "bold")
-        if wide > room:
-            size = max(size // 2, size * room // wide)
-        picture = fonts.render_text(
-            fitting.fit_text(self.word, size, room, "bold"), size, ink, "bold"
+
+def _call(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
+    """The gong is struck, and rings."""
+    x, y = centre
+    rays = _zoomed(moments.rays(canvas.scale), mix(0.5, 1, ease_out(age / 0.25)))
+    canvas.picture(rays, centre)
+    hum = 5 * math.sin(age * 70) * (1 - clamp(age / 0.7))
+    canvas.picture(_zoomed(moments.gong(canvas.scale), overshoot(age / 0.25)), (x + hum, y))
+    _ribbon(canvas, "call", banner.word, (x, y + 14), age - 0.08)
+    _face(canvas, banner.emblems[0], "calm", (x, y - 92), 104, age - 0.1)
+    _line(canvas, banner.line, (x, y + 108), age)
+
+
+def _caught(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
+    """It slams down and shudders, and the caller is knocked aside."""
+    shudder = math.sin(age * 55) * 14 * (1 - clamp((age - 0.1) / 0.4))
+    x, y = centre[0] + shudder, centre[1] - 70 * (1 - clamp(age / 0.08))
+    canvas.picture(moments.blow(canvas.scale), (x, y))
+    zoom = mix(1.5, 1, ease_out(age / 0.2))
+    _word(canvas, banner.word, (x + 4, y - 9), 340, theme.NIGHT, zoom)
+    _word(canvas, banner.word, (x, y - 14), 340, theme.CREAM, zoom, read=True)
+    leap = ease_out(age / 0.3)
+    _face(canvas, banner.emblems[0], "pleased", (x - mix(330, 246, leap), y - 12), 132, age)
+    _face(canvas, banner.emblems[1], "caught", (x + mix(170, 246, leap), y + 6), 112, age)
+    _line(canvas, banner.line, (x, y + 68), age)
+
+
+def _bonus(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
+    """A lotus opens, and the score runs down."""
+    x, y = centre
+    if age < Banner.SECONDS:
+        confetti.burst(canvas, FRect(0, 0, 640, 220).move_to(center=centre), age / Banner.SECONDS)
+    for layer in range(moments.LOTUS_LAYERS):
+        if (grown := ease_out((age - 0.09 * layer) / 0.26)) > 0:
+            petals = _zoomed(moments.lotus(layer, canvas.scale), grown)
+            canvas.picture(petals, (x, y + 68), "midbottom")
+    word = banner.word
+    if banner.counts_down is not None:
+        reached, lowered = banner.counts_down
+        after = round(mix(reached, lowered, ease_in_out((age - 0.25) / 0.5)))
+        word = words.BONUS.format(reached=reached, after=after)
+    _ribbon(canvas, "bonus", word, (x, y + 56), age)
+    _face(canvas, banner.emblems[0], "pleased", (x, y - 54), 104, age - 0.2)
+    _line(canvas, banner.line, (x, y + 140), age)
+
+
+def _out(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
+    """The lamp gutters and dies."""
+    x, y = centre
+    with canvas.faded(clamp(age / 0.2)):
+        canvas.picture(moments.niche(canvas.scale), centre, turns=True)
+        wick, dying = (x - 211, y - 2), clamp((age - 0.45) / 0.3)
+        if dying < 1:
+            height = (1 - dying) * (1 + 0.12 * math.sin(age * 38))
+            canvas.picture(_zoomed(moments.flame(canvas.scale), height), wick)
+        risen = 76 * ease_out((age - 0.7) / 0.6)
+        with canvas.clipped(FRect(wick[0] - 30, wick[1] - risen, 60, risen)):
+            canvas.picture(moments.smoke(canvas.scale), wick, "midbottom")
+        _word(canvas, banner.word, (x + 12, y - 26), 270, theme.MUTED, read=True)
+        _face(canvas, banner.emblems[0], "out" if dying else "caught", (x + 220, y - 24), 116, 1)
+        canvas.text(
+            banner.line, (x + 76, y + 66), theme.HEADING, theme.CREAM, "medium", "center", 420
         )
-        if abs(zoom - 1) > 0.005:
-            picture = pygame.transform.scale_by(picture, max(0.05, zoom))
-        canvas.texts.append((self.word, canvas.picture(picture, at).inflate(0, -40)))
+
+
+def _plain(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
+    _ribbon(canvas, "plain", banner.word, (centre[0], centre[1] - 30), age)
+    _line(canvas, banner.line, (centre[0], centre[1] + 70), age)
+
+
+_STAGINGS: dict[Kind, Callable[[Canvas, Banner, Point, float], None]] = {
+    "call": _call,
+    "caught": _caught,
+    "bonus": _bonus,
+    "out": _out,
+    "plain": _plain,
+}
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[object]:
-    for fill, _, border in _LOOKS.values():
-        yield _border(canvas, border)
-        yield from (ribbon_tail(canvas.px(TAIL[0]), fill, left) for left in (True, False))
+    for picture in (moments.rays, moments.gong, moments.blow, moments.niche, moments.flame):
+        yield picture(canvas.scale)
+    yield from (moments.lotus(layer, canvas.scale) for layer in range(moments.LOTUS_LAYERS))
+    for colours in _RIBBONS.values():
+        yield from ribbon.draw_ahead(canvas, *colours)
     yield from confetti.draw_ahead(canvas)
 
 
-def _border(canvas: Canvas, colour: Colour) -> Surface:
-    return weave(canvas.px(RIBBON[0] - 32), canvas.px(_DIAMOND), colour)
+def _zoomed(picture: Surface, zoom: float) -> Surface:
+    return picture if abs(zoom - 1) < 0.005 else pygame.transform.scale_by(picture, max(0.05, zoom))
 
 
-def _draw_ribbon(canvas: Canvas, rect: FRect, opened: float, fill: Colour, border: Colour) -> None:
-    """The tails move apart as it unrolls."""
-    face = rect.inflate(-rect.width * (1 - opened), 0)
-    width, y = canvas.px(TAIL[0]), rect.bottom + DROP
-    with canvas.faded(clamp(3 * opened)):
-        canvas.picture(ribbon_tail(width, fill, True), (face.left + FOLD, y), "bottomright")
-        canvas.picture(ribbon_tail(width, fill, False), (face.right - FOLD, y), "bottomleft")
+def _ribbon(canvas: Canvas, kind: Kind, word: str, at: Point, age: float) -> None:
+    rect = FRect(0, 0, ribbon.WIDTH, 116).move_to(center=at)
+    face = ribbon.ribbon(canvas, rect, *_RIBBONS[kind], ease_out(age / 0.22))
     with canvas.clipped(face):
-        canvas.box(rect, fill, 3)
-        for edge, inward in ((rect.top, 1), (rect.bottom, -1)):
-            canvas.picture(_border(canvas, border), (rect.centerx, edge + 21 * inward))
-            canvas.box(FRect(rect.left, edge + 7 * inward - 1.5, rect.width, 3), border, 1)
+        _word(canvas, word, at, rect.width - 40, theme.CREAM, overshoot(age / 0.3), read=True)
+
+
+def _word(
+    canvas: Canvas,
+    word: str,
+    at: Point,
+    width: float,
+    ink: Colour,
+    zoom: float = 1,
+    read: bool = False,
+) -> None:
+    """As large as fits. One that is not `read` is only a shadow."""
+    size, room = canvas.px(theme.BANNER), canvas.px(width)
+    if (wide := fonts.text_width(word, size, "bold")) > room:
+        size = max(size // 3, size * room // wide - 1)
+    picture = fonts.render_text(fitting.fit_text(word, size, room, "bold"), size, ink, "bold")
+    rect = canvas.picture(_zoomed(picture, zoom), at)
+    if read:
+        canvas.note_text(word, rect.inflate(0, -0.4 * rect.height))
+
+
+def _face(canvas: Canvas, name: str, mood: Mood, at: Point, size: float, age: float) -> None:
+    if age > 0:
+        canvas.picture(_zoomed(emblem(name, canvas.px(size), mood), overshoot(age / 0.22)), at)
+
+
+def _line(canvas: Canvas, line: str, at: Point, age: float) -> None:
+    width = min(660, canvas.text_width(line, theme.HEADING, "medium") + 1)
+    rect = FRect(0, 0, width + 48, 46).move_to(center=at)
+    with canvas.faded(clamp((age - 0.1) / 0.12)):
+        canvas.box(rect, theme.NIGHT, 23)
+        canvas.box(rect, theme.SAFFRON, 23, 0.7, line=1.5)
+        canvas.text(line, at, theme.HEADING, theme.CREAM, "medium", "center", width)

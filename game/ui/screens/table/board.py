@@ -40,6 +40,7 @@ class Board:
     ) -> None:
         self._app, self.seats, self._notes, self._aids = app, seats, notes, aids
         self.place = HOME
+        self.under_the_pad = False  # which lies where the player's total would be
         self.captions: dict[int, str] = {}  # on a plate, in place of the level
         self._revealed: Sequence[Cards] | None = None
         self._size = (0.0, 0.0)
@@ -134,6 +135,8 @@ class Board:
         if not canvas.continues:
             self._marks = marks or Marks(barred=self.covered())
             self._placed = place_cards(self.tableau, self._marks, plan, self.moment.dealing)
+            if self.moment.cleared:
+                self._placed = {t: at for t, at in self._placed.items() if at.zone != "pile"}
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         jumps = not animated or canvas.rect.size != self._size
         self._jumped, self._size = False, canvas.rect.size
@@ -147,9 +150,8 @@ class Board:
         """What passes over the table's words and buttons: cards in the air, and the banner."""
         self._sprites.draw_airborne(canvas)
         if self.moment.banner:
-            plan = self.plan(canvas)
-            (x, y), hides_stock = plan.pile, 2 * (plan.pile[0] - plan.stock[0]) + PILE_CARD + 22
-            self.moment.banner.draw(canvas, (x, y + 16), hides_stock)
+            x, y = self.plan(canvas).pile
+            self.moment.banner.draw(canvas, (x, y + 64))
 
     def draw_card(self, canvas: Canvas, card: int, pose: Pose, dim: bool = False) -> None:
         """A picture of a card that is not one of the table's own, such as a preview."""
@@ -179,7 +181,8 @@ class Board:
         canvas.part("cloth", backdrop, self.place)
         for seat in range(len(self.seats)):
             canvas.part(("seat", seat), self._draw_seat, plan, seat, animated)
-        canvas.part("piles", self._draw_piles, plan, self._marks)
+        if not self.moment.cleared:
+            canvas.part("piles", self._draw_piles, plan, self._marks)
 
     def _draw_seat(self, canvas: Canvas, plan: TablePlan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]
@@ -189,6 +192,7 @@ class Board:
             now.active == seat,
             seat in now.out,
             self.captions.get(seat, ""),
+            now.mood(seat),
         )
         canvas.part(
             ("plate", seat),
@@ -202,8 +206,9 @@ class Board:
         )
         hand, mine = self.tableau.hands[seat], seat == self.view.seat
         if now.result is not None and seat in now.shown:
-            at = plan.chips.center if mine else place.note.center
-            plates.draw_shown(canvas, at, seat, now.result, now.scored, animated)
+            at = plan.chips.move(0, 34).center if mine else place.note.center
+            if not (mine and self.under_the_pad):
+                plates.draw_shown(canvas, at, seat, now.result, now.scored, animated)
             return
         canvas.controls.eased[f"counted {seat}"] = 0
         if hand and not (mine or now.dealing):

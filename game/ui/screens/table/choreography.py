@@ -12,15 +12,17 @@ from game.core.view import View
 from game.match.record import Notes, Seat
 from game.text import table as words
 from game.text.seats import shown_name
-from game.ui.screens.table.banner import Banner
+from game.ui.screens.table.banner import Banner, Kind
 from game.ui.screens.table.moment import Moment
 from game.ui.screens.table.sprites import FLIGHT, FLIP
 from game.ui.screens.table.tableau import Token
+from game.ui.widgets.portrait import emblem_of
 
 Script = Iterator[float]
 
 _THOUGHT = 0.25
 _DEAL_SECONDS = 1.0
+_ROLL = 0.85  # before the last hand, whether or not it catches the caller
 
 
 @dataclass
@@ -39,6 +41,7 @@ class Choreography:
         now.view, now.scores, now.out, now.dealing = view, view.scores, view.out, True
         now.active = now.thrower = now.result = now.caller = now.taken = None
         now.last_moves, now.shown, now.had_last_turn, now.scored = {}, set(), set(), False
+        now.cleared = False
         yield from self._shuffle_in(old)
         order = clockwise(view.starter, len(self.seats), view.out)
         gap = min(0.09, _DEAL_SECONDS / sum(view.hand_sizes))
@@ -131,20 +134,29 @@ class Choreography:
         else:
             who = words.YOU_CALL if caller == me else words.CALLS
         line = who.format(name=shown_name(self.seats[caller]))
-        yield from self._announce("call", words.call_word(self.notes), line, "call")
+        yield from self._announce("call", words.call_word(self.notes), line, caller)
 
     def _showdown(self, result: RoundResult) -> Script:
         now, me, caller = self.moment, self.moment.view.seat, result.caller
-        now.result, now.active = result, caller
+        now.result, now.active, now.cleared = result, caller, True
         yield from self._end_of_play(result)
-        for seat in result.shown:
+        order = turning_order(result)
+        in_doubt = result.ending is Ending.CALL
+        for seat in order:
+            now.active = seat
+            if in_doubt and seat == order[-1] != me:
+                self.sound("roll")
+                yield _ROLL
             if seat != me:
                 now.tableau.show_faces(seat, result.hands[seat])
-            now.shown.add(seat)
             self.sound("flip")
-            yield FLIP + (0.5 if len(result.shown) < 5 else 0.25)
-            if caller is not None and seat in result.catchers[:1]:
+            yield FLIP
+            now.shown.add(seat)
+            if in_doubt and caller is not None and seat in result.catchers:
+                in_doubt = False
                 yield from self._catch(seat, caller)
+            else:
+                yield 0.55 if len(order) < 5 else 0.35
         now.active = result.winner
         if result.winner == me and not result.catchers:
             self.sound("round_won")
@@ -152,12 +164,12 @@ class Choreography:
 
     def _catch(self, catcher: int, caller: int) -> Script:
         """Told as soon as the first hand that does it is seen."""
-        me, self.moment.active = self.moment.view.seat, catcher
+        me = self.moment.view.seat
         who = words.YOU_CATCH if catcher == me else words.CATCHES
         line = (words.CATCHES_YOU if caller == me else who).format(
             catcher=shown_name(self.seats[catcher]), caller=shown_name(self.seats[caller])
         )
-        yield from self._announce("caught", words.caught_word(self.notes), line, "caught")
+        yield from self._announce("caught", words.caught_word(self.notes), line, catcher, caller)
 
     def _end_of_play(self, result: RoundResult) -> Script:
         match result.ending:
@@ -168,11 +180,11 @@ class Choreography:
                 mine = result.winner == self.moment.view.seat
                 who = words.YOU_SLAP_LAST_CARD if mine else words.SLAPS_LAST_CARD
                 line = who.format(name=shown_name(self.seats[result.winner]))
-                yield from self._announce("call", words.LAST_CARD, line, "call")
+                yield from self._announce("call", words.LAST_CARD, line, result.winner)
             case Ending.STALEMATE:
-                yield from self._announce("plain", words.STALEMATE, words.STALEMATE_WHY, "out")
+                yield from self._announce("plain", words.STALEMATE, words.STALEMATE_WHY)
             case Ending.EMPTY_STOCK:
-                yield from self._announce("plain", words.EMPTY_STOCK, words.EMPTY_STOCK_WHY, "out")
+                yield from self._announce("plain", words.EMPTY_STOCK, words.EMPTY_STOCK_WHY)
             case unknown:
                 assert_never(unknown)
 
@@ -181,9 +193,8 @@ class Choreography:
         if lowered != (reached := now.scores[seat]):
             now.scores = (*now.scores[:seat], lowered, *now.scores[seat + 1 :])
             word = words.BONUS.format(reached=reached, after=lowered)
-            yield from self._announce(
-                "bonus", word, why.format(name=shown_name(self.seats[seat])), "bonus"
-            )
+            line = why.format(name=shown_name(self.seats[seat]))
+            yield from self._announce("bonus", word, line, seat, counts_down=(reached, lowered))
 
     def _score(self, result: RoundResult) -> Script:
         now, me = self.moment, self.moment.view.seat
@@ -199,10 +210,23 @@ class Choreography:
                 now.out = (*now.out, seat)
                 why = words.YOU_GO_OUT_WHY if seat == me else words.GOES_OUT_WHY
                 why = why.format(name=name, score=line.after)
-                yield from self._announce("plain", words.GOES_OUT, why, "out")
+                yield from self._announce("out", words.GOES_OUT, why, seat)
 
-    def _announce(self, kind: str, word: str, line: str, sound: str) -> Script:
-        self.moment.banner = Banner(kind, word, line)
-        self.sound(sound)
+    def _announce(
+        self,
+        kind: Kind,
+        word: str,
+        line: str,
+        *seats: int,
+        counts_down: tuple[int, int] | None = None,
+    ) -> Script:
+        emblems = tuple(emblem_of(self.seats, seat) for seat in seats)
+        self.moment.banner = Banner(kind, word, line, emblems, counts_down)
+        self.sound("stalemate" if kind == "plain" else kind)
         yield Banner.SECONDS
         self.moment.banner = None
+
+
+def turning_order(result: RoundResult) -> list[int]:
+    """The caller, and then from the highest hand down, so that each comes nearer to the call."""
+    return sorted(result.shown, key=lambda seat: (seat != result.caller, -result.lines[seat].hand))

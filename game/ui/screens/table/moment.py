@@ -9,6 +9,7 @@ from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult
 from game.core.throws import swap_cards
 from game.core.view import View
+from game.ui.art.faces import Mood
 from game.ui.screens.table.banner import Banner
 from game.ui.screens.table.tableau import Tableau, Token, faces
 
@@ -27,6 +28,7 @@ class Moment:
     scored: bool = False
     banner: Banner | None = None
     dealing: bool = False
+    cleared: bool = False  # the stock and the pile have made way for the showdown
     caller: int | None = None  # while last turns are played
     had_last_turn: set[int] = field(default_factory=set)
     taken: Token | None = None  # by the player, on their latest turn
@@ -35,6 +37,22 @@ class Moment:
     def scoreboard(self) -> Scoreboard:
         counted = self.result if self.result is not None and self.scored else self.view
         return Scoreboard(self.scores, counted.round_winners)
+
+    def mood(self, seat: int) -> Mood:
+        """It follows from what is on show alone, so a face gives no hand away."""
+        result = self.result
+        if seat in self.out:
+            return "out"
+        if result is None:
+            return "thinking" if seat == self.active else "calm"
+        if self.scored and seat in result.winners:
+            return "winning"
+        catchers = self.shown.intersection(result.catchers)
+        if catchers and seat == result.caller:
+            return "caught"
+        lowered = self.scored and self.scores[seat] < result.lines[seat].reached
+        won = self.scored and seat == result.winner
+        return "pleased" if seat in catchers or won or lowered else "calm"
 
     def swappable(self) -> dict[Token, Card]:
         """The jokers of the latest throw that can be swapped, and the card that each wants."""

@@ -38,6 +38,7 @@ class TablePlan(NamedTuple):
     tools: FRect
     actions: FRect  # the bottom right corner, down to and including the call button
     call: FRect
+    middle: FRect  # between all the hands, and clear of them
 
 
 @lru_cache(maxsize=4)
@@ -74,6 +75,8 @@ def plan_table(
         SeatPlan(own_plate, own_fan, total, HAND_CARD),
         *(_opponent(corner, card_width) for corner in corners),
     ]
+    far_edge = _opponent((0, area.top + 20 + spare * 0.1), card_width).note.bottom + 10
+    across = min(900, right - left - PLATE[0] - 32)
     way = -1 if anticlockwise else 1
     return TablePlan(
         seats=tuple(clockwise[way * (seat - viewer) % seats] for seat in range(seats)),
@@ -87,6 +90,7 @@ def plan_table(
         tools=FRect(left, total.top - 52, PLATE[0], 44),
         actions=FRect(right, chips.bottom + 8, PLATE[0], call.bottom - chips.bottom - 8),
         call=call,
+        middle=FRect(middle - across / 2, far_edge, across, own_fan.top - 10 - far_edge),
     )
 
 

@@ -13,6 +13,7 @@ from game.core.scoring import RoundResult
 from game.match.record import Seat
 from game.text import table as words
 from game.text.seats import level_name, shown_name
+from game.ui.art.faces import Mood
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.screens.table.plan import SeatPlan
@@ -21,8 +22,9 @@ from game.ui.toolkit.controls import Point
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
+PORTRAIT = 70
 _DANGER = 0.8  # of the target
-_COUNTING_SECONDS = 0.5
+_COUNTING_SECONDS = 0.3
 _AT_ONCE = 1e-9
 
 
@@ -32,6 +34,7 @@ class PlateFigures(NamedTuple):
     active: bool
     out: bool
     caption: str = ""  # in place of the level
+    mood: Mood = "calm"
 
 
 class _Progress(NamedTuple):
@@ -46,7 +49,7 @@ class _Progress(NamedTuple):
 def draw_plate(
     canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: PlateFigures, animated: bool
 ) -> None:
-    board, rules, active, out, caption = now
+    board, rules, active, out, caption, mood = now
     score = board.scores[seat]
     # The light leaves a seat at once, so that two never seem to be on turn.
     lit = canvas.eased(f"lit {seat}", active, 0.1 if active else _AT_ONCE) if animated else active
@@ -55,11 +58,11 @@ def draw_plate(
     ink, faint = (theme.INK, theme.INK) if lit > 0.5 else (theme.CREAM, theme.MUTED)
     canvas.glow(rect, theme.SAFFRON, 13, 0.55 * lit)
     if lit < 1:
-        canvas.box(rect, theme.NIGHT, 16, 0.4 if out else 0.72)
-        canvas.box(rect, theme.CREAM, 16, 0.1, line=1)
+        canvas.box(rect, theme.NIGHT if out else theme.PANEL, 16, 0.92)
+        canvas.box(rect, theme.SAFFRON, 16, 0.15 if out else 0.45, line=1)
     canvas.box(rect, theme.SAFFRON, 16, fade=lit)
-    with canvas.faded(0.45 if out else 1):
-        portrait(canvas, seats, seat, (rect.left + 33, rect.centery), 52)
+    with canvas.faded(0.7 if out else 1):
+        portrait(canvas, seats, seat, (rect.left + 25, rect.centery), PORTRAIT, mood)
     left, right = rect.left + 66, rect.right - 12
     first, second = rect.top + 18, rect.top + 41
     progress = _progress(board, rules, seat, score)
@@ -133,7 +136,7 @@ def draw_move(
         height -= 2
     x, y = at[0] - (width() / 2 if centred else 0), at[1]
     if centred:
-        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.4)
+        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.7)
     for verb, cards in zip(verbs, (thrown, (taken,)), strict=True):
         if verb:
             x = canvas.text(verb, (x, y), theme.TINY, theme.CREAM, anchor="midleft").right + gap
@@ -146,12 +149,12 @@ def draw_shown(
     """The total of a hand that has been turned up, and then what it scored."""
     line = result.lines[seat]
     share = canvas.eased(f"counted {seat}", 1, _COUNTING_SECONDS) if animated else 1
-    total = line.hand if seat == result.caller else round(line.hand * share)
+    total = line.hand if seat in (result.caller, *result.catchers) else round(line.hand * share)
     look: tuple[str, Colour, Colour] = words.HOLDS, theme.PANEL, theme.CREAM
     if seat == result.caller:
         label = words.CALLS_WITH if result.hands[seat] else words.HOLDS_NOTHING
         look = label, theme.SAFFRON, theme.INK
-    elif seat in result.catchers and share == 1:
+    elif seat in result.catchers:
         look = words.CATCHES_WITH, theme.CRIMSON, theme.CREAM
     pills = [(look[0].format(total=total), look[1], look[2])]
     if scored:

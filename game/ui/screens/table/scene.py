@@ -119,11 +119,14 @@ class TableScene(Scene):
             show_all = partial(self.tools.show_all_chips, chips, turn.choose)
             with canvas.faded(1 if turn.is_mine else 0.6):
                 draw_chips(canvas, plan.chips, chips, view.rules, lifted, turn.choose, show_all)
-        if view.seat not in view.out:
+        if view.seat not in view.out and not self.board.moment.cleared:
             turn.declare_piles(canvas, plan)
             turn.draw_stage(canvas, plan)
             self._draw_own_corners(canvas, plan)
         canvas.part("prompt", hud.draw_prompt, plan.prompt, self._prompt_now(), pure=True)
+        self.draw_corners(canvas)
+
+    def draw_corners(self, canvas: Canvas) -> None:
         pause = CornerButton("pause", "pause", words.PAUSE, self.pause)
         hud.draw_corners(canvas, self.heading(), pause, self.corner_buttons())
 

@@ -17,24 +17,30 @@ from game.ui.paint.theme import Colour
 from game.ui.toolkit.canvas import Canvas
 from game.ui.typography import fonts
 
-_ROW = 24
-_SUIT_COLUMN = 20
+_ROW = 28
+_SUIT_COLUMN = 22
+_WIDTH = 292  # wider than the corner, up to the edge of the widest hand
+_TYPE = 19
 
 
 def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
     """Draws the grid of seen cards. With two decks, a card seen only once is outlined."""
-    seen, rules, y = Counter(seen_cards(view)), view.rules, room.top + 8
-    canvas.text(words.SEEN, (room.left, y), theme.TINY, theme.MUTED, anchor="midleft")
+    seen, rules, y = Counter(seen_cards(view)), view.rules, room.top + 4
+    room = room.move_to(width=_WIDTH).move_to(right=room.right + 12)
+    if rules.decks == 1:
+        canvas.text(words.SEEN, (room.left, y), theme.TINY, theme.MUTED, anchor="midleft")
+    else:
+        _draw_key(canvas, room.left, y)
     if rules.jokers:
         jokers = words.SEEN_JOKERS.format(seen=seen[JOKER], all=rules.jokers * rules.decks)
         canvas.text(jokers, (room.right, y), theme.TINY, theme.MUTED, anchor="midright")
     grid = FRect(room.left, y + 12, room.width, 4 * _ROW + 4)
-    canvas.box(grid, theme.NIGHT, 8, 0.45)
+    canvas.box(grid, theme.NIGHT, 8, 0.7)
     step = (grid.width - _SUIT_COLUMN - 2) / 13
     for suit, sign in enumerate("♣♦♥♠"):
         top, ink = grid.top + 3 + suit * _ROW, suit_colour(suit, canvas.settings.four_colour)
         at = grid.left + _SUIT_COLUMN / 2 + 1, top + _ROW / 2 - 1
-        canvas.picture(_label(sign, canvas.px(15), theme.CREAM), at)
+        canvas.picture(_label(sign, canvas.px(_TYPE), theme.CREAM), at)
         for rank in range(1, 14):
             cell = FRect(grid.left + _SUIT_COLUMN + (rank - 1) * step, top, step - 1.5, _ROW - 2)
             share, name = seen[card_of(rank, suit)] / rules.decks, RANK_NAMES[rank]
@@ -42,8 +48,14 @@ def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
                 canvas.box(cell, theme.CARD_STOCK, 3)
             elif share:
                 canvas.box(cell, theme.CARD_STOCK, 3, line=1.5)
-            label = _label(name, canvas.px(15), ink if share == 1 else theme.CREAM)
+            label = _label(name, canvas.px(_TYPE), ink if share == 1 else theme.CREAM)
             canvas.picture(label, cell.center, alpha=1 if share else 0.55)
+
+
+def _draw_key(canvas: Canvas, x: float, y: float) -> None:
+    for text, line in ((words.SEEN_ONCE, 1.5), (words.SEEN_TWICE, 0)):
+        canvas.box(FRect(x, y - 8, 12, 16), theme.CARD_STOCK, 3, line=line)
+        x = canvas.text(text, (x + 16, y), theme.TINY, theme.MUTED, anchor="midleft").right + 10
 
 
 @picture_cache(keep=128)

@@ -90,13 +90,15 @@ def test_a_record_with_no_deal_number_says_why_it_cannot_be_played_again(history
     assert "cannot be played again" in driver.words
 
 
-def test_an_export_says_where_it_went(history):
+def test_an_export_says_where_it_went_and_opens_the_folder(history, opened_folders):
     file_match(match := played(1))
     driver = history()
     driver.click("export/match-1.json")
     (copy,) = export_folder().iterdir()
     assert load_record(copy) == match.record()
     assert str(copy) in driver.scene.body
+    driver.press("return")
+    assert opened_folders == [export_folder()]
 
 
 def test_a_double_click_deletes_one_match_and_undo_brings_it_back(history):

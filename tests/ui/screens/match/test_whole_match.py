@@ -64,17 +64,6 @@ def test_the_score_sheet_shows_each_sum_and_waits(launch):
         assert sum_shown in game.words
 
 
-def test_hands_are_turned_up_clockwise_from_the_caller(launch):
-    game = launch(pace="normal")
-    table = sit_at(game, "9S 9H 9C", "KS KH QD", "AS JK JK", "8S 8H 7D")
-    game.press("1", "d")
-    order = []
-    while game.scene is table:
-        game.tick(0.05)
-        order += table.board.moment.shown - set(order)
-    assert order == [2, 3, 0, 1]
-
-
 @pytest.mark.parametrize("choice", ["skip", "next"])
 def test_a_player_who_goes_out_may_skip_to_the_result_or_watch(launch, choice):
     game = launch()
@@ -128,12 +117,3 @@ def test_a_rematch_has_new_cards_and_the_same_opponents(launch):
     play_match(game)
     game.click("rematch")
     assert game.scene.match.seed != first.seed and game.scene.match.seats == first.seats
-
-
-def test_a_catch_is_announced_before_any_later_hand_is_turned(launch):
-    game = launch(pace="normal")
-    table = sit_at(game, "AS 2H 2D", "KS QS 10C", "AH AD JK", "9C 4D 5S")
-    game.click("call")
-    now = table.board.moment
-    game.until(lambda: now.banner and now.banner.kind == "caught")
-    assert now.shown == {0, 1, 2} and "Bot 2 catches you" in game.words

@@ -14,6 +14,8 @@ from tools.driver import sit_at
 SET_ELSEWHERE = {
     "language",
     "server",
+    "emblem",
+    "company",
     "variant",
     "difficulty",
     "opponents",

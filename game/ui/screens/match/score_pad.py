@@ -1,0 +1,120 @@
+"""The grid that groups keep on paper: a row for each seat, and its total after each round."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from pygame import FRect
+
+from game.core.options import Rules
+from game.core.scoring import RoundResult
+from game.match.record import Seat
+from game.text import results as words
+from game.text.seats import shown_name
+from game.ui.art import paper
+from game.ui.art.paper import Mark
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.portrait import portrait
+
+NAMES, CELL = 150, 48
+HEAD, KEY = 22, 24
+
+
+class Pad(NamedTuple):
+    rules: Rules
+    seats: Sequence[Seat]
+    results: Sequence[RoundResult]
+
+
+def draw_paper(canvas: Canvas, rect: FRect) -> FRect:
+    """Returns the room to write in."""
+    with canvas.background():
+        canvas.box(rect.move(3, 5), theme.NIGHT, 8, 0.5)
+        canvas.box(rect.move(0, 3), (206, 190, 160), 8)
+        canvas.box(rect, paper.PAPER, 8)
+    rings = int(rect.width // 44)
+    for ring in range(rings):
+        at = rect.centerx + 44 * (ring - (rings - 1) / 2), rect.top + 2
+        canvas.picture(paper.binding_ring(canvas.px(24)), at)
+    return FRect(rect.left + 14, rect.top + 16, rect.width - 28, rect.height - 20)
+
+
+def columns_in(width: float) -> int:
+    return max(1, int((width - NAMES) // CELL))
+
+
+def row_of(room: FRect, seats: int, seat: int) -> FRect:
+    height = (room.height - HEAD - KEY) / seats
+    return FRect(room.left, room.top + HEAD + seat * height, room.width, height)
+
+
+def draw_grid(canvas: Canvas, room: FRect, pad: Pad, rounds: range) -> None:
+    """`rounds` counts from 0. Those that are still to come are left blank."""
+    for seat in range(len(pad.seats)):
+        row = row_of(room, len(pad.seats), seat)
+        canvas.rule(row.left, row.right, row.top, paper.RULING)
+        _draw_name(canvas, row, pad, seat)
+        for column, number in enumerate(rounds):
+            cell = FRect(row.left + NAMES + column * CELL, row.top, CELL, row.height)
+            if number < len(pad.results):
+                _draw_cell(canvas, cell, pad, pad.results[number], seat)
+    foot = room.bottom - KEY
+    canvas.rule(room.left, room.right, foot, paper.RULING)
+    by_wins = pad.rules.match_end == "wins"
+    _note(
+        canvas, words.WINS_AFTER if by_wins else words.SCORE_AFTER, room.left, room.top, NAMES - 8
+    )
+    for column in range(len(rounds) + 1):
+        x = room.left + NAMES + column * CELL
+        colour, alpha = (paper.RULING, 0.3) if column else (theme.CARD_RED, 0.55)
+        canvas.box(FRect(x, room.top, 2 / canvas.scale, foot - room.top), colour, 1, alpha)
+        if column < len(rounds):
+            at = x + CELL / 2, room.top + HEAD / 2
+            canvas.text(str(rounds[column] + 1), at, theme.TINY, paper.PENCIL, "medium", "center")
+    _draw_key(canvas, room.left, foot + 2, room.width)
+
+
+def marks(result: RoundResult, seat: int) -> list[Mark]:
+    line, called = result.lines[seat], seat == result.caller
+    earned: dict[Mark, bool] = {
+        "called": called and not result.catchers,
+        "caught": called and bool(result.catchers),
+        "catcher": seat in result.catchers,
+        "bonus": line.after < line.reached,
+    }
+    return [name for name, is_earned in earned.items() if is_earned]
+
+
+def _draw_name(canvas: Canvas, row: FRect, pad: Pad, seat: int) -> None:
+    size = min(36, row.height - 3)
+    out = bool(pad.results) and seat in pad.results[-1].out
+    portrait(canvas, pad.seats, seat, (row.left + 20, row.centery), size, "out" if out else "calm")
+    at, ink = (row.left + 44, row.centery), paper.PENCIL if out else theme.INK
+    canvas.text(shown_name(pad.seats[seat]), at, theme.SMALL, ink, "medium", "midleft", NAMES - 48)
+
+
+def _draw_cell(canvas: Canvas, cell: FRect, pad: Pad, result: RoundResult, seat: int) -> None:
+    if seat not in result.shown:
+        canvas.rule(cell.left, cell.right, cell.centery, paper.PENCIL)
+        return
+    by_wins, made = pad.rules.match_end == "wins", marks(result, seat)
+    figure = str(result.scoreboard.wins[seat] if by_wins else result.scores[seat])
+    lowered = "bonus" in made
+    ink = theme.CARD_RED if seat in result.out else theme.CARD_GREEN if lowered else theme.INK
+    fits = canvas.text_width(figure, theme.SMALL, "medium") <= CELL - 14
+    canvas.text(figure, cell.center, theme.SMALL if fits else theme.TINY, ink, "medium", "center")
+    for name in made:
+        canvas.picture(paper.mark(name, canvas.px(CELL)), cell.center)
+
+
+def _draw_key(canvas: Canvas, x: float, top: float, width: float) -> None:
+    names: tuple[Mark, ...] = get_args(Mark)
+    for name in names:
+        shift = {"catcher": -11, "bonus": 2}.get(name, 0)  # these lie to one side of a figure
+        canvas.picture(paper.mark(name, canvas.px(30)), (x + 16 + shift, top + HEAD / 2))
+        x = _note(canvas, words.MARKS[name], x + 35, top, width / len(names) - 40).right + 14
+
+
+def _note(canvas: Canvas, text: str, x: float, top: float, width: float) -> FRect:
+    at = x, top + HEAD / 2
+    return canvas.text(text, at, theme.TINY, paper.PENCIL, anchor="midleft", width=width)

@@ -1,0 +1,35 @@
+"""Words in a bubble, beside the face that says them."""
+
+from pygame import FRect, Surface
+
+from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
+from game.ui.paint.svg import fill, polygon, render
+from game.ui.toolkit.canvas import Canvas
+
+_TIP = 14
+_MARGIN = 11
+
+
+def bubble(canvas: Canvas, text: str, room: FRect, largest: float) -> None:
+    """It covers `room` at the least, and grows up and down for many words."""
+    width = room.width - 2 * _MARGIN
+    for size in (largest, theme.SMALL, theme.TINY):
+        lines, step = canvas.wrap(text, width, size, "medium"), canvas.line_height(size) * 0.92
+        if len(lines) * step + 8 <= room.height:
+            break
+    rect = room.inflate(0, max(0, len(lines) * step + 8 - room.height))
+    canvas.texts[:] = [each for each in canvas.texts if not rect.colliderect(each[1])]
+    canvas.box(rect.move(0, 3), theme.NIGHT, 16, 0.55)
+    canvas.box(rect, theme.CREAM, 16)
+    canvas.picture(_tip(canvas.px(2 * _TIP)), (rect.left, rect.centery))
+    for row, line in enumerate(lines):
+        at = rect.centerx, rect.centery + (row - (len(lines) - 1) / 2) * step
+        canvas.text(line, at, size, theme.INK, "medium", "center")
+
+
+@picture_cache(keep=1)
+def _tip(size: int) -> Surface:
+    """A lozenge, half hidden in the bubble, so that it points the right way when mirrored."""
+    lozenge = polygon((-10, 0), (0, -7), (10, 0), (0, 7))
+    return render(fill(lozenge, theme.CREAM), (-14, -14, 28, 28), (size, size))

@@ -1,0 +1,104 @@
+import pytest
+
+from game.ui.screens.match.round_result import RoundResultScene
+from tests.ui.player import play_match, sit_at, waits
+
+CALLS_WITH_5 = "AS 2H 2D"
+
+
+def watch(game, table):
+    """What is on show in each frame, until the pad is out."""
+    now = table.board.moment
+    while game.scene is table:
+        game.tick(0.1)
+        yield now
+
+
+def test_hands_are_turned_from_the_highest_down_and_the_catcher_breaks_the_suspense(launch):
+    game = launch(pace="fast")
+    table = sit_at(game, CALLS_WITH_5, "AH AD JK", "9C 4D 5S", "KS QS 10C", named=True)
+    game.click("call")
+    order, first_sign = [], None
+    for now in watch(game, table):
+        order += now.shown - set(order)
+        told = "Catches with" in game.words or now.mood(0) == "caught" or now.mood(1) == "pleased"
+        if told and first_sign is None:
+            first_sign = now.banner and now.banner.kind, len(now.shown)
+    assert order == [0, 3, 2, 1]
+    assert first_sign == ("caught", 4)
+
+
+def test_until_the_last_hand_is_turned_nothing_says_whether_it_catches(launch, monkeypatch):
+    films = []
+    for last_hand in ("AH AD JK", "AH AD 4C"):
+        game, film = launch(pace="fast"), []
+        monkeypatch.setattr(game.app.audio, "play", film.append)
+        table = sit_at(game, CALLS_WITH_5, last_hand, "KS QS 10C", named=True)
+        game.click("call")
+        for now in watch(game, table):
+            if any(token.card is not None for token in now.tableau.hands[1]):
+                break
+            film.append((game.words, [now.mood(seat) for seat in range(3)]))
+        films.append(film)
+    assert films[0] == films[1] and "roll" in films[0]
+
+
+def test_faces_words_and_timing_are_the_same_whatever_a_bot_holds(launch):
+    films = []
+    for kept in ("2C 3D 7H", "9C 8D 6H"):
+        game, film = launch(pace="fast"), []
+        table = sit_at(game, "QS 9H 8S 4D 2D", f"KS KH {kept}", stock="QD QC", named=True)
+        game.press("5", "d")
+        while not film or not waits(game):
+            game.tick(0.05)
+            film.append((game.words, table.board.moment.mood(1)))
+        films.append(film)
+    assert films[0] == films[1]
+    assert {mood for _, mood in films[0]} == {"calm", "thinking"}
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_the_pad_hides_no_hand_and_keeps_its_rows_in_seat_order(launch, seats):
+    game = launch()
+    hands = [f"{rank}C {rank}S {rank}H" for rank in "KQJ9876"[: seats - 1]]
+    table = sit_at(game, CALLS_WITH_5, *hands, named=True)
+    game.app.change_settings(talk=False)
+    game.click("call")
+    game.until(lambda: isinstance(game.scene, RoundResultScene))
+    game.wait(5)
+    canvas = game.app.canvas
+    plan = table.board.plan(canvas)
+    assert not any(plan.middle.colliderect(seat.fan) for seat in plan.seats)
+    names = [seat.name for seat in table.match.seats]
+    on_pad = [(rect.y, text) for text, rect in canvas.texts if plan.middle.contains(rect)]
+    assert [text for _, text in sorted(on_pad) if text in names] == names
+    assert not game.layout_faults()
+
+
+@pytest.mark.parametrize("talk", [True, False])
+def test_a_catcher_has_a_word_unless_the_cast_are_silenced(launch, talk):
+    game = launch(talk=talk)
+    table = sit_at(game, CALLS_WITH_5, "AH AD JK", named=True)
+    game.wait(5)
+    game.click("call")
+    game.until(lambda: waits(game))
+    name = table.match.seats[1].name
+    assert f"you called with 5, and {name} caught you with 2" in game.words
+    plate = table.board.plan(game.app.canvas).seats[1].plate
+    on_plate = [text for text, rect in game.app.canvas.texts if plate.colliderect(rect)]
+    assert (name not in on_plate) == talk and on_plate
+    game.wait(5)
+    assert name in [text for text, rect in game.app.canvas.texts if plate.colliderect(rect)]
+
+
+def test_a_match_ends_with_its_story_and_the_pad_goes_back_to_its_first_round(launch):
+    game = launch()
+    table = sit_at(game, CALLS_WITH_5, "AH AD JK", named=True, match_end="rounds", match_rounds=11)
+    game.click("call")
+    play_match(game)
+    assert "The best catch" in game.words
+    game.click("scores pad")
+    assert "leaf forward" not in game.spots
+    game.click("leaf back")
+    assert "35" in [text for text, _ in game.app.canvas.texts] and table.match.is_over
+    assert "leaf back" not in game.spots
