@@ -101,7 +101,7 @@ def twinned(
         run("xdotool", "mousemove", 0, 0)
         try:
             with running(*command, YANIV_HOME=str(home), SDL_VIDEODRIVER="x11") as process:
-                search = "xdotool", "search", "--sync", "--onlyvisible", "--class", "yaniv"
+                search = "xdotool", "search", "--sync", "--onlyvisible", "--pid", process.pid
                 twin.window = run(*search).split()[0]
                 yield twin
                 twin.catch_up()
