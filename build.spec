@@ -62,7 +62,7 @@ found = Analysis(
     excludes=UNUSED,
 )
 libraries = [each for each in found.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
-files = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]
+files = [each for each in found.datas if not each[0].endswith(("freesansbold.ttf", ".po"))]
 
 program = EXE(
     PYZ(found.pure),
@@ -76,9 +76,10 @@ program = EXE(
 )
 folder = COLLECT(program, libraries, files, name="Yaniv", upx=False)
 if sys.platform == "linux":
-    # Python's own files only: stripping can break the libraries that come in wheels.
+    # Stripping can break a wheel's files where they were patched to find the wheel's own libraries.
     inside = Path(folder.name) / "_internal"
     own = [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]
+    own += [*inside.glob("regex/*.so"), *inside.glob("yaml/*.so")]  # these bring none
     if own:
         subprocess.run(["strip", "--strip-debug", *own], check=True)
 if MACOS:

@@ -14,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.ui.paint.theme import SAFFRON
@@ -50,7 +50,14 @@ def launch_seconds(command: list[str], environment: dict[str, str], screen: mmap
             game.kill()
 
 
-def compare_launches(app: Path, scratch: Path) -> None:
+def median_launches(*commands: list[str]) -> list[float]:
+    """Launches each in turn, again and again. In milliseconds."""
+    with tempfile.TemporaryDirectory() as scratch:
+        rounds = _launches(commands, Path(scratch))
+    return [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def _launches(commands: Sequence[list[str]], scratch: Path) -> list[list[float]]:
     (scratch / "settings.yaml").write_text("lesson_offered: true\n", encoding="utf-8")
     options = f"-displayfd 1 -noreset -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir".split()
     with subprocess.Popen(["Xvfb", *options, scratch], stdout=subprocess.PIPE) as server:
@@ -61,15 +68,12 @@ def compare_launches(app: Path, scratch: Path) -> None:
             environment.pop("PYTHONDONTWRITEBYTECODE", None)  # the source compiles only once
             with (scratch / "Xvfb_screen0").open("rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            commands = [str(app)], [sys.executable, "-m", "game"]
-            pairs = [
+            return [
                 [launch_seconds(command, environment, screen) for command in commands]
                 for _ in range(LAUNCHES)
             ]
         finally:
             server.terminate()
-    built, source = (1000 * statistics.median(times) for times in zip(*pairs, strict=True))
-    print(f"Launch: app {built:.0f} ms, source {source:.0f} ms, {built / source:.2f} times")
 
 
 def main() -> None:
@@ -80,8 +84,8 @@ def main() -> None:
         parser.error(f"there is no {app}; build it with `python -m release`")
     size = sum(path.lstat().st_size for path in app.parent.rglob("*") if not path.is_dir())
     print(f"Unpacked: {size / 1e6:.1f} MB")
-    with tempfile.TemporaryDirectory() as scratch:
-        compare_launches(app, Path(scratch))
+    built, source = median_launches([str(app)], [sys.executable, "-m", "game"])
+    print(f"Launch: app {built:.0f} ms, source {source:.0f} ms, {built / source:.2f} times")
 
 
 if __name__ == "__main__":
