@@ -6,6 +6,7 @@ from game.core.options import Rules
 from game.match.request import MatchRequest
 from game.ui.automation import autoplay
 from game.ui.automation.autoplay import hand_places, play
+from game.ui.automation.autoplay import take_key as take_key
 from game.ui.automation.autoplay import waits as waits
 from tools.by_keys import act_by_keys as act_by_keys
 from tools.by_keys import focus_by_keys as focus_by_keys

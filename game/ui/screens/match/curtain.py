@@ -75,5 +75,5 @@ def draw_drapes(canvas: Canvas, parted: float) -> None:
     """`parted` runs from 0, closed, to 1, out of sight."""
     (width, height), area = canvas.pixels, canvas.rect
     half, gone = (width // 2 + 1, height), parted * area.centerx
-    canvas.picture(drape(half, True), (-gone, 0), "topleft")
-    canvas.picture(drape(half, False), (area.right + gone, 0), "topright")
+    canvas.picture(drape(half, True), (-gone, 0), "topleft", turns=True)
+    canvas.picture(drape(half, False), (area.right + gone, 0), "topright", turns=True)

@@ -104,14 +104,16 @@ def _draw_cell(canvas: Canvas, cell: FRect, pad: Pad, result: RoundResult, seat:
     fits = canvas.text_width(figure, theme.SMALL, "medium") <= CELL - 14
     canvas.text(figure, cell.center, theme.SMALL if fits else theme.TINY, ink, "medium", "center")
     for name in made:
-        canvas.picture(paper.mark(name, canvas.px(CELL)), cell.center)
+        canvas.picture(paper.mark(name, canvas.px(CELL)), cell.center, turns=True)
 
 
 def _draw_key(canvas: Canvas, x: float, top: float, width: float) -> None:
     names: tuple[Mark, ...] = get_args(Mark)
     for name in names:
         shift = {"catcher": -11, "bonus": 2}.get(name, 0)  # these lie to one side of a figure
-        canvas.picture(paper.mark(name, canvas.px(30)), (x + 16 + shift, top + HEAD / 2))
+        canvas.picture(
+            paper.mark(name, canvas.px(30)), (x + 16 + shift, top + HEAD / 2), turns=True
+        )
         x = _note(canvas, words.MARKS[name], x + 35, top, width / len(names) - 40).right + 14
 
 

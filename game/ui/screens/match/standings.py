@@ -32,11 +32,18 @@ def draw_standings(
 
 
 def draw_chart(canvas: Canvas, room: FRect, record: Record, results: Sequence[RoundResult]) -> None:
+    title = words.WINS_BY_ROUND if record.rules.match_end == "wins" else words.BY_ROUND
+    canvas.text(title, room.topleft, theme.SMALL, theme.MUTED, "medium")
+    with canvas.unmirrored(room):
+        area = FRect(room.left, room.top + 40, room.width - 24, room.height - 66)
+        _draw_lines(canvas, area, record, results)
+
+
+def _draw_lines(
+    canvas: Canvas, area: FRect, record: Record, results: Sequence[RoundResult]
+) -> None:
     rows = standings(record.rules, record.scores, results)
     by_wins = record.rules.match_end == "wins"
-    title = words.WINS_BY_ROUND if by_wins else words.BY_ROUND
-    canvas.text(title, room.topleft, theme.SMALL, theme.MUTED, "medium")
-    area = FRect(room.left, room.top + 40, room.width - 24, room.height - 66)
     lines = {row.seat: _wins_so_far(row.seat, results) if by_wins else row.scores for row in rows}
     highest = max(map(max, lines.values()))
     goal = _goal(record.rules, highest)

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from pygame import FRect
 
@@ -21,7 +22,7 @@ from game.ui.screens.table import plates, signs
 from game.ui.screens.table.choreography import Choreography, Script
 from game.ui.screens.table.layout import Marks, Placed, Pose, place_cards, stock_pose
 from game.ui.screens.table.moment import at_rest
-from game.ui.screens.table.plan import TablePlan, plan_table
+from game.ui.screens.table.plan import TablePlan, in_mirror, plan_table
 from game.ui.screens.table.sprites import Sprites
 from game.ui.screens.table.tableau import Tableau, Token, faces
 from game.ui.toolkit.app import App
@@ -43,7 +44,7 @@ class Board:
         self.under_the_pad = False  # which lies where the player's total would be
         self.captions: dict[int, str] = {}  # on a plate, in place of the level
         self._revealed: Sequence[Cards] | None = None
-        self._size = (0.0, 0.0)
+        self._window: object = None
         self._marks = Marks()
         self._placed: dict[Token, Placed] = {}
         self.show(view)
@@ -116,8 +117,16 @@ class Board:
             self.refresh()
 
     def plan(self, canvas: Canvas) -> TablePlan:
-        seats, anticlockwise = len(self.seats), canvas.settings.anticlockwise
-        return plan_table(canvas.rect.size, seats, self.view.seat, anticlockwise)
+        # A mirror would reverse the direction of play, so it is given the reverse.
+        anticlockwise = canvas.settings.anticlockwise != canvas.mirror.turns
+        return plan_table(canvas.rect.size, len(self.seats), self.view.seat, anticlockwise)
+
+    @contextmanager
+    def among_cards(self, canvas: Canvas) -> Iterator[TablePlan]:
+        """Cards keep their order in every language. Gives the plan as it lies in the window."""
+        plan = self.plan(canvas)
+        with canvas.unmirrored(canvas.rect):
+            yield in_mirror(plan, canvas.mirror) if canvas.mirror.turns else plan
 
     def pictures(self, canvas: Canvas) -> CardPictures:
         return CardPictures(canvas, self._app.chores)
@@ -134,21 +143,24 @@ class Board:
         plan, settings = self.plan(canvas), canvas.settings
         if not canvas.continues:
             self._marks = marks or Marks(barred=self.covered())
-            self._placed = place_cards(self.tableau, self._marks, plan, self.moment.dealing)
+            with self.among_cards(canvas) as laid:
+                self._placed = place_cards(self.tableau, self._marks, laid, self.moment.dealing)
             if self.moment.cleared:
                 self._placed = {t: at for t, at in self._placed.items() if at.zone != "pile"}
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
-        jumps = not animated or canvas.rect.size != self._size
-        self._jumped, self._size = False, canvas.rect.size
+        jumps = not animated or (canvas.rect.size, canvas.mirror) != self._window
+        self._jumped, self._window = False, (canvas.rect.size, canvas.mirror)
         canvas.part("table", self._draw_table, plan, animated)
         step = math.inf if jumps else self._step(canvas.elapsed)
-        self._sprites.draw(canvas, self._placed, stock_pose(plan), step)
-        signs.draw_card_signs(canvas, self.moment, self._sprites)
+        with self.among_cards(canvas) as laid:
+            self._sprites.draw(canvas, self._placed, stock_pose(laid), step)
+            signs.draw_card_signs(canvas, self.moment, self._sprites)
         canvas.part("signs", self._draw_signs, plan)
 
     def draw_above(self, canvas: Canvas) -> None:
         """What passes over the table's words and buttons: cards in the air, and the banner."""
-        self._sprites.draw_airborne(canvas)
+        with canvas.unmirrored(canvas.rect):
+            self._sprites.draw_airborne(canvas)
         if self.moment.banner:
             x, y = self.plan(canvas).pile
             self.moment.banner.draw(canvas, (x, y + 64))
@@ -212,7 +224,8 @@ class Board:
             return
         canvas.controls.eased[f"counted {seat}"] = 0
         if hand and not (mine or now.dealing):
-            canvas.part(("count", seat), plates.draw_count, place, len(hand), pure=True)
+            with canvas.unmirrored(place.fan):
+                canvas.part(("count", seat), plates.draw_count, place, len(hand), pure=True)
             if move := now.last_moves.get(seat):
                 canvas.part(
                     ("move", seat),

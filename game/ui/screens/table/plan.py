@@ -1,13 +1,14 @@
 """Where the parts of the table are, for a window size and a number of seats."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.ui.art.cards import CARD_RATIO
 from game.ui.paint.theme import HAND_CARD
 from game.ui.toolkit.controls import Point
+from game.ui.toolkit.mirror import Mirror
 
 PLATE = (236, 64)
 NOTE_HEIGHT = 36
@@ -92,6 +93,16 @@ def plan_table(
         call=call,
         middle=FRect(middle - across / 2, far_edge, across, own_fan.top - 10 - far_edge),
     )
+
+
+def in_mirror(plan: TablePlan, mirror: Mirror) -> TablePlan:
+    def moved(value: Any) -> Any:
+        if isinstance(value, FRect):
+            return mirror.rect(value)
+        return mirror.point(value) if isinstance(value, tuple) else value
+
+    seats = tuple(SeatPlan(*map(moved, seat)) for seat in plan.seats)
+    return TablePlan(seats, *map(moved, plan[1:]))
 
 
 def _opponent(corner: Point, card_width: float) -> SeatPlan:

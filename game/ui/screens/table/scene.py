@@ -108,7 +108,8 @@ class TableScene(Scene):
 
     def _draw_controls(self, canvas: Canvas) -> None:
         turn, plan, view = self.turn, self.board.plan(canvas), self.board.view
-        turn.declare_hand(canvas, plan)
+        with self.board.among_cards(canvas) as laid:
+            turn.declare_hand(canvas, laid)
         if turn.is_deciding_slap:
             left = self._slap_timer.share_left if self.slap_is_timed() else None
             slap, keep = partial(self.attempt, SLAP), partial(self.attempt, KEEP)
@@ -120,7 +121,8 @@ class TableScene(Scene):
             with canvas.faded(1 if turn.is_mine else 0.6):
                 draw_chips(canvas, plan.chips, chips, view.rules, lifted, turn.choose, show_all)
         if view.seat not in view.out and not self.board.moment.cleared:
-            turn.declare_piles(canvas, plan)
+            with self.board.among_cards(canvas) as laid:
+                turn.declare_piles(canvas, laid)
             turn.draw_stage(canvas, plan)
             self._draw_own_corners(canvas, plan)
         canvas.part("prompt", hud.draw_prompt, plan.prompt, self._prompt_now(), pure=True)
@@ -170,6 +172,9 @@ class TableScene(Scene):
         self.board.refresh()
         if self.turn.is_mine:
             self.aids.turn_began()
+
+    def language_changed(self) -> None:
+        self.refused = ""
 
     def leave(self) -> None:
         self.aids.forget()

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.bots.beliefs import seen_cards
-from game.core.cards import JOKER, card_of
+from game.core.cards import JOKER, Card, card_of
 from game.core.notation import RANK_NAMES
 from game.core.view import View
 from game.text import table as words
@@ -35,6 +35,11 @@ def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
         jokers = words.SEEN_JOKERS.format(seen=seen[JOKER], all=rules.jokers * rules.decks)
         canvas.text(jokers, (room.right, y), theme.TINY, theme.MUTED, anchor="midright")
     grid = FRect(room.left, y + 12, room.width, 4 * _ROW + 4)
+    with canvas.unmirrored(grid):
+        _draw_grid(canvas, grid, seen, rules.decks)
+
+
+def _draw_grid(canvas: Canvas, grid: FRect, seen: Counter[Card], decks: int) -> None:
     canvas.box(grid, theme.NIGHT, 8, 0.7)
     step = (grid.width - _SUIT_COLUMN - 2) / 13
     for suit, sign in enumerate("♣♦♥♠"):
@@ -43,7 +48,7 @@ def draw_seen(canvas: Canvas, room: FRect, view: View) -> None:
         canvas.picture(_label(sign, canvas.px(_TYPE), theme.CREAM), at)
         for rank in range(1, 14):
             cell = FRect(grid.left + _SUIT_COLUMN + (rank - 1) * step, top, step - 1.5, _ROW - 2)
-            share, name = seen[card_of(rank, suit)] / rules.decks, RANK_NAMES[rank]
+            share, name = seen[card_of(rank, suit)] / decks, RANK_NAMES[rank]
             if share == 1:
                 canvas.box(cell, theme.CARD_STOCK, 3)
             elif share:

@@ -25,6 +25,7 @@ from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Controls, Point
 from game.ui.widgets.button import icon_button
+from game.ui.widgets.choices import SIDEWAYS
 
 _PREVIEW_CARD = 80
 
@@ -170,16 +171,10 @@ class TurnInput:
         self._changed()
 
     def key(self, event: Event) -> bool:
-        hand, focused = self._board.tableau.hand, self._tokens.get(self._controls.focus or "")
-        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key, 0)
-        digit = event.key - pygame.K_0
+        hand, digit = self._board.tableau.hand, event.key - pygame.K_0
         if self.can_choose and 1 <= digit <= len(hand):
             self._controls.focus = f"card {digit - 1}"
             self.toggle(hand[digit - 1])
-        elif step and event.mod & pygame.KMOD_SHIFT and focused and focused in hand:
-            place = max(0, min(len(hand) - 1, hand.index(focused) + step))
-            self._board.tableau.move_in_hand(focused, place)
-            self._controls.focus = f"card {place}"
         elif event.key == pygame.K_d:
             self.take(None)
         elif event.key == pygame.K_t:
@@ -211,6 +206,7 @@ class TurnInput:
                 group="hand",
                 on_drag=partial(self._drag, token, plan, xs),
                 on_drop=partial(self._drop, token, plan),
+                on_key=partial(self._shift, token),
             )
             if touch.focused:
                 self._ring(canvas, pose._replace(y=pose.y - rise, angle=0) if rise else pose)
@@ -257,8 +253,9 @@ class TurnInput:
         elif throw is not None and not selection.staged:
             reachable = open_places(throw, board.view.rules)
             poses = layout.row_poses(len(throw.cards), plan.stage, _PREVIEW_CARD, STAGE_WIDTH, 0.42)
-            for place, (card, pose) in enumerate(zip(throw.cards, poses, strict=True)):
-                board.draw_card(canvas, card, pose, place not in reachable)
+            with canvas.unmirrored(Pose(*plan.stage, STAGE_WIDTH).rect):
+                for place, (card, pose) in enumerate(zip(throw.cards, poses, strict=True)):
+                    board.draw_card(canvas, card, pose, place not in reachable)
         caption = label(canvas, words.YOUR_THROW, plan.stage[0], plan, 130)
         if len(selection.ways()) > 1:
             at, act = (caption.right + 26, caption.centery - 2), self.lay_another_way
@@ -287,6 +284,16 @@ class TurnInput:
         elif latest:
             self.take((offered or latest)[0])
 
+    def _shift(self, token: Token, event: Event) -> bool:
+        """Shift with an arrow moves the card along the hand."""
+        hand = self._board.tableau.hand
+        if event.key not in SIDEWAYS or not event.mod & pygame.KMOD_SHIFT or token not in hand:
+            return False
+        place = max(0, min(len(hand) - 1, hand.index(token) + SIDEWAYS[event.key]))
+        self._board.tableau.move_in_hand(token, place)
+        self._controls.focus = f"card {place}"
+        return True
+
     def _drag(self, token: Token, plan: TablePlan, xs: list[float], point: Point) -> None:
         # The spot under the pointer changes as the hand is reordered, and the card must not.
         token = self.selection.dragged[0] if self.selection.dragged else token
@@ -313,7 +320,7 @@ class TurnInput:
     def _drop_take(self, token: Token | None, plan: TablePlan, point: Point) -> None:
         """Pulling a card towards the hand takes it, and so does a click that slipped a little."""
         self.selection.dragged = None
-        spot = self._controls.spot_at(point)
+        spot = self._controls.spot_at(self._controls.pointer.position)
         slipped = spot is not None and spot.group == "piles" and self._tokens.get(spot.key) is token
         if slipped or point[1] > plan.labels_y:
             self.take(token)
