@@ -28,3 +28,4 @@ language: auto
 emblem: lotus
 company: []
 talk: true
+rated: false

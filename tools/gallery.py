@@ -35,6 +35,7 @@ from game.ui.automation.autoplay import play, play_match, play_round, table_of, 
 from game.ui.destinations import ToMatch
 from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
+from tools.career_shots import career_shots
 from tools.coach_shots import coach_shots
 from tools.driver import Driver
 from tools.faults import faults
@@ -156,6 +157,7 @@ def draw_all(
     runs.append(("settings-", settings_shots(game)))
     runs.append(("pages-", page_shots(game)))
     runs.append(("coach-", coach_shots(game)))
+    runs.append(("career-", career_shots(game)))
     runs.append(("friends-", friends_shots(game)))
     for prefix, shots in runs:
         for name in shots if only in prefix else ():

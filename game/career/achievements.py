@@ -25,7 +25,7 @@ PRIZES = (
     Prize(14, "cloth", "plum"),
     Prize(20, "card_back", "peacock"),
     Prize(26, "cloth", "umber"),
-    Prize(32, "card_back", "pomegranate"),
+    Prize(32, "card_back", "orchard"),
 )
 
 

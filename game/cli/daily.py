@@ -7,10 +7,10 @@ from datetime import date
 
 from game.career.daily import Daily, daily
 from game.core.options import option_values
-from game.text import command_help, table
+from game.text import command_help, seats, table
 from game.text import daily as words
 from game.text.lists import all_of
-from game.text.seats import YOU, level_name, shown_name
+from game.text.seats import level_name, shown_name
 from game.text.trail import goal
 
 
@@ -38,8 +38,8 @@ def _date(text: str) -> date:
 
 def _as_json(deal: Daily) -> str:
     company = ({"name": s.name, "level": s.level, "emblem": s.emblem} for s in deal.company)
-    rules, seats = option_values(deal.rules), [{"name": YOU}, *company]
-    return json.dumps({"date": str(deal.day), "seed": deal.seed, "rules": rules, "seats": seats})
+    rules, sitting = option_values(deal.rules), [{"name": seats.YOU}, *company]
+    return json.dumps({"date": str(deal.day), "seed": deal.seed, "rules": rules, "seats": sitting})
 
 
 def _as_text(deal: Daily) -> str:

@@ -166,6 +166,7 @@ class Ledger:
     def _read(self, holds_lock: bool = False) -> None:
         """Raises StorageError for a file that must be left as it is."""
         path = self._folders.progress
+        behind = _behind(path).exists() and not self._marked_behind  # first, as a save removes it
         mark = _mark_of(path)
         sections = _sections_in(path) if mark else None
         if mark and sections is None:
@@ -176,7 +177,7 @@ class Ledger:
                 with self._changed:
                     self._damage.append(StorageError(BadFile.PROGRESS_DAMAGED, kept_at=kept_at))
         lost = sections is None and (mark is not None or _previous(path).exists())
-        if (lost or (_behind(path).exists() and not self._marked_behind)) and not self._in_gap:
+        if (lost or behind) and not self._in_gap:
             self._take({GAPS: {os.urandom(4).hex(): True}}, outranks=False)
             self._unsaved = self._in_gap = True
         if sections is None:

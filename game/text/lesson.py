@@ -30,7 +30,6 @@ STAY = _("Keep learning")
 FIND_IT = _("Lift the cards that you would throw.")
 
 READY = _("You are ready to play")
-FIRST_MATCH = _("Play a first match")
 SET_UP = _("Choose a table")
 
 _RULES_A_SPEECH = 2

@@ -134,11 +134,17 @@ CHOICES = {
         "pine": pgettext("colour of the cloth", "Pine"),
         "indigo": pgettext("colour of the cloth", "Indigo"),
         "madder": pgettext("colour of the cloth", "Madder"),
+        "slate": pgettext("colour of the cloth", "Slate"),
+        "plum": pgettext("colour of the cloth", "Plum"),
+        "umber": pgettext("colour of the cloth", "Umber"),
     },
     "card_back": {
         "mandala": pgettext("pattern of the card back", "Mandala"),
         "dhaka": pgettext("pattern of the card back", "Dhaka"),
         "peaks": pgettext("pattern of the card back", "Peaks"),
+        "lotus": pgettext("pattern of the card back", "Lotus"),
+        "peacock": pgettext("pattern of the card back", "Peacock"),
+        "orchard": pgettext("pattern of the card back", "Orchard"),
     },
 }
 

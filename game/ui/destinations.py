@@ -12,6 +12,8 @@ from game.match.record import Notes, Record, Seat
 from game.match.request import MatchRequest
 
 if TYPE_CHECKING:  # a player who is alone never loads the network
+    from datetime import date
+
     from game.online.client import Client
 
 
@@ -32,6 +34,19 @@ class ToSharedMatch(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     aids: bool
+
+
+class ToTrail(NamedTuple):
+    """The map of the trail and, over it, the stop of this name."""
+
+    stop: str | None = None
+
+
+class ToDaily(NamedTuple):
+    """The calendar, at a day or at today. `practice` is the scores of a later try at it."""
+
+    day: "date | None" = None
+    practice: tuple[int, ...] = ()
 
 
 class ToFriends(NamedTuple):
@@ -115,6 +130,8 @@ Destination = (
     ToNewMatch
     | ToMatch
     | ToSharedMatch
+    | ToTrail
+    | ToDaily
     | ToFriends
     | ToJoin
     | ToLobby

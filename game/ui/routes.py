@@ -9,6 +9,7 @@ from typing import assert_never
 
 from game.ui.destinations import (
     Destination,
+    ToDaily,
     ToDroppedFile,
     ToFindRules,
     ToFriends,
@@ -25,6 +26,7 @@ from game.ui.destinations import (
     ToSettings,
     ToSharedMatch,
     ToTactics,
+    ToTrail,
     ToUnsaved,
 )
 from game.ui.toolkit.app import App
@@ -44,6 +46,16 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.match.opening import start_shared_match
 
             start_shared_match(app, *destination)
+        case ToTrail(stop):
+            from game.ui.screens.trail.scene import TrailScene
+
+            app.push(trail := TrailScene(app))
+            if stop is not None:
+                trail.open_stop(stop)
+        case ToDaily(day, practice):
+            from game.ui.screens.daily.scene import DailyScene
+
+            app.push(DailyScene(app, day, practice))
         case ToFriends():
             from game.ui.screens.friends.scene import FriendsScene
 

@@ -39,8 +39,8 @@ class Settings:
     muted: bool = declared("flag")
     window_size: tuple[int, int] | None = declared("size", low=200, high=16384)
     fullscreen: bool = declared("flag")
-    cloth: str = _choice("pine", "indigo", "madder")
-    card_back: str = _choice("mandala", "dhaka", "peaks")
+    cloth: str = _choice("pine", "indigo", "madder", "slate", "plum", "umber")
+    card_back: str = _choice("mandala", "dhaka", "peaks", "lotus", "peacock", "orchard")
     four_colour: bool = declared("flag")
     large_text: bool = declared("flag")
     reduced_motion: bool = declared("flag")
@@ -57,6 +57,7 @@ class Settings:
     emblem: str = _choice(*PEOPLES_EMBLEMS)
     company: tuple[str, ...] = declared("choices", high=MAX_SEATS - 1, choices=CAST)
     talk: bool = declared("flag")
+    rated: bool = declared("flag")
     house_rules: ByVariant[Value] = field(default_factory=dict, hash=False)
     words: ByVariant[str] = field(default_factory=dict, hash=False)
 

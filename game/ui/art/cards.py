@@ -19,7 +19,7 @@ from game.ui.typography.fonts import render_text
 
 CARD_RATIO = 1.4
 CORNER = 0.075
-BACKS = ("mandala", "dhaka", "peaks")
+BACKS = ("mandala", "dhaka", "peaks", "lotus", "peacock", "orchard")
 
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}

@@ -2,6 +2,8 @@
 
 import wave
 
+from game.career.trail import stops
+from game.ui.art.badges import medallion
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
 from game.ui.art.cloth import cloth
 from game.ui.art.emblems import EMBLEMS, emblem
@@ -9,6 +11,7 @@ from game.ui.art.icons import ICONS, app_icon, icon
 from game.ui.art.menu import logo, menu_backdrop
 from game.ui.art.places import PLACES
 from game.ui.art.room import room_picture
+from game.ui.art.trail_map import trail_map
 from game.ui.paint import theme
 from game.ui.platform.audio import SOUNDS, sound_file
 from game.ui.typography.faces import WEIGHTS
@@ -33,6 +36,9 @@ def load_everything() -> None:
     for name in theme.CLOTHS:
         cloth(name, (160, 100))
         menu_backdrop(name, (160, 100))
+    trail_map((160, 100))
+    for name in stops():
+        medallion(name, _SMALL, True)
     for name in PLACES:
         room_picture(next(iter(theme.CLOTHS)), name, (160, 100))
     for name in EMBLEMS:

@@ -8,6 +8,7 @@ from itertools import islice
 import pygame
 from pygame import Event, FRect
 
+from game.career.achievements import achievements
 from game.career.habits import TREND_MATCHES, Example, costliest_habits
 from game.career.history import History, HistoryEntry, Progress
 from game.career.statistics import statistics
@@ -15,7 +16,7 @@ from game.career.summary import Summary, same_match_again
 from game.storage.errors import StorageError
 from game.storage.matches.finished import export_match, load_match
 from game.text import history as words
-from game.text import window
+from game.text import rating, window
 from game.text.seats import level_name
 from game.text.variants import shown
 from game.ui.destinations import ToLesson, ToMatch, ToNewMatch, ToReview, ToTactics
@@ -32,6 +33,7 @@ from game.ui.screens.history.figures import (
 )
 from game.ui.screens.history.habits import HabitActions, draw_habits
 from game.ui.screens.history.match_list import GROUP, PITCH, Actions, draw_matches, spot_key
+from game.ui.screens.history.rating_page import draw_rating
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, button_width
@@ -93,11 +95,15 @@ class HistoryScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         app, progress = self.app, self.history.progress
         room = page(canvas, words.TITLE, app.pop)
-        if not self.history.entries and not progress:
+        done = achievements(app.progress)
+        if not self.history.entries and not progress and not done.has_rating:
             play, learn = partial(app.go, ToNewMatch()), partial(app.go, ToLesson())
             draw_empty(canvas, room, play, learn)
             return
         self._draw_header(canvas, room, progress)
+        if self._tab == rating.TITLE:
+            draw_rating(canvas, room, done, self._play_rated)
+            return
         if self._tab == words.HABITS_TAB:
             actions = HabitActions(self._open_example, partial(app.go, ToTactics()))
             draw_habits(canvas, room, self._habits, self._judged, bool(progress), actions)
@@ -120,6 +126,7 @@ class HistoryScene(Scene):
         for key, tab in (
             ("matches", words.MATCHES_TAB),
             ("statistics", words.STATISTICS_TAB),
+            ("rating", rating.TITLE),
             ("habits", words.HABITS_TAB),
         ):
             rect = FRect(0, 0, button_width(canvas, tab), 44).move_to(midleft=(left, y))
@@ -175,6 +182,10 @@ class HistoryScene(Scene):
         self._judged = [entry for entry, _ in recent]
         self._habits = costliest_habits([found for _, found in recent])
         self.app.redraw()
+
+    def _play_rated(self) -> None:
+        self.app.change_settings(rated=True)
+        self.app.go(ToNewMatch())
 
     def _choose(self, kind: Kind) -> None:
         self._kind = kind

@@ -5,17 +5,17 @@ from typing import assert_never
 
 from pygame import FRect
 
+from game.career.achievements import achievements
 from game.coach.lesson import Lesson, Slip
 from game.coach.lesson_script import PUPIL, TEACHER, ScriptedMove, Topic
 from game.core.moves import Choice, Move, Play
 from game.core.view import View
 from game.match.host import Host
 from game.match.record import Notes
-from game.match.request import MatchRequest
 from game.text import lesson as words
-from game.text import window
+from game.text import trail, window
 from game.text.table import title_of
-from game.ui.destinations import ToMatch, ToRulebook
+from game.ui.destinations import ToRulebook, ToTrail
 from game.ui.screens.lesson.bubble import draw_arrow, draw_bubble
 from game.ui.screens.lesson.classroom import (
     ask_to_leave,
@@ -32,8 +32,6 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.worker import InlineWorker
-
-_FIRST_OPPONENTS = ("easy", "easy")
 
 
 class LessonScene(TableScene):
@@ -206,12 +204,15 @@ class LessonScene(TableScene):
             self._say(words.new_deal())
             self.next_round()
 
+    def _take_the_trail(self) -> None:
+        self.app.go_home()
+        self.app.go(ToTrail(achievements(self.app.progress).open_stops[-1].name))
+
     def _offer_match(self) -> None:
         app, rules = self.app, self.lesson.taught_rules
-        first = MatchRequest(self.lesson.variant, rules, _FIRST_OPPONENTS)
         answers = (
             Answer(window.NOT_NOW, app.pop),
             Answer(words.SET_UP, partial(set_up_match, app)),
-            Answer(words.FIRST_MATCH, partial(app.go, ToMatch(first)), "primary"),
+            Answer(trail.FIRST_STOP, self._take_the_trail, "primary"),
         )
         app.push(Dialog(app, words.READY, words.farewell(rules), answers))

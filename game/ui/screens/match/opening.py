@@ -17,6 +17,7 @@ from game.text.problems import explain
 from game.ui.destinations import ToUnsaved
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.match.shared_table import SharedTableScene
+from game.ui.screens.match.stakes import after_any_rated_match, entered
 from game.ui.screens.shared.seating import notes_for, seats_for
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
@@ -26,7 +27,7 @@ _DEAL_NUMBERS = 999_999_999
 
 
 def start_match(app: App, request: MatchRequest) -> None:
-    _show_table(app, new_match(app, request), Saver())
+    after_any_rated_match(app, lambda: _show_table(app, new_match(app, request), Saver()))
 
 
 def start_shared_match(
@@ -58,7 +59,13 @@ def new_match(app: App, request: MatchRequest) -> Match:
     """Seats the players and deals, drawing a deal number if the request has none."""
     seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
     notes = notes_for(app, request.variant)
+    if request.notes is not None:
+        notes = entered(app, request.notes._replace(started=notes.started))
     seats = seats_for(app.settings.name, request.levels, seed, request.faces, app.settings.emblem)
+    if notes.stop or notes.daily:  # the company is set, even if the player has one of their names
+        seats[1:] = request.faces
+    if notes.rated:  # nobody can have seen these cards
+        seed = secret_seed()
     return Match.new(request.variant, request.rules, seats, seed, notes)
 
 

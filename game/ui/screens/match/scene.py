@@ -11,12 +11,16 @@ from game.match.request import MatchRequest
 from game.match.seat import SeatLink
 from game.match.secret_deal import deal_number
 from game.storage.matches.saver import Saver
+from game.text import daily, rating
 from game.text import table as words
+from game.ui.art.places import PLACES
 from game.ui.destinations import ToMatch, ToReview
-from game.ui.screens.match.match_result import MatchResultScene
+from game.ui.screens.match.earned import result_of
 from game.ui.screens.match.pause import PauseScene, ways_out
 from game.ui.screens.match.round_result import SheetActions
 from game.ui.screens.match.rounds import RoundsScene
+from game.ui.screens.match.stakes import Stakes
+from game.ui.screens.shared.giving_up import tell_rating
 from game.ui.toolkit.app import App
 
 _SLOW_DISK_SECONDS = 0.5
@@ -27,8 +31,13 @@ class MatchTableScene(RoundsScene):
         self.match, self._saver = match, saver
         app.saves.add(saver)
         self._saved_at = app.clock
+        self._stakes = Stakes(app, match)
+        if match.notes.forbids_help:
+            self.offers_hints = self.offers_aids = False
         self._host = Host(match, app.worker, on_change=self._save)
         super().__init__(app, self.join(self._host))
+        if match.notes.stop in PLACES:
+            self.board.place = match.notes.stop
         self._save()
 
     def join(self, host: Host) -> SeatLink:
@@ -39,11 +48,14 @@ class MatchTableScene(RoundsScene):
         match, faces = self.match, tuple(self.match.seats[1:])
         levels = tuple(seat.level or self.app.settings.difficulty for seat in faces)
         seed = match.seed if same_deal else None
-        self.app.go(ToMatch(MatchRequest(match.variant, match.rules, levels, seed, faces)))
+        notes = match.notes.afresh(same_deal)
+        self.app.go(ToMatch(MatchRequest(match.variant, match.rules, levels, seed, faces, notes)))
 
     def give_up(self) -> None:
         self.match.notes = self.match.notes._replace(given_up=not self.match.is_over)
         self._save()
+        if self.match.notes.rated:
+            tell_rating(self.app)
 
     def skip_to_result(self) -> None:
         self._host.rush()
@@ -56,9 +68,14 @@ class MatchTableScene(RoundsScene):
         return self.match.results
 
     def show_standings(self) -> None:
-        record, results, seat = self.match.record(), self.match.results, self.view.seat
         same_deal, rematch = partial(self.play_again, True), partial(self.play_again, False)
-        self.app.push(MatchResultScene(self.app, record, results, seat, same_deal, rematch))
+        self.app.push(
+            result_of(self.app, self.match, self.view.seat, self._stakes, same_deal, rematch)
+        )
+
+    def round_over(self) -> None:
+        super().round_over()
+        self._stakes.announce()
 
     def ask_hint(self) -> None:
         super().ask_hint()
@@ -71,7 +88,11 @@ class MatchTableScene(RoundsScene):
         self.app.report(self.app.saves.close(self._saver))
 
     def heading(self) -> list[str]:
-        number = deal_number(self.match.seed)
+        notes, number = self.match.notes, deal_number(self.match.seed)
+        if notes.rated:
+            return [*super().heading(), rating.RATED_MATCH]
+        if notes.daily:
+            return [*super().heading(), daily.FIRST_ROW if notes.entry else daily.PRACTICE]
         return super().heading() + (
             [] if number is None else [words.DEAL_NUMBER.format(number=number)]
         )
@@ -100,3 +121,6 @@ class MatchTableScene(RoundsScene):
             self.match.notes = self.match.notes._replace(assisted=True, aids=True)
         self._saver.save(self.match)
         self._saved_at = self.app.clock
+        if self.match.notes.entry and not self._stakes.begun:
+            self._saver.flush()  # so that no crash leaves a try that is used up and not saved
+        self._stakes.enter()

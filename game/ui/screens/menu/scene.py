@@ -1,6 +1,7 @@
 """The menu: the first screen, at the bottom of the stack."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -8,6 +9,8 @@ from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import saved_matches
 from game.text import window as words
 from game.ui.destinations import (
+    Destination,
+    ToDaily,
     ToFriends,
     ToHistory,
     ToLesson,
@@ -17,6 +20,7 @@ from game.ui.destinations import (
     ToSavedMatches,
     ToSettings,
     ToTactics,
+    ToTrail,
 )
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
@@ -24,7 +28,11 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import Style, button, icon_button
 
+if TYPE_CHECKING:
+    from game.ui.screens.menu.keeper import Keeper
+
 _WIDTH, _TACTICS_WIDTH = 372, 144
+_SETTLED_SECONDS = 0.7  # the menu has come up by then, and can spare a frame
 
 
 class MenuScene(Scene):
@@ -36,11 +44,26 @@ class MenuScene(Scene):
     def resumed(self) -> None:
         self._saved = unfinished_matches().matches
         self.controls.focus = None
+        if "_keeper" in vars(self):
+            self._keeper.look_again()
+
+    @cached_property
+    def _keeper(self) -> "Keeper":
+        from game.ui.screens.menu.keeper import Keeper
+
+        return Keeper(self.app)
+
+    def update(self, elapsed: float) -> None:
+        if self.app.clock > _SETTLED_SECONDS:
+            self._keeper.tick()
+
+    def update_beneath(self, elapsed: float) -> None:
+        self.update(elapsed)
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.rect
         middle = max(72 + _WIDTH / 2, area.width * 0.21)
-        left, top = middle - _WIDTH / 2, area.centery - (400 if self._saved else 372)
+        left, top = middle - _WIDTH / 2, area.centery - (416 if self._saved else 384)
         if app.clock:
             from game.ui.screens.menu.scenery import draw_scenery
 
@@ -55,6 +78,8 @@ class MenuScene(Scene):
         play = partial(app.go, ToNewMatch())
         style: Style = "normal" if self._saved else "primary"
         button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
+        rect = FRect(left, rect.bottom + 12, _WIDTH, 78)
+        self._draw_modes(canvas, rect)
         rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
         button(canvas, "friends", rect, words.FRIENDS, partial(app.go, ToFriends()), icon="people")
         rect = FRect(left, rect.bottom + 12, _WIDTH - _TACTICS_WIDTH - 12, 48)
@@ -71,6 +96,21 @@ class MenuScene(Scene):
             down, across = divmod(place, 2)
             at = left + across * (_WIDTH + 12) / 2, rect.bottom + 12 + 60 * down
             button(canvas, key, FRect(at, (_WIDTH / 2 - 6, 48)), label, act, "normal", icon)
+
+    def _draw_modes(self, canvas: Canvas, row: FRect) -> None:
+        modes: tuple[tuple[str, str, str, Destination], ...] = (
+            ("trail", words.TRAIL, "trail", ToTrail()),
+            ("daily", words.DAILY, "calendar", ToDaily()),
+        )
+        step = (row.width + 12) / len(modes)
+        for place, (key, label, icon, destination) in enumerate(modes):
+            rect = FRect(row.x + place * step, row.y, step - 12, row.height)
+            touch = button(canvas, key, rect, "", partial(self.app.go, destination))
+            x, y = rect.centerx, rect.centery + 2 * touch.pressed
+            canvas.icon(icon, (x, y - 13), 30, theme.SAFFRON_BRIGHT)
+            canvas.text(
+                label, (x, y + 20), theme.SMALL, weight="medium", anchor="center", width=rect.w - 8
+            )
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, saved: SavedMatch) -> float:
         resume = partial(self.app.go, ToResumedMatch(saved.path))

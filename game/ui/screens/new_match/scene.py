@@ -11,7 +11,7 @@ from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.settings.values import DIFFICULTIES
-from game.text import cast
+from game.text import cast, rating
 from game.text import new_match as words
 from game.text import seats as seat_words
 from game.text.seats import shown_name
@@ -21,7 +21,9 @@ from game.ui.destinations import ToMatch
 from game.ui.paint import theme
 from game.ui.screens.new_match.company import CompanyScene, opponents_for
 from game.ui.screens.new_match.estimate import LengthEstimate
+from game.ui.screens.new_match.rated import draw_rated
 from game.ui.screens.shared.match_choices import MatchChoicesScene, heading
+from game.ui.screens.shared.seating import notes_for
 from game.ui.screens.shared.table_advice import (
     cannot_deal,
     rules_in_force,
@@ -32,6 +34,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import HEIGHT, segments
 from game.ui.widgets.page import page
+from game.ui.widgets.tag import tag
 from game.ui.widgets.text_field import FieldRules, text_field
 
 _CHOICE_WIDTH = 470
@@ -42,7 +45,7 @@ _DEAL_DIGITS = 18
 class NewMatchScene(MatchChoicesScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished = len(unfinished_matches().matches)
+        self._unfinished = sum(not saved.notes.rated for saved in unfinished_matches().matches)
         self._estimate = LengthEstimate(app)
         self._asked_deal: int | None = None
         # Drawn now, as the deal's number also decides who the opponents are.
@@ -61,10 +64,11 @@ class NewMatchScene(MatchChoicesScene):
 
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, words.TITLE, self.back)
+        self._draw_table(canvas, self.draw_panels(canvas, room))
+        draw_rated(canvas, self.app, (room.right, room.top - 44))
         if self._unfinished:
             kept = words.unfinished_are_kept(self._unfinished)
-            canvas.text(kept, (room.right - 4, room.top - 42), theme.SMALL, anchor="midright")
-        self._draw_table(canvas, self.draw_panels(canvas, room))
+            tag(canvas, kept, (room.x + 60, room.top - 4), "midleft", theme.TINY)
 
     def _draw_table(self, canvas: Canvas, room: FRect) -> None:
         app, row = self.app, FRect(room.x, room.y, room.w, HEIGHT)
@@ -143,6 +147,16 @@ class NewMatchScene(MatchChoicesScene):
 
     def _draw_numbers(self, canvas: Canvas, row: FRect) -> None:
         self.draw_length(canvas, row.midleft)
+        if self.app.settings.rated:
+            canvas.text(
+                rating.FRESH_DEAL,
+                row.midright,
+                theme.SMALL,
+                theme.MUTED,
+                anchor="midright",
+                width=300,
+            )
+            return
         field = FRect(row.right - 160, row.y, 160, HEIGHT)
         canvas.text(words.DEAL, (field.x - 14, row.centery), weight="medium", anchor="midright")
         asked = "" if self._asked_deal is None else str(self._asked_deal)
@@ -199,4 +213,6 @@ class NewMatchScene(MatchChoicesScene):
         levels = app.settings.opponent_levels()
         faces = opponents_for(app.settings, self._deal)
         request = MatchRequest(app.variant.name, rules_in_force(app), levels, self._deal, faces)
+        if app.settings.rated:
+            request = request._replace(notes=notes_for(app, request.variant)._replace(rated=True))
         app.go(ToMatch(request))

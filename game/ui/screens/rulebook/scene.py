@@ -16,18 +16,15 @@ from game.text.options import option_label
 from game.text.rulebook import Example, Paragraph, rulebook
 from game.text.rulebook_parts import Words
 from game.text.variants import shown
-from game.ui.art.cards import card_glow
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.widgets.card_pictures import CardPictures
 from game.ui.widgets.choices import tab_lands_on
+from game.ui.widgets.example import EXAMPLE_SIZE, draw_example
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.scroll import Column, scrolling
 
 _CONTENTS_WIDTH = 312
-_CARD, _CARD_STEP = 62, 67
-_EXAMPLE_SIZE = (270, 138)
 _KEY_COLUMN = 200
 _FIGURES = ("hand_size", "call_limit", "caught_penalty")
 _ICONS = {
@@ -131,40 +128,14 @@ class RulebookScene(Scene):
 
     def _draw_paragraph(self, canvas: Canvas, column: Column, paragraph: Paragraph) -> None:
         text, example = _cards_together(paragraph.text), paragraph.example
-        width = column.width - (_EXAMPLE_SIZE[0] + 28 if example else 0)
+        width = column.width - (EXAMPLE_SIZE[0] + 28 if example else 0)
         height = canvas.paragraph_height(text, width)
-        row = column.row(max(height, _EXAMPLE_SIZE[1] if example else 0), 14)
+        row = column.row(max(height, EXAMPLE_SIZE[1] if example else 0), 14)
         if row.colliderect(column.window):
             canvas.paragraph(text, (row.right - width, row.centery - height / 2), width)
             if example:
-                place = FRect((0, 0), _EXAMPLE_SIZE).move_to(midleft=row.midleft)
-                self._draw_example(canvas, place, example)
-
-    def _draw_example(self, canvas: Canvas, rect: FRect, example: Example) -> None:
-        if example.allowed:
-            canvas.box(rect, theme.CLOTHS[canvas.settings.cloth].lit, alpha=0.7)
-        else:
-            canvas.box(rect, theme.NIGHT)
-            canvas.box(rect, theme.ROSE, alpha=0.55, line=1.5)
-        cards, lit = example.cards, example.takeable or ()
-        if example.kind == "slap" and example.played is not None:
-            cards, lit = (*cards, example.played), (len(cards),)
-        count = len(cards)
-        step = min(_CARD_STEP + 6 * bool(lit), (rect.w - 28 - _CARD) / max(1, count - 1))
-        with canvas.unmirrored(rect):
-            for place, card in enumerate(cards):
-                offered = place in lit
-                dim = example.takeable is not None and not offered
-                at = rect.centerx + step * (place - (count - 1) / 2), rect.y + 57 + 5 * dim
-                if offered:
-                    canvas.picture(card_glow(canvas.px(_CARD), theme.SAFFRON_BRIGHT), at)
-                canvas.picture(CardPictures(canvas).still(card, _CARD, 0, dim), at)
-        sign, ink = ("check", theme.CREAM) if example.allowed else ("close", theme.ROSE)
-        signed = example.kind in ("throw", "call")
-        at = rect.centerx + 12 * signed, rect.bottom - 18
-        drawn = canvas.text(self._verdict(example), at, theme.TINY, ink, "medium", "center")
-        if signed:
-            canvas.icon(sign, (drawn.left - 14, drawn.centery), 17, ink)
+                place = FRect((0, 0), EXAMPLE_SIZE).move_to(midleft=row.midleft)
+                draw_example(canvas, place, example, self._verdict(example))
 
     def _verdict(self, example: Example) -> str:
         cards, rules = example.cards, self._rules

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.matches.opening import open_match
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import saved_matches as words
 from game.text import table as table_words
@@ -13,13 +12,13 @@ from game.text.seats import level_name, shown_name
 from game.text.variants import shown
 from game.ui.destinations import ToResumedMatch
 from game.ui.paint import theme
+from game.ui.screens.shared.giving_up import give_up_saved
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.portrait import portrait
-from game.ui.widgets.problems import show_problems
 from game.ui.widgets.scroll import scrolling
 from game.ui.widgets.streak import draw_streak
 
@@ -77,17 +76,9 @@ class SavedMatchesScene(Scene):
 
     def _ask(self, saved: SavedMatch) -> None:
         body = words.GIVE_UP_BODY.format(title=shown(saved.title), round=saved.round_number)
-        answers = Answer(words.KEEP), Answer(words.GIVE_UP, partial(self._give_up, saved), "danger")
+        give_up = partial(give_up_saved, self.app, saved)
+        answers = Answer(words.KEEP), Answer(words.GIVE_UP, give_up, "danger")
         self.app.push(Dialog(self.app, words.GIVE_UP_TITLE, body, answers))
-
-    def _give_up(self, saved: SavedMatch) -> None:
-        match, saver, problems = open_match(saved.path, self.app.saves.newer_than(saved.path))
-        if match is not None and saver is not None:
-            match.notes = match.notes._replace(given_up=not match.is_over)
-            saver.save(match)
-            self.app.report(self.app.saves.close(saver))
-        self.resumed()
-        show_problems(self.app, problems)
 
 
 def _draw_seat(canvas: Canvas, rect: FRect, saved: SavedMatch, number: int) -> None:

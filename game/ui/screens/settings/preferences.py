@@ -6,12 +6,14 @@ from typing import Any
 
 from pygame import FRect
 
+from game.career.achievements import achievements
 from game.core.cards import RANK, SUIT
 from game.core.notation import parse_cards
 from game.storage.forms.fields import clean_text
 from game.storage.settings.values import SETTINGS
 from game.text import seats as seat_words
 from game.text import settings as words
+from game.text import trail
 from game.text.seats import cast_name
 from game.ui.paint import theme
 from game.ui.screens.settings import previews
@@ -79,25 +81,28 @@ class Preferences:
         (room,) = _section(canvas, label, area, 1, ruled=False)
         tab_lands_on(canvas, f"{name} {getattr(self._app.settings, name)}", name)
         choices = SETTINGS[name].choices
-        width = (room.width - 16 * (len(choices) - 1)) / len(choices)
+        width = (room.width - 8 * (len(choices) - 1)) / len(choices)
         for place, choice in enumerate(choices):
-            tile = FRect(room.x + place * (width + 16), room.y, width, room.height)
+            tile = FRect(room.x + place * (width + 8), room.y, width, room.height)
             key, chosen = f"{name} {choice}", getattr(self._app.settings, name) == choice
-            touch = canvas.spot(key, tile, partial(self._set, name, choice), group=name)
+            stars = 0 if chosen else achievements(self._app.progress).stars_needed(name, choice)
+            locked = partial(self._app.notify, trail.prize_needs(stars))
+            choose = locked if stars else partial(self._set, name, choice)
+            touch = canvas.spot(key, tile, choose, group=name)
             picture = tile.move_to(height=tile.height - 40)
             if name == "cloth":
                 previews.cloth(canvas, choice, picture)
             else:
                 previews.card_back(canvas, choice, picture)
+            if stars:
+                previews.price(canvas, stars, picture)
             canvas.box(picture, theme.CREAM, alpha=0.6, line=2, fade=touch.hovered)
             canvas.box(picture, theme.SAFFRON, line=3, fade=canvas.eased(f"{key} on", chosen))
             ink = theme.SAFFRON_BRIGHT if chosen else theme.CREAM
-            at = tile.centerx + 12 * chosen, tile.bottom - 17
-            drawn = canvas.text(
-                words.CHOICES[name][choice], at, theme.SMALL, ink, "medium", "center"
-            )
+            at, title = (tile.centerx, tile.bottom - 20), words.CHOICES[name][choice]
+            canvas.text(title, at, theme.TINY, ink, "medium", "center", width + 6)
             if chosen:
-                canvas.icon("check", (drawn.left - 15, drawn.centery), 18, ink)
+                canvas.icon("check", (picture.centerx, picture.bottom - 16), 18, ink)
             if touch.focused:
                 canvas.focus_ring(picture)
 

@@ -9,6 +9,7 @@ from game.core.cards import Card
 from game.core.notation import parse_cards
 from game.text import settings as words
 from game.ui.art import cards
+from game.ui.art.badges import star
 from game.ui.art.cloth import add_weave, lit_cloth
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
@@ -18,8 +19,7 @@ from game.ui.toolkit.controls import Point
 from game.ui.widgets.card_pictures import CardPictures
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
-# A pair for each cloth, so that the three together show every suit.
-_ON_CLOTH = dict(zip(theme.CLOTHS, map(parse_cards, ("7C QH", "4D KS", "AH JC")), strict=True))
+_ON_CLOTH = dict(zip(theme.CLOTHS, parse_cards("QH KS JC AD QS KD"), strict=True))
 _KNOWN = (None, *parse_cards("2H"), None)
 _SEEN = parse_cards("AC AD AH AS")
 
@@ -27,16 +27,23 @@ _SEEN = parse_cards("AC AD AH AS")
 def cloth(canvas: Canvas, name: str, rect: FRect) -> None:
     lay_cloth(canvas, name, rect)
     with canvas.unmirrored(rect):
-        for side, card in zip((-1, 1), _ON_CLOTH[name], strict=True):
-            picture = CardPictures(canvas).still(card, 70, -9 * side)
-            canvas.picture(picture, (rect.centerx + 20 * side, rect.centery))
+        canvas.picture(CardPictures(canvas).still(_ON_CLOTH[name], 48, -6), rect.center)
 
 
 def card_back(canvas: Canvas, name: str, rect: FRect) -> None:
     lay_cloth(canvas, canvas.settings.cloth, rect)
-    width = canvas.px(min(rect.width - 44, (rect.height - 36) / 1.4))
+    width = canvas.px(min(rect.width - 14, (rect.height - 36) / 1.4))
     canvas.picture(cards.card_shadow(width), rect.center)
     canvas.picture(cards.card_back(name, width), rect.center)
+
+
+def price(canvas: Canvas, stars: int, rect: FRect) -> None:
+    """Over a cloth or a back that is not won yet."""
+    canvas.box(rect, theme.NIGHT, alpha=0.5)
+    tag = FRect(0, 0, 64, 28).move_to(midbottom=rect.move(0, -6).midbottom)
+    canvas.box(tag, theme.NIGHT, 14)
+    canvas.picture(star(canvas.px(20), True), (tag.x + 16, tag.centery))
+    canvas.text(str(stars), (tag.x + 42, tag.centery), theme.SMALL, weight="bold", anchor="center")
 
 
 def hand(canvas: Canvas, held: Sequence[Card], centre: Point) -> None:

@@ -1,0 +1,40 @@
+"""python -m benchmarks.career levels|honesty|trail [--share 0.1] [--pool FILE]"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from benchmarks.career.pool import KINDS, pool
+from benchmarks.career.rating import fitted_half, report_honesty, report_levels
+from benchmarks.career.trail import report_stop
+from game.career.trail import stops
+
+_POOL = dict(zip(KINDS, (2400, 1600, 120, 500, 300), strict=True))
+_STOP_MATCHES = 400
+_SEED = 1  # the stops were tuned on 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("levels", "honesty", "trail"))
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of matches")
+    parser.add_argument("--pool", type=Path, help="keeps the played matches, for another run")
+    args = parser.parse_args()
+    if args.part == "trail":
+        matches, trail = round(args.share * _STOP_MATCHES), list(stops().values())
+        for stop in trail:
+            report_stop(stop, "normal", matches, _SEED)
+        report_stop(trail[-1], "expert", matches, _SEED)
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        kept_in = args.pool or Path(scratch, "pool.jsonl")
+        played = {kind: pool(kind, round(args.share * _POOL[kind]), kept_in) for kind in KINDS}
+    if args.part == "levels":
+        report_levels([each for kind in KINDS for each in fitted_half(played[kind], True)])
+    else:
+        for kind in ("two seats", "four seats"):
+            report_honesty(kind, fitted_half(played[kind], False))
+
+
+if __name__ == "__main__":
+    main()

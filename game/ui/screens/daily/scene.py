@@ -1,0 +1,158 @@
+"""The calendar, and the chosen day: its rules and company, and how the first try went."""
+
+from concurrent.futures import Future
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.career.achievements import FirstTry, achievements
+from game.career.catch_up import CatchUp
+from game.career.daily import daily, experts_scores
+from game.storage.matches.unfinished import unfinished_matches
+from game.text import daily as words
+from game.text import window
+from game.ui.art.badges import postcard
+from game.ui.destinations import ToMatch, ToResumedMatch, ToRulebook
+from game.ui.paint import theme
+from game.ui.platform import clipboard
+from game.ui.screens.daily.calendar import draw_calendar
+from game.ui.screens.daily.comparison import Row, draw_comparison
+from game.ui.screens.shared.company import draw_company
+from game.ui.screens.shared.requests import daily_request
+from game.ui.toolkit.app import App, Scene
+from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.button import button, icon_button
+from game.ui.widgets.page import page, panel
+from game.ui.widgets.tag import tag
+
+_CALENDAR_WIDTH = 590
+_VIEWS = ("kathmandu", "tea_house", "kasol", "pushkar", "sinai", "goa", "varanasi")
+
+
+class DailyScene(Scene):
+    default_focus = "play"
+
+    def __init__(self, app: App, day: date | None, practice: tuple[int, ...]) -> None:
+        """`practice` holds the scores of a later try at `day`, which has just been played."""
+        super().__init__(app)
+        self._today = date.today()
+        self._day = day or self._today
+        self._practice = {self._day: practice} if practice else {}
+        self._experts: dict[date, Future[list[int]]] = {}
+        app.progress.refresh()
+        self._saves = unfinished_matches().matches
+        # Until it is done, a day may seem untried that is not.
+        self._catch_up = CatchUp(app.progress, self._saves)
+        self._drawn: object = None
+
+    @property
+    def _tried(self) -> FirstTry | None:
+        return achievements(self.app.progress).first_try(self._day)
+
+    def update(self, elapsed: float) -> None:
+        self._catch_up.work(self.app.worker)
+        if self._tries() and self._day not in self._experts:
+            self._experts[self._day] = self.app.worker.submit(experts_scores, self._day)
+        self._today = date.today()
+        now = self._today, self.app.progress.version, self._catch_up.is_done, self._experts_now()
+        if now != self._drawn:
+            self._drawn = now
+            self.app.redraw()
+
+    def leave(self) -> None:
+        self._catch_up.stop()
+        for job in self._experts.values():
+            job.cancel()
+
+    def show_help(self) -> None:
+        request = daily_request(self._day)
+        self.app.go(ToRulebook(request.rules, request.notes))
+
+    def draw(self, canvas: Canvas) -> None:
+        room = page(canvas, words.TITLE, self.back)
+        left = room.move_to(width=_CALENDAR_WIDTH)
+        right = FRect(left.right + 16, room.y, room.right - left.right - 16, room.height)
+        panel(canvas, left)
+        panel(canvas, right)
+        done, inner = achievements(self.app.progress), left.inflate(-56, -56)
+        at = inner.centerx, inner.bottom - 8
+        canvas.text(words.SUBTITLE, at, theme.SMALL, theme.MUTED, anchor="center", width=inner.w)
+        inner.height -= 36
+        draw_calendar(canvas, inner, self._day, self._today, done, partial(setattr, self, "_day"))
+        inner = right.inflate(-56, -56)
+        top = self._draw_deal(canvas, right.inflate(-32, -32), inner)
+        foot = FRect(inner.x, inner.bottom - 56, inner.width, 56)
+        self._draw_result(canvas, FRect(inner.x, top, inner.width, foot.top - top))
+        self._draw_buttons(canvas, foot)
+
+    def _draw_deal(self, canvas: Canvas, frame: FRect, room: FRect) -> float:
+        """Returns its bottom edge."""
+        day, (name, rules) = self._day, words.WEEK[self._day.weekday()]
+        view = frame.move_to(height=(136 if self._tries() else 250) + frame.height - 654)
+        size = canvas.px(view.width), canvas.px(view.height)
+        canvas.picture(
+            postcard(_VIEWS[day.weekday()], size, canvas.px(12)), view.center, turns=True
+        )
+        at = view.x + 16, view.bottom - 6
+        drawn = canvas.text(
+            name, at, theme.TITLE, weight="bold", anchor="bottomleft", width=view.w - 32
+        )
+        tag(canvas, words.long_date(day), (view.right - 12, view.y + 12), "topright")
+        y = drawn.bottom + 18
+        y += max(44, canvas.paragraph(rules, (room.x, y), room.width - 56, theme.SMALL))
+        at = room.right - 20, drawn.bottom + 38
+        icon_button(canvas, "rules", at, "book", window.RULES, self.show_help, "normal")
+        draw_company(canvas, FRect(room.x, y + 10, room.width, 56), daily(day).company)
+        canvas.rule(room.left, room.right, y + 80)
+        return y + 92
+
+    def _draw_result(self, canvas: Canvas, room: FRect) -> None:
+        tried, tries, experts = self._tried, self._tries(), self._experts_now()
+        if tried and tried.place:
+            seats = len(daily(self._day).company) + 1
+            said = words.result(tried.place, seats, sum(tried.scores))
+            canvas.text(
+                said, room.topleft, theme.HEADING, theme.SAFFRON_BRIGHT, "bold", width=room.w
+            )
+            y = room.y + 40
+        else:
+            said = (
+                words.FIRST_TRY if not tried else words.UNDER_WAY if tried.is_open else words.LEFT
+            )
+            said = said if self._catch_up.is_done else words.CATCHING_UP
+            y = room.y + canvas.paragraph(said, (room.x, room.y + 4), room.width) + 16
+        if tries:
+            y = draw_comparison(canvas, room.move_to(top=y), tries, experts) + 8
+        if tries and experts:
+            verdict = words.beside_expert(sum(tries[-1][1]), sum(experts))
+            canvas.paragraph(verdict, (room.x, y), room.width, theme.SMALL, theme.MUTED)
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        tried, ready = self._tried, self._catch_up.is_done
+        saved = next((s for s in self._saves if tried and s.notes.entry == tried.entry), None)
+        if saved and tried and tried.is_open:
+            resume = partial(self.app.go, ToResumedMatch(saved.path))
+            button(canvas, "play", row, window.CONTINUE, resume, "primary", "play")
+            return
+        if tried and tried.place:
+            half = row.move_to(width=row.width / 2 - 6)
+            button(canvas, "copy", half, words.COPY, partial(self._copy, tried), icon="copy")
+            row = half.move_to(right=row.right)
+        play = partial(self.app.go, ToMatch(daily_request(self._day))) if ready else None
+        label = words.PRACTISE if tried else words.PLAY
+        button(canvas, "play", row, label, play, "normal" if tried else "primary", "cards", ready)
+
+    def _tries(self) -> list[Row]:
+        first, practice = self._tried, self._practice.get(self._day, ())
+        rows = (words.FIRST_ROW, first.scores if first else ()), (words.PRACTICE, practice)
+        return [row for row in rows if row[1]]
+
+    def _experts_now(self) -> list[int]:
+        job = self._experts.get(self._day)
+        return job.result() if job and job.done() else []
+
+    def _copy(self, tried: FirstTry) -> None:
+        seats = len(daily(self._day).company) + 1
+        line = words.line_to_share(self._day, tried.place or seats, seats, tried.scores)
+        self.app.notify(words.COPIED if clipboard.copy(line) else words.NO_CLIPBOARD)

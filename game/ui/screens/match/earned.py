@@ -1,0 +1,132 @@
+"""The result of a match that was played for something: stars, a day in the calendar, a rating."""
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.career.achievements import achievements
+from game.career.daily import round_scores
+from game.career.trail import WIN, stops
+from game.match.match import Match
+from game.text import daily, rating, trail
+from game.text.settings import CHOICES
+from game.ui.art.badges import star
+from game.ui.destinations import ToDaily, ToTrail
+from game.ui.paint import theme
+from game.ui.screens.match.match_result import MatchResultScene, WayOn
+from game.ui.screens.match.stakes import Stakes
+from game.ui.screens.shared.prizes import draw_prize
+from game.ui.screens.shared.rating_figure import rating_figure, rating_label
+from game.ui.toolkit.app import App
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
+from game.ui.widgets.button import button
+
+
+def result_of(
+    app: App, match: Match, seat: int, stakes: Stakes, same_deal: Action, rematch: Action
+) -> MatchResultScene:
+    shown = app, match.record(), match.results, seat
+    if match.notes.stop in stops():
+        return StopResultScene(*shown, None, rematch).with_stakes(stakes)
+    if match.notes.daily:
+        scores = () if match.notes.entry else tuple(round_scores(match, seat))
+        compare = partial(
+            _from_the_menu, app, ToDaily(date.fromisoformat(match.notes.daily), scores)
+        )
+        return DailyResultScene(*shown, same_deal, compare)
+    if match.notes.rated or achievements(app.progress).has_rating:
+        return RatedResultScene(*shown, same_deal, rematch)
+    return MatchResultScene(*shown, same_deal, rematch)
+
+
+class StopResultScene(MatchResultScene):
+    earned_height = 68
+
+    def with_stakes(self, stakes: Stakes) -> "StopResultScene":
+        self._stop = stops()[self._record.notes.stop]
+        self._new, self._prizes = stakes.new_stars, stakes.new_prizes
+        self.place = self._stop.name
+        names = list(stops())
+        self._next = next(iter(names[names.index(self._stop.name) + 1 :]), None)
+        if self._next is None and WIN in self._new:
+            self.app.notify(trail.TRAIL_DONE)
+        return self
+
+    def draw_earned(self, canvas: Canvas, row: FRect) -> None:
+        earned = achievements(self.app.progress).stars_at(self._stop)
+        step = (row.width + 10) / (len(self._stop.stars) + len(self._prizes))
+        tiles = (FRect(row.x + step * at, row.y + 6, step - 10, row.h - 6) for at in range(9))
+        for name in self._stop.stars:
+            ink = theme.SAFFRON_BRIGHT if name in earned else theme.MUTED
+            at = _tile(canvas, next(tiles), trail.STAR_NAMES[name], ink, name in self._new)
+            canvas.picture(star(canvas.px(44), name in earned), at)
+        for prize in self._prizes:
+            won = trail.PRIZES_WON[prize.setting].format(name=CHOICES[prize.setting][prize.value])
+            draw_prize(canvas, prize, _tile(canvas, next(tiles), won, theme.CREAM, True), 50)
+
+    def ways_on(self) -> list[WayOn]:
+        to_map = WayOn("map", trail.MAP, partial(_from_the_menu, self.app, ToTrail()), "compass")
+        again = WayOn("again", trail.PLAY_AGAIN, self._rematch, "reset")
+        return [*super().ways_on(), to_map if self._next or not self._won else again]
+
+    def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
+        label, action, icon = trail.TRY_AGAIN, self._rematch, "reset"
+        if self._won:
+            label, icon = (trail.NEXT_STOP, "forward") if self._next else (trail.MAP, "compass")
+            action = partial(_from_the_menu, self.app, ToTrail(self._next))
+        button(canvas, "rematch", rect, label, action, "primary", icon)
+
+
+class DailyResultScene(MatchResultScene):
+    earned_height = 44
+
+    def draw_earned(self, canvas: Canvas, row: FRect) -> None:
+        notes = self._record.notes
+        tried = achievements(self.app.progress).first_tries.get(notes.daily)
+        said = daily.COUNTED if tried and tried.entry == notes.entry else daily.NOT_COUNTED
+        canvas.text(said, row.center, colour=theme.SAFFRON_BRIGHT, anchor="center", width=row.w)
+
+    def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
+        button(canvas, "rematch", rect, daily.COMPARE, self._rematch, "primary", "chart")
+
+
+class RatedResultScene(MatchResultScene):
+    earned_height = 56
+
+    def draw_earned(self, canvas: Canvas, row: FRect) -> None:
+        done, entry = achievements(self.app.progress), self._record.notes.entry
+        this = next((each for each in done.rated_matches[::-1] if each.entry == entry), None)
+        row = FRect(row.x, row.y + 4, row.width, row.height - 4)
+        canvas.box(row, theme.NIGHT, 14, 0.55)
+        at = row.x + 22, row.centery
+        label = canvas.text(rating_label(done), at, weight="medium", anchor="midleft")
+        figure = rating_figure(canvas, done.rating, (label.right + 18, row.centery), theme.TITLE)
+        if this is not None:
+            ink = theme.JADE if this.change >= 0 else theme.ROSE
+            at = figure.right + 22, row.centery
+            canvas.text(rating.change(this.change), at, theme.HEADING, ink, "bold", "midleft")
+        said = rating.matches(len(done.rated_matches)) if this else rating.UNRATED
+        canvas.text(
+            said, (row.right - 22, row.centery), theme.SMALL, theme.MUTED, anchor="midright"
+        )
+
+
+def _tile(
+    canvas: Canvas, rect: FRect, text: str, ink: theme.Colour, is_new: bool
+) -> tuple[float, float]:
+    """Returns the place for its picture."""
+    canvas.box(rect, theme.NIGHT, 14, 0.55)
+    if is_new:
+        canvas.box(rect, theme.SAFFRON, 14, line=2)
+    width = rect.width - 72
+    size = theme.SMALL if canvas.paragraph_height(text, width, theme.SMALL) < rect.h else theme.TINY
+    top = rect.centery - canvas.paragraph_height(text, width, size) / 2
+    canvas.paragraph(text, (rect.x + 64, top), width, size, ink)
+    return rect.x + 34, rect.centery
+
+
+def _from_the_menu(app: App, destination: ToDaily | ToTrail) -> None:
+    app.go_home()
+    app.go(destination)

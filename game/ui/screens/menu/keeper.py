@@ -1,0 +1,48 @@
+"""Looks after the player's progress from the bottom of the stack, whichever screen is on top."""
+
+from game.career.catch_up import CatchUp
+from game.storage.errors import BadFile
+from game.storage.matches.unfinished import unfinished_matches
+from game.text import rating as words
+from game.ui.toolkit.app import App
+from game.ui.widgets.problems import show_problems
+
+_RETRY_SECONDS = 5.0
+
+
+class Keeper:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._catch_up: CatchUp | None = None
+        self._retry_at: float | None = None  # while the ledger is not saved
+
+    def look_again(self) -> None:
+        if self._catch_up is not None and self._catch_up.is_done:
+            self._catch_up = None
+
+    def tick(self) -> None:
+        app, ledger = self._app, self._app.progress
+        if self._catch_up is None and app.saves.failure is None:
+            # In this order, a match that another copy has just begun is not taken for lost.
+            ledger.refresh()
+            self._catch_up = CatchUp(ledger, unfinished_matches().matches)
+        if self._catch_up is not None:
+            self._catch_up.work(app.worker)
+        if damage := ledger.take_damage():
+            self.look_again()
+            show_problems(app, damage)
+        self._watch_saving()
+
+    def _watch_saving(self) -> None:
+        app, failure = self._app, self._app.progress.failure
+        if failure is None:
+            self._retry_at = None
+        elif self._retry_at is None:
+            self._retry_at = app.clock + _RETRY_SECONDS
+            if failure.code is BadFile.CANNOT_WRITE:
+                app.notify(words.NOT_SAVED)
+            else:
+                app.report(failure)
+        elif app.clock >= self._retry_at:
+            self._retry_at = app.clock + _RETRY_SECONDS
+            app.progress.retry()

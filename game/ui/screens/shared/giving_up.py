@@ -1,0 +1,27 @@
+"""Gives up a match that is not on the table."""
+
+from game.career.achievements import achievements
+from game.career.entries import entries_of
+from game.storage.matches.opening import open_match
+from game.storage.matches.unfinished import SavedMatch
+from game.text import rating as words
+from game.ui.toolkit.app import App
+from game.ui.widgets.problems import show_problems
+
+
+def give_up_saved(app: App, saved: SavedMatch) -> None:
+    match, saver, problems = open_match(saved.path, app.saves.newer_than(saved.path))
+    if match is not None and saver is not None:
+        match.notes = match.notes._replace(given_up=not match.is_over)
+        saver.save(match)
+        app.report(app.saves.close(saver))
+        if match.notes.entry:
+            app.progress.merge(entries_of(match))
+        if match.notes.rated:
+            tell_rating(app)
+    app.scene.resumed()
+    show_problems(app, problems)
+
+
+def tell_rating(app: App) -> None:
+    app.notify(words.NOW.format(value=round(achievements(app.progress).rating.value)))

@@ -1,0 +1,30 @@
+"""The match of a stop on the trail, and of a day."""
+
+from datetime import date
+
+from game.career import daily
+from game.career.trail import Stop
+from game.core.options import Rules
+from game.match.record import Notes, Seat
+from game.match.request import MatchRequest
+from game.text.daily import MATCH_TITLE
+from game.text.trail_stops import TITLES
+
+
+def stop_request(stop: Stop) -> MatchRequest:
+    variant = stop.variant
+    notes = Notes(TITLES[stop.name], variant.call_word, variant.caught_word, stop=stop.name)
+    return _request(f"trail {stop.name}", variant.rules, stop.company, None, notes)
+
+
+def daily_request(day: date) -> MatchRequest:
+    _, seed, rules, company = daily.daily(day)
+    notes = Notes(MATCH_TITLE, "Yaniv!", "Asaf!", daily=day.isoformat())
+    return _request(daily.VARIANT, rules, company, seed, notes)
+
+
+def _request(
+    variant: str, rules: Rules, company: tuple[Seat, ...], seed: int | None, notes: Notes
+) -> MatchRequest:
+    levels = tuple(seat.level or "" for seat in company)
+    return MatchRequest(variant, rules, levels, seed, company, notes)

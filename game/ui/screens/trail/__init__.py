@@ -1,0 +1,1 @@
+"""The map of the trail, and its stops."""

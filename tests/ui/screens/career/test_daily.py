@@ -1,0 +1,81 @@
+from datetime import date
+
+import pytest
+
+from game.bots.greedy import greedy
+from game.career.achievements import achievements
+from game.storage.disk.paths import user_folders
+from game.ui.automation.autoplay import play_match, play_turn, waits
+from game.ui.platform import clipboard
+
+DAY, NEXT_DAY = date(2027, 1, 4), date(2027, 1, 5)
+
+
+@pytest.fixture
+def clock(monkeypatch, short_matches):
+    class Clock(date):
+        now = DAY
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    monkeypatch.setattr("game.ui.screens.daily.scene.date", Clock)
+    return Clock
+
+
+def sit_down(game, day=DAY):
+    game.click("daily")
+    game.click(f"day {day}")
+    game.click("play")
+    game.until(lambda: waits(game))
+    return game.scene.match
+
+
+def test_the_first_try_outlasts_quitting_a_lost_ledger_and_midnight_and_there_is_no_second(
+    launch, clock, monkeypatch
+):
+    game = launch(aid_seen=True)
+    entry = sit_down(game).notes.entry
+    game.press("h")
+    assert "hint" not in game.spots and "Cards seen" not in game.words
+    play_turn(game, greedy)
+    game.close()
+    for path in user_folders().progress.parent.glob("progress.*"):
+        path.unlink()
+    clock.now = NEXT_DAY
+    game = launch()
+    match = sit_down(game)
+    assert match.notes.entry == entry and match.state.history and not match.notes.assisted
+    play_match(game, greedy)
+    game.click("rematch")
+    game.tick()
+    first = achievements(game.app.progress).first_try(DAY)
+    assert sum(first.scores) == match.scores[0] and "better than Expert" in game.words
+    monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
+    copied = []
+    game.click("copy")
+    assert copied[0].startswith("Yaniv daily 2027-01-04: 1st of 4")
+
+    clock.now = DAY
+    game = launch()
+    assert not sit_down(game).notes.entry and "hint" in game.spots
+    play_match(game, greedy)
+    assert "This was practice" in game.words
+    assert achievements(game.app.progress).first_tries == {str(DAY): first}
+
+
+def test_restarting_uses_the_first_try_up(launch, clock):
+    game = launch()
+    sit_down(game)
+    game.click("pause")
+    game.click("restart")
+    game.click("answer 1")
+    assert game.scene.match.notes.daily and not game.scene.match.notes.entry
+    game = launch()
+    game.click("daily")
+    game.wait(0.2)
+    assert "You gave up your first try" in game.words and f"day {NEXT_DAY}" not in game.spots
+    clock.now = NEXT_DAY
+    game.tick()
+    assert f"day {NEXT_DAY}" in game.spots

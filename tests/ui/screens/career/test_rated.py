@@ -1,0 +1,88 @@
+import pytest
+
+from game.bots.greedy import greedy
+from game.career.achievements import achievements
+from game.career.rating import close_table
+from game.storage.disk.paths import user_folders
+from game.storage.matches.unfinished import unfinished_matches
+from game.ui.automation.autoplay import play_match, waits
+from tests.storage.test_progress import fill_the_disk
+
+BRIEF = {"classic": {"target": 20, "hand_size": 3, "call_limit": 15}}
+
+
+@pytest.fixture
+def game(launch, short_matches):
+    """At the table of a rated match."""
+    game = launch(house_rules=BRIEF, opponents=1, aid_seen=True)
+    game.click("new match")
+    game.click("rated")
+    game.click("start")
+    game.until(lambda: waits(game))
+    return game
+
+
+def changes(game):
+    return [each.change for each in achievements(game.app.progress).rated_matches]
+
+
+def test_a_rated_match_has_no_help_and_its_result_is_shown_charted_and_used(game):
+    assert "hint" not in game.spots and "Cards seen" not in game.words and "Deal" not in game.words
+    play_match(game, greedy)
+    (change,) = changes(game)
+    assert change and str(abs(change)) in game.words and "Provisional rating" in game.words
+    game.click("same deal")
+    assert not game.scene.match.notes.rated
+    game.app.go_home()
+    game.tick()
+    game.click("history")
+    game.click("rating")
+    assert "1 rated match" in game.words and "Likely range" in game.words
+    game.click("play rated")
+    game.app.change_settings(opponents=3, difficulty="expert")
+    game.tick()
+    game.click("close table")
+    rating = achievements(game.app.progress).rating
+    assert game.app.settings.opponent_levels() == close_table(rating, 3) != ("expert",) * 3
+
+
+def test_giving_up_is_a_loss(game):
+    game.click("pause")
+    game.click("give up")
+    game.click("answer 1")
+    assert changes(game)[0] < 0 and "Your rating is now" in game.words
+
+
+def test_quitting_is_no_loss_but_leaving_it_for_another_match_is(game, launch):
+    game = launch(rated=False)
+    game.wait(1)
+    game.click("new match")
+    game.click("start")
+    game.press("escape")
+    assert changes(game) == []
+    game.click("start")
+    game.click("answer 1")
+    assert changes(game)[0] < 0
+    assert [saved.notes.rated for saved in unfinished_matches().matches] == [False]
+
+
+def test_the_player_hears_of_a_full_disk_and_of_a_damaged_file_and_loses_nothing(
+    game, launch, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        play_match(game, greedy)
+        game.app.progress.flush()
+        game.tick()
+        assert "cannot be saved" in game.words
+    game.wait(5.2)
+    assert game.app.progress.flush()
+    before = changes(game)
+    game.close()
+    user_folders().progress.write_text("{")
+    user_folders().progress.with_suffix(".previous").unlink(missing_ok=True)
+    game = launch()
+    game.wait(1)
+    game.app.progress.flush()
+    game.wait(0.5)
+    assert "was damaged" in game.words and changes(game) == before
