@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE, Popen
+from tempfile import TemporaryDirectory
 from typing import IO
 
 from game.bots.expert.network import WEIGHTS
@@ -14,6 +15,7 @@ from game.core.scoring import clockwise
 from game.core.throws import Shape, lay
 from game.match.match import Step
 from game.resources import resource
+from training.build import build, find_compiler
 from training.headers import table_line
 
 # As training/src/game.h numbers them.
@@ -52,6 +54,15 @@ def playouts(trainer: Path, seed: int) -> Iterator[Playouts]:
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
         assert process.stdin and process.stdout
         yield Playouts(process.stdin, process.stdout)
+
+
+@contextmanager
+def built_playouts(seed: int) -> Iterator[Playouts]:
+    """From a trainer that is compiled for the occasion."""
+    if (compiler := find_compiler()) is None:
+        raise SystemExit("Play-outs need gcc or clang on the PATH.")
+    with TemporaryDirectory() as folder, playouts(build(compiler, Path(folder)), seed) as trainer:
+        yield trainer
 
 
 def _among(board: Scoreboard, seats: Sequence[int]) -> Scoreboard:

@@ -5,11 +5,8 @@ A play-out goes to the end of the round with `expert` in every seat. It needs gc
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 from statistics import fmean, stdev
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.coach.tables import moments
@@ -17,8 +14,7 @@ from game.coach.verdict import LEAST_LOSS, Appraisal, Label, label_for
 from game.core.legality import same_move
 from game.core.moves import CALL, Move
 from game.match.match import Step
-from training.build import build, find_compiler
-from training.playouts import Playouts, playouts
+from training.playouts import built_playouts
 
 RANDOM_SHARE = 0.25  # of the matches, which have random rules
 MOVES, SHUFFLES = 40_000, 16
@@ -36,7 +32,7 @@ class Judged(NamedTuple):
 def costs(scale: float, seed: int) -> bool:
     """The other hands are those that were really held, so the coach has no say in what is found."""
     groups: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    with _playouts(seed) as trainer:
+    with built_playouts(seed) as trainer:
         for steps, best, stated in islice(other_than_advised(seed), round(MOVES * scale)):
             pair = stated, trainer.cost(steps, best, SHUFFLES)
             groups[label_for(stated).value].append(pair)
@@ -51,7 +47,7 @@ def blame(scale: float, seed: int) -> bool:
     """To know what one move truly costs, the hidden cards must be dealt many times over."""
     labels = []
     sample = (each for each in other_than_advised(seed) if each.steps[-1].before.caller is None)
-    with _playouts(seed) as trainer:
+    with built_playouts(seed) as trainer:
         for steps, best, stated in islice(sample, round(MOVES_TO_BLAME * scale)):
             if (
                 trainer.cost(steps, best, FIRST_LOOK, redealt=True) >= WORTH_A_SECOND_LOOK
@@ -72,14 +68,6 @@ def other_than_advised(seed: int) -> Iterator[Judged]:
             appraisal = Appraisal(state.view(state.to_move))
             if not same_move(best := appraisal.ranked[0].move, move, state.rules):
                 yield Judged(steps, best, appraisal.loss(move))
-
-
-@contextmanager
-def _playouts(seed: int) -> Iterator[Playouts]:
-    if (compiler := find_compiler()) is None:
-        raise SystemExit("Play-outs need gcc or clang on the PATH.")
-    with TemporaryDirectory() as folder, playouts(build(compiler, Path(folder)), seed) as trainer:
-        yield trainer
 
 
 def _agrees(name: str, pairs: list[tuple[float, float]]) -> bool:

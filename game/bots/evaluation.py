@@ -53,6 +53,11 @@ def value_moves(view: View) -> list[MoveValue]:
     return list(best.values())
 
 
+def value_every_order(view: View) -> list[MoveValue]:
+    """Every legal move, best first, with each way that its throw can lie."""
+    return [value for _, value in _ranked(view)]
+
+
 def value_of(view: View, move: Move) -> MoveValue:
     """One move, with its throw in any order. Raises Illegal for a move that the rules forbid."""
     if refusal := why_illegal(view, move):

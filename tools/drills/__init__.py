@@ -1,0 +1,1 @@
+"""Mines the drills that ship. Run it with `python -m tools.drills`."""

@@ -1,0 +1,71 @@
+"""Mines the drills that ship, and writes assets/drills.json. It needs gcc or clang.
+
+python -m tools.drills [--matches 200] [--seed 1]
+
+Check what it writes with `python -m benchmarks.coach drills`, which has seeds of its own.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
+
+from game.career.drills.shipped import FILE, GRADES, Shipped, Theme, file_text
+from game.coach.drill import Drill
+from game.coach.reasons import Why
+from game.resources import resource
+from tools.drills.finds import Find, finds_in_match
+from tools.drills.proof import lead_over, refused_moves
+from training.playouts import Playouts, built_playouts
+
+A_THEME = 21
+_SURELY_WORSE, _ABOUT_AS_GOOD = 0.4, 1.0  # points
+_MOST_PLAYOUTS, _PLAYOUTS_IF_ACCEPTED = 3000, 700
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    seeds = range(args.seed, args.seed + args.matches)
+    finds = [find for seed in seeds for find in finds_in_match(seed)]
+    with built_playouts(args.seed) as trainer:
+        drills = list(chosen(finds, trainer))
+    resource(FILE).write_text(file_text(drills), encoding="utf-8")
+
+
+def chosen(finds: list[Find], trainer: Playouts) -> Iterator[Shipped]:
+    """A theme is graded by how many levels miss each drill, and then by how close it is."""
+    for theme in Theme:
+        found = _varied(find for find in finds if find.theme is theme)
+        confirmed = (find for find in found if _is_confirmed(trainer, find.drill))
+        kept = sorted(islice(confirmed, A_THEME), key=lambda find: (find.missed_by, -find.margin))
+        print(f"{theme.value}: {len(kept)} confirmed, from {len(found)} found", flush=True)
+        for place, find in enumerate(kept):
+            grade = 1 + GRADES * place // len(kept)
+            yield Shipped(find.drill.key, theme, grade, find.drill.stored())
+
+
+def _varied(finds: Iterable[Find]) -> list[Find]:
+    """One from a round, and each kind in turn, so that no one trick solves a theme."""
+    kinds: dict[tuple[Why, int], list[Find]] = defaultdict(list)
+    for find in {find.round_name: find for find in finds}.values():
+        kinds[find.why, find.missed_by].append(find)
+    commonest_first = sorted(kinds.values(), key=len, reverse=True)
+    return [find for turn in zip_longest(*commonest_first) for find in turn if find]
+
+
+def _is_confirmed(trainer: Playouts, drill: Drill) -> bool:
+    return all(
+        lead_over(trainer, drill, move, _SURELY_WORSE, _MOST_PLAYOUTS).at_least > _SURELY_WORSE
+        for move in refused_moves(drill)
+    ) and all(
+        lead_over(trainer, drill, move, _ABOUT_AS_GOOD, _PLAYOUTS_IF_ACCEPTED).points
+        < _ABOUT_AS_GOOD
+        for move in drill.accepted[1:]
+    )
+
+
+if __name__ == "__main__":
+    main()
