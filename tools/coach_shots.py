@@ -23,7 +23,7 @@ def coach_shots(game: Driver) -> Iterator[str]:
         yield from shots(game)
 
 
-def _beginners_match(seed: int) -> Record:
+def beginners_match(seed: int) -> Record:
     record = played(Rules(target=60, slapdown=True), ("easy", "hard"), seed).record()
     hints, aids = seed % 3 == 0, seed % 2 == 0
     notes = Notes("Classic Yaniv", assisted=hints or aids, hints=hints, aids=aids)
@@ -34,7 +34,7 @@ def _habit_shots(game: Driver) -> Iterator[str]:
     folder = user_folders().finished
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(12):
-        (folder / f"{seed}.json").write_text(record_text(_beginners_match(seed)), encoding="utf-8")
+        (folder / f"{seed}.json").write_text(record_text(beginners_match(seed)), encoding="utf-8")
     game.app.go(ToHistory())
     game.tick()
     game.click("habits")

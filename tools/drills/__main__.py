@@ -1,6 +1,6 @@
 """Mines the drills that ship, and writes assets/drills.json. It needs gcc or clang.
 
-python -m tools.drills [--matches 200] [--seed 1]
+python -m tools.drills [--rounds 2500] [--seed 1]
 
 Check what it writes with `python -m benchmarks.coach drills`, which has seeds of its own.
 """
@@ -10,26 +10,28 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 
+from game.bots.levels import LEVELS, bot_for
 from game.career.drills.shipped import FILE, GRADES, Shipped, Theme, file_text
 from game.coach.drill import Drill
 from game.coach.reasons import Why
 from game.resources import resource
-from tools.drills.finds import Find, finds_in_match
+from tools.drills.finds import Find, finds_in_round
 from tools.drills.proof import lead_over, refused_moves
 from training.playouts import Playouts, built_playouts
 
 A_THEME = 21
+_CLOSE = 4.0  # points
 _SURELY_WORSE, _ABOUT_AS_GOOD = 0.4, 1.0  # points
 _MOST_PLAYOUTS, _PLAYOUTS_IF_ACCEPTED = 3000, 700
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--rounds", type=int, default=2500)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    seeds = range(args.seed, args.seed + args.matches)
-    finds = [find for seed in seeds for find in finds_in_match(seed)]
+    seeds = range(args.seed, args.seed + args.rounds)
+    finds = [find for seed in seeds for find in finds_in_round(seed)]
     with built_playouts(args.seed) as trainer:
         drills = list(chosen(finds, trainer))
     resource(FILE).write_text(file_text(drills), encoding="utf-8")
@@ -40,7 +42,7 @@ def chosen(finds: list[Find], trainer: Playouts) -> Iterator[Shipped]:
     for theme in Theme:
         found = _varied(find for find in finds if find.theme is theme)
         confirmed = (find for find in found if _is_confirmed(trainer, find.drill))
-        kept = sorted(islice(confirmed, A_THEME), key=lambda find: (find.missed_by, -find.margin))
+        kept = sorted(islice(confirmed, A_THEME), key=lambda find: (_missed_by(find), -find.margin))
         print(f"{theme.value}: {len(kept)} confirmed, from {len(found)} found", flush=True)
         for place, find in enumerate(kept):
             grade = 1 + GRADES * place // len(kept)
@@ -49,11 +51,17 @@ def chosen(finds: list[Find], trainer: Playouts) -> Iterator[Shipped]:
 
 def _varied(finds: Iterable[Find]) -> list[Find]:
     """One from a round, and each kind in turn, so that no one trick solves a theme."""
-    kinds: dict[tuple[Why, int], list[Find]] = defaultdict(list)
-    for find in {find.round_name: find for find in finds}.values():
-        kinds[find.why, find.missed_by].append(find)
+    kinds: dict[tuple[Why, bool], list[Find]] = defaultdict(list)
+    for find in {find.seed: find for find in finds}.values():
+        kinds[find.why, find.margin < _CLOSE].append(find)
     commonest_first = sorted(kinds.values(), key=len, reverse=True)
     return [find for turn in zip_longest(*commonest_first) for find in turn if find]
+
+
+def _missed_by(find: Find) -> int:
+    state = find.drill.match().state
+    moves = (bot_for(level)(state.view(state.to_move)) for level in LEVELS)
+    return sum(not find.drill.accepts(move) for move in moves)
 
 
 def _is_confirmed(trainer: Playouts, drill: Drill) -> bool:

@@ -1,26 +1,30 @@
-"""Positions from matches between experts in which a weaker level goes clearly wrong."""
+"""Positions from rounds between experts in which a tempting move is clearly wrong."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from game.bots.levels import LEVELS, bot_for
+from game.bots.levels import bot_for
 from game.career.drills.shipped import Theme
 from game.coach.drill import Drill, drill_at, every_move, explain
+from game.coach.facts import Facts
 from game.coach.reasons import Reason, Why
-from game.coach.stops import single_rounds
 from game.coach.verdict import LEAST_LOSS, Appraisal, Label
 from game.core.cards import JOKER
-from game.core.moves import CALL, Play
+from game.core.moves import CALL, Move, Play
 from game.core.options import with_options
 from game.core.view import View
 from game.match.match import Match, Step
-from game.match.record import Notes, Seat
+from game.match.record import Notes, Record, Seat
 from game.storage.variants.catalogue import built_in_variants
 
 _TEMPTED = ("normal", "easy", "greedy")  # `hard` is too slow to ask at every move
 _LONGEST_ROUND = 8  # turns for each seat: a longer one is too much to take in
+_SEATS = (2, 2, 2, 3, 3, 4)
+_NEAR_THE_END = 0.4  # of the rounds
+_SPREAD = 40  # points between the scores, at most
 _JOKER_RULES = ({}, {}, {}, {"joker_swap": True}, {"joker_penalty": 25})
 
 _OF_BONUS = {
@@ -36,46 +40,54 @@ class Find(NamedTuple):
     drill: Drill
     theme: Theme
     why: Why
-    missed_by: int  # of the levels beneath `expert`
     margin: float  # the cost of the best move that is refused
-    round_name: tuple[int, int]  # its match's seed and its number
+    seed: int  # of its round
 
 
-def finds_in_match(seed: int) -> Iterator[Find]:
-    match = _new_match(seed)
-    while not match.is_over:
-        if match.state.result:
-            match.next_round()
-        view = match.view(match.state.to_move)
-        appraisal = Appraisal(view)
-        if not view.out and view.throws < _LONGEST_ROUND * len(view.scores):
-            yield from _finds_here(match, appraisal, seed)
+def finds_in_round(seed: int) -> Iterator[Find]:
+    match = _dealt(seed)
+    while not match.state.result and match.state.throws < _LONGEST_ROUND * len(match.seats):
+        appraisal = Appraisal(match.view(match.state.to_move))
+        yield from _finds_here(match, appraisal, seed)
         match.play(appraisal.ranked[0].move)
 
 
-def _new_match(seed: int) -> Match:
+def _dealt(seed: int) -> Match:
+    """At any stage of a match, but often near its end, which whole matches reach too seldom."""
     chance = Random(seed)
     variant = chance.choice(built_in_variants())
     rules = with_options(variant.rules, chance.choice(_JOKER_RULES) if variant.rules.jokers else {})
-    seats = [Seat(f"expert {seat + 1}", "expert") for seat in range(chance.choice((2, 2, 3, 4)))]
+    seats = tuple(Seat(f"seat {seat}", "expert") for seat in range(chance.choice(_SEATS)))
+    highest = rules.target - 1 if chance.random() < _NEAR_THE_END else chance.randrange(rules.target)
+    scores = tuple(chance.randint(max(0, highest - _SPREAD), highest) for _ in seats)
     notes = Notes("", variant.call_word, variant.caught_word)
-    return Match.new(variant.name, rules, seats, seed, notes)
+    return Match.replay(Record(variant.name, rules, seats, scores, (), seed, notes))
 
 
 def _finds_here(match: Match, appraisal: Appraisal, seed: int) -> Iterator[Find]:
     view, state = appraisal.view, match.state
-    for move in dict.fromkeys(bot_for(level)(view) for level in _TEMPTED):
+    for move in _tempting(appraisal):
         if appraisal.loss(move) < LEAST_LOSS[Label.MISTAKE]:
             continue
-        one_round = single_rounds(match)[view.round_number]
-        step = Step(len(one_round.rounds[0].moves) + 1, state, move, state, ())
-        if (drill := drill_at(one_round, step, appraisal)) is None:
+        record = match.record()
+        step = Step(len(record.rounds[0].moves) + 1, state, move, state, ())
+        if (drill := drill_at(record, step, appraisal)) is None:
             return
         reason = explain(view, drill.answer, move).hint.reason
         if theme := _theme(view, drill, reason):
-            missed_by = sum(not drill.accepts(bot_for(level)(view)) for level in LEVELS[:-1])
             margin = every_move(view)[len(drill.accepted)].loss
-            yield Find(drill, theme, reason.why, missed_by, margin, (seed, view.round_number))
+            yield Find(drill, theme, reason.why, margin, seed)
+
+
+def _tempting(appraisal: Appraisal) -> list[Move]:
+    """What the quick levels play, and the best play that sheds as much but feeds the next seat."""
+    view, (best, *others) = appraisal.view, (each.move for each in appraisal.ranked)
+    moves = [bot_for(level)(view) for level in _TEMPTED]
+    if isinstance(best, Play) and not (position := Facts(view)).feeds(best):
+        plays = (move for move in others if isinstance(move, Play) and move.take == best.take)
+        as_good = (play for play in plays if not position.outsheds(best, play))
+        moves += islice(filter(position.feeds, as_good), 1)
+    return list(dict.fromkeys(moves))
 
 
 def _theme(view: View, drill: Drill, reason: Reason) -> Theme | None:

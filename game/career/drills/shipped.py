@@ -40,10 +40,6 @@ def shipped_drills() -> tuple[Shipped, ...]:
     return tuple(Shipped(row["key"], Theme(row["theme"]), row["grade"], row) for row in rows)
 
 
-def of_theme(theme: Theme) -> list[Shipped]:
-    return [each for each in shipped_drills() if each.theme is theme]
-
-
 def file_text(drills: Iterable[Shipped]) -> str:
     """One line a drill."""
     rows = (

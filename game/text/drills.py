@@ -1,0 +1,112 @@
+"""The drills: their themes, how the player stands with them, and what is said at the table."""
+
+from typing import NamedTuple
+
+from game.career.drills.book import Standing
+from game.career.drills.shipped import Theme
+from game.core.options import Rules, has_target, in_force
+from game.core.scoring import bust_score
+from game.text.language import _, ngettext, pgettext
+from game.text.review import figure
+
+TITLE = _("Drills")
+OWN_TITLE = _("Your mistakes")
+OWN_ABOUT = _("Moments from your own matches. Each comes back until you solve it three times.")
+NONE_YET = _("Finish a match, and its clearest mistakes will wait for you here.")
+SEARCHING = _("Looking through your matches…")
+ALL_LEARNED = _("You have learned them all. New ones come with new matches.")
+DUE = pgettext("drills", "Due now")
+LATER = pgettext("drills", "Coming back")
+LEARNED = pgettext("drills", "Learned")
+START = pgettext("drills", "Start")
+PRACTISE = _("Practise anyway")
+
+# At the table
+FIND_IT = _("Find the best move. Cards that you saw taken are face up.")
+FIND_IT_AGAIN = _("You went wrong here in a match. Find the best move.")
+NOT_THAT = _("There is a better move. Try once more.")
+SHOW_ANSWER = pgettext("drills", "Answer")
+LEAVE = _("Back to the drills (Esc)")
+NEXT = _("Next drill")
+FINISH = _("Back to the drills")
+SOLVED = pgettext("drills", "Solved")
+MISSED = pgettext("drills", "Missed")
+PRACTICE = pgettext("drills", "Practice")
+BEST = _("Best move")
+AS_GOOD = _("About as good")
+TEMPTING = _("Tempting")
+IN_THE_MATCH = _("In the match")
+YOU_TRIED = _("You tried")
+CAUGHT_ANYWAY = _("You were caught this time, but the call was right.")
+
+
+class ThemeWords(NamedTuple):
+    title: str
+    about: str
+
+
+def theme_words(theme: Theme) -> ThemeWords:
+    return {
+        Theme.CALL: ThemeWords(_("The call"), _("When to call, and when to hold back.")),
+        Theme.TAKE: ThemeWords(_("The take"), _("A card from the pile, or a blind draw?")),
+        Theme.FEEDING: ThemeWords(_("Feeding"), _("Give the next seat nothing that it wants.")),
+        Theme.JOKERS: ThemeWords(_("Jokers"), _("When to spend one, and when to keep it.")),
+        Theme.BONUS: ThemeWords(_("The bonus"), _("Land on it, and keep the others off it.")),
+        Theme.ENDING: ThemeWords(_("The end of the match"), _("Let the scores choose your risk.")),
+    }[theme]
+
+
+def grade_name(grade: int) -> str:
+    names = pgettext("grade", "Gentle"), pgettext("grade", "Tricky"), pgettext("grade", "Tough")
+    return names[grade - 1]
+
+
+def solved_of(solved: int, count: int) -> str:
+    return _("{solved} of {count} solved").format(solved=solved, count=count)
+
+
+def place(number: int, count: int, grade: int = 0) -> str:
+    sentence = _("{number} of {count} · {grade}") if grade else _("{number} of {count}")
+    return sentence.format(number=number, count=count, grade=grade and grade_name(grade))
+
+
+def next_due(days: int) -> str:
+    if days == 1:
+        return _("The next comes back tomorrow.")
+    sentence = ngettext(
+        "The next comes back in {count} day.", "The next comes back in {count} days.", days
+    )
+    return sentence.format(count=days)
+
+
+def comes_back(standing: Standing, days: int) -> str:
+    """Under the result of a try that counted."""
+    if standing.is_done:
+        return LEARNED if standing.tries > 1 else _("At the first try")
+    if days == 1:
+        return _("Back tomorrow")
+    return ngettext("Back in {count} day", "Back in {count} days", days).format(count=days)
+
+
+def costs(loss: float) -> str:
+    return _("Cost {points}").format(points=figure(loss))
+
+
+def stakes(rules: Rules) -> list[str]:
+    """The rules that bear on a move and that the table does not show, each in a few words."""
+    lines = []
+    if has_target(rules):
+        ends = rules.match_end == "first_bust"
+        sentence = _("The first to {score} ends the match") if ends else _("Out at {score}")
+        lines.append(sentence.format(score=bust_score(rules)))
+    adds = rules.caught_adds_hand
+    caught = _("Caught: your hand and {points}") if adds else _("Caught: {points} points")
+    lines.append(caught.format(points=rules.caught_penalty))
+    if rules.bonus != "none" and in_force("bonus_scores", rules):
+        sentence = {
+            "halve": _("Landing on {scores} halves a score"),
+            "minus_50": _("Landing on {scores} takes 50 off"),
+            "minus_25": _("Landing on {scores} takes 25 off"),
+        }[rules.bonus]
+        lines.append(sentence.format(scores=" / ".join(map(str, rules.bonus_scores))))
+    return lines

@@ -1,0 +1,1 @@
+"""The drills: the choice of a theme, and a drill on the table."""
