@@ -11,13 +11,14 @@ import sys
 
 from benchmarks.coach.accuracy import accuracy
 from benchmarks.coach.costs import blame, costs
+from benchmarks.coach.drills import drills
 from benchmarks.coach.habits import habits
 from benchmarks.coach.odds import odds
 from benchmarks.coach.proofs import proofs
 from benchmarks.coach.speed import speed
 
 FRESH_SEED = 500_000  # never used while tuning
-PARTS = (speed, odds, accuracy, proofs, costs, blame, habits)
+PARTS = (speed, odds, accuracy, proofs, costs, blame, habits, drills)
 
 
 def main() -> int:

@@ -13,6 +13,7 @@ from game.coach.facts import Facts
 from game.coach.reasons import Reason, Why
 from game.coach.verdict import LEAST_LOSS, Appraisal, Label
 from game.core.cards import JOKER
+from game.core.legality import may_call
 from game.core.moves import CALL, Move, Play
 from game.core.options import with_options
 from game.core.view import View
@@ -23,7 +24,7 @@ from game.storage.variants.catalogue import built_in_variants
 _TEMPTED = ("normal", "easy", "greedy")  # `hard` is too slow to ask at every move
 _LONGEST_ROUND = 8  # turns for each seat: a longer one is too much to take in
 _SEATS = (2, 2, 2, 3, 3, 4)
-_NEAR_THE_END = 0.4  # of the rounds
+_NEAR_THE_END = 0.5  # of the rounds
 _SPREAD = 40  # points between the scores, at most
 _JOKER_RULES = ({}, {}, {}, {"joker_swap": True}, {"joker_penalty": 25})
 
@@ -58,7 +59,8 @@ def _dealt(seed: int) -> Match:
     variant = chance.choice(built_in_variants())
     rules = with_options(variant.rules, chance.choice(_JOKER_RULES) if variant.rules.jokers else {})
     seats = tuple(Seat(f"seat {seat}", "expert") for seat in range(chance.choice(_SEATS)))
-    highest = rules.target - 1 if chance.random() < _NEAR_THE_END else chance.randrange(rules.target)
+    is_late = chance.random() < _NEAR_THE_END
+    highest = rules.target - 1 if is_late else chance.randrange(rules.target)
     scores = tuple(chance.randint(max(0, highest - _SPREAD), highest) for _ in seats)
     notes = Notes("", variant.call_word, variant.caught_word)
     return Match.replay(Record(variant.name, rules, seats, scores, (), seed, notes))
@@ -80,10 +82,13 @@ def _finds_here(match: Match, appraisal: Appraisal, seed: int) -> Iterator[Find]
 
 
 def _tempting(appraisal: Appraisal) -> list[Move]:
-    """What the quick levels play, and the best play that sheds as much but feeds the next seat."""
+    """What the quick levels play, what would be right at the start, and a throw that feeds."""
     view, (best, *others) = appraisal.view, (each.move for each in appraisal.ranked)
     moves = [bot_for(level)(view) for level in _TEMPTED]
-    if isinstance(best, Play) and not (position := Facts(view)).feeds(best):
+    position = Facts(view)
+    if may_call(view) or position.short_seat is not None:
+        moves.append(Appraisal(_at_the_start(view)).ranked[0].move)
+    if isinstance(best, Play) and not position.feeds(best):
         plays = (move for move in others if isinstance(move, Play) and move.take == best.take)
         as_good = (play for play in plays if not position.outsheds(best, play))
         moves += islice(filter(position.feeds, as_good), 1)
@@ -99,8 +104,7 @@ def _theme(view: View, drill: Drill, reason: Reason) -> Theme | None:
         without = view._replace(rules=replace(view.rules, bonus="none"))
         return Theme.BONUS if _changes_the_answer(without, drill) else None
     if why in _OF_ENDING:
-        at_the_start = view._replace(scores=(0,) * len(view.scores))
-        return Theme.ENDING if _changes_the_answer(at_the_start, drill) else None
+        return Theme.ENDING if _changes_the_answer(_at_the_start(view), drill) else None
     if why in _OF_FEEDING:
         return Theme.FEEDING
     if CALL in (answer, tempting):
@@ -114,3 +118,7 @@ def _theme(view: View, drill: Drill, reason: Reason) -> Theme | None:
 
 def _changes_the_answer(view: View, drill: Drill) -> bool:
     return not drill.accepts(Appraisal(view).ranked[0].move)
+
+
+def _at_the_start(view: View) -> View:
+    return view._replace(scores=(0,) * len(view.scores))
