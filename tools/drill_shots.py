@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.career.drills.shipped import Theme
-from game.storage.disk.paths import user_folders
 from game.match.record_writer import record_text
+from game.storage.disk.paths import user_folders
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToDrills
 from game.ui.screens.drills.table import DrillScene
@@ -19,7 +19,7 @@ def drill_shots(game: Driver) -> Iterator[str]:
     game.wait(0.5)
     yield "new"
     for number, theme in enumerate(Theme):
-        game.click(f"{theme.value} {3 * number}")
+        game.click(f"{theme.value} {2 * number}")
         yield from _one_drill(game, theme.value, misses=number % 3)
         game.press("escape")
     game.app.go_home()
@@ -38,7 +38,8 @@ def drill_shots(game: Driver) -> Iterator[str]:
 
 def _one_drill(game: Driver, name: str, misses: int) -> Iterator[str]:
     game.until(lambda: waits(game))
-    assert isinstance(scene := game.scene, DrillScene)
+    scene = game.scene
+    assert isinstance(scene, DrillScene)
     yield name
     drill = scene.sitting.drill
     for _ in range(misses):

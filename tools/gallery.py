@@ -37,6 +37,7 @@ from game.ui.screens.menu.welcome import offer_lesson
 from tools import driver
 from tools.career_shots import career_shots
 from tools.coach_shots import coach_shots
+from tools.drill_shots import drill_shots
 from tools.driver import Driver
 from tools.faults import faults
 from tools.friends_shots import friends_shots
@@ -158,6 +159,7 @@ def draw_all(
     runs.append(("pages-", page_shots(game)))
     runs.append(("coach-", coach_shots(game)))
     runs.append(("career-", career_shots(game)))
+    runs.append(("drills-", drill_shots(game)))
     runs.append(("friends-", friends_shots(game)))
     for prefix, shots in runs:
         for name in shots if only in prefix else ():

@@ -47,12 +47,18 @@ class ThemeWords(NamedTuple):
 
 def theme_words(theme: Theme) -> ThemeWords:
     return {
-        Theme.CALL: ThemeWords(_("The call"), _("When to call, and when to hold back.")),
-        Theme.TAKE: ThemeWords(_("The take"), _("A card from the pile, or a blind draw?")),
+        Theme.CALL: ThemeWords(_("The call"), _("When to call at once, and when to hold back.")),
+        Theme.TAKE: ThemeWords(
+            _("The take"), _("A card from the pile, or a blind draw from the stock?")
+        ),
         Theme.FEEDING: ThemeWords(_("Feeding"), _("Give the next seat nothing that it wants.")),
         Theme.JOKERS: ThemeWords(_("Jokers"), _("When to spend one, and when to keep it.")),
-        Theme.BONUS: ThemeWords(_("The bonus"), _("Land on it, and keep the others off it.")),
-        Theme.ENDING: ThemeWords(_("The end of the match"), _("Let the scores choose your risk.")),
+        Theme.BONUS: ThemeWords(
+            _("The bonus"), _("Land on it yourself, and keep the others off it.")
+        ),
+        Theme.ENDING: ThemeWords(
+            _("The endgame"), _("Near the end of a match, the scores set your risk.")
+        ),
     }[theme]
 
 
@@ -90,6 +96,10 @@ def comes_back(standing: Standing, days: int) -> str:
 
 def costs(loss: float) -> str:
     return _("Cost {points}").format(points=figure(loss))
+
+
+def plays_next(name: str) -> str:
+    return _("{name} plays after you").format(name=name)
 
 
 def stakes(rules: Rules) -> list[str]:

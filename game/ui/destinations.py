@@ -101,6 +101,10 @@ class ToTactics(NamedTuple):
     """The second lesson."""
 
 
+class ToDrills(NamedTuple):
+    """The drills: those that are due, and the themes."""
+
+
 class ToHistory(NamedTuple):
     """The finished matches and their statistics."""
 
@@ -142,6 +146,7 @@ Destination = (
     | ToRulebook
     | ToLesson
     | ToTactics
+    | ToDrills
     | ToHistory
     | ToReview
     | ToDroppedFile

@@ -10,6 +10,7 @@ from typing import assert_never
 from game.ui.destinations import (
     Destination,
     ToDaily,
+    ToDrills,
     ToDroppedFile,
     ToFindRules,
     ToFriends,
@@ -98,6 +99,10 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.lesson.tactics import TacticsScene
 
             app.push(TacticsScene(app))
+        case ToDrills():
+            from game.ui.screens.drills.scene import DrillsScene
+
+            app.push(DrillsScene(app))
         case ToHistory():
             from game.ui.screens.history.scene import HistoryScene
 

@@ -1,6 +1,6 @@
 """Mines the drills that ship, and writes assets/drills.json. It needs gcc or clang.
 
-python -m tools.drills [--rounds 2500] [--seed 1]
+python -m tools.drills [--rounds 1700] [--seed 1]
 
 Check what it writes with `python -m benchmarks.coach drills`, which has seeds of its own.
 """
@@ -15,23 +15,28 @@ from game.career.drills.shipped import FILE, GRADES, Shipped, Theme, file_text
 from game.coach.drill import Drill
 from game.coach.reasons import Why
 from game.resources import resource
-from tools.drills.finds import Find, finds_in_round
+from tools.drills.finds import Find, feeding_in_round, finds_in_round
 from tools.drills.proof import lead_over, refused_moves
 from training.playouts import Playouts, built_playouts
 
-A_THEME = 21
+A_THEME = 18
+_FEEDING_ROUNDS = 6  # for each ordinary round
+_LEAST_MARGIN = 2.0  # points: play-outs seldom confirm less
+_CLOSEST = 3  # refused moves that are played out here. The benchmark plays them all.
 _CLOSE = 4.0  # points
 _SURELY_WORSE, _ABOUT_AS_GOOD = 0.4, 1.0  # points
-_MOST_PLAYOUTS, _PLAYOUTS_IF_ACCEPTED = 3000, 700
+_MOST_PLAYOUTS, _PLAYOUTS_IF_ACCEPTED = 1500, 380
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=2500)
+    parser.add_argument("--rounds", type=int, default=1700)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + args.rounds)
     finds = [find for seed in seeds for find in finds_in_round(seed)]
+    seeds = range(seeds.stop, seeds.stop + _FEEDING_ROUNDS * args.rounds)
+    finds += (find for seed in seeds for find in feeding_in_round(seed))
     with built_playouts(args.seed) as trainer:
         drills = list(chosen(finds, trainer))
     resource(FILE).write_text(file_text(drills), encoding="utf-8")
@@ -40,7 +45,9 @@ def main() -> None:
 def chosen(finds: list[Find], trainer: Playouts) -> Iterator[Shipped]:
     """A theme is graded by how many levels miss each drill, and then by how close it is."""
     for theme in Theme:
-        found = _varied(find for find in finds if find.theme is theme)
+        found = _varied(
+            find for find in finds if find.theme is theme and find.margin >= _LEAST_MARGIN
+        )
         confirmed = (find for find in found if _is_confirmed(trainer, find.drill))
         kept = sorted(islice(confirmed, A_THEME), key=lambda find: (_missed_by(find), -find.margin))
         print(f"{theme.value}: {len(kept)} confirmed, from {len(found)} found", flush=True)
@@ -67,7 +74,7 @@ def _missed_by(find: Find) -> int:
 def _is_confirmed(trainer: Playouts, drill: Drill) -> bool:
     return all(
         lead_over(trainer, drill, move, _SURELY_WORSE, _MOST_PLAYOUTS).at_least > _SURELY_WORSE
-        for move in refused_moves(drill)
+        for move in refused_moves(drill)[:_CLOSEST]
     ) and all(
         lead_over(trainer, drill, move, _ABOUT_AS_GOOD, _PLAYOUTS_IF_ACCEPTED).points
         < _ABOUT_AS_GOOD

@@ -2,6 +2,7 @@
 
 import wave
 
+from game.career.drills.shipped import shipped_drills
 from game.career.trail import stops
 from game.ui.art.badges import medallion
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
@@ -45,5 +46,6 @@ def load_everything() -> None:
         emblem(name, _SMALL)
     for name in ICONS:
         icon(name, _SMALL, theme.CREAM)
+    shipped_drills()
     app_icon(_SMALL)
     logo(_SMALL)

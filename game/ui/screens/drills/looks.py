@@ -23,11 +23,11 @@ class Look(NamedTuple):
 
 
 LOOKS: dict[Theme | None, Look] = {
-    None: Look(HOME, "- QH -"),
+    None: Look(HOME, "- - QH"),
     Theme.CALL: Look("kathmandu", "AS 2H 2C"),
     Theme.TAKE: Look("chitwan", "- 7C 7D"),
     Theme.FEEDING: Look("varanasi", "KS - KH"),
-    Theme.JOKERS: Look("kasol", "9H JK JH"),
+    Theme.JOKERS: Look("kasol", "9H 10H JK"),
     Theme.BONUS: Look("goa", "5D 10S 10H"),
     Theme.ENDING: Look("jaffa", "- - AS"),
 }
@@ -36,9 +36,9 @@ LOOKS: dict[Theme | None, Look] = {
 def draw_banner(canvas: Canvas, rect: FRect, look: Look, lift: float = 0) -> None:
     """A view of the place, with a fan of cards rising from its foot by `lift` more."""
     size = canvas.px(rect.width), canvas.px(rect.height)
-    canvas.picture(_view(look.place, size, canvas.px(19)), rect.topleft, "topleft")
     pictures, width = CardPictures(canvas), round(rect.height * 0.46)
-    with canvas.clipped(rect):
+    with canvas.unmirrored(rect), canvas.clipped(rect):
+        canvas.picture(_view(look.place, size, canvas.px(19)), rect.topleft, "topleft")
         for off, name in enumerate(look.cards.split(), -1):
             x = rect.right - width * (1.3 - 0.42 * off)
             y = rect.bottom - width * (0.36 - 0.06 * abs(off)) - lift

@@ -67,6 +67,6 @@ def draw_own(
 def _note(waits: list[int], has_own: bool, searching: bool) -> str:
     if searching:
         return words.SEARCHING
-    if waits and min(waits):
+    if waits and 0 not in waits:
         return words.next_due(min(waits))
     return "" if waits else words.ALL_LEARNED if has_own else words.NONE_YET

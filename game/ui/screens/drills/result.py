@@ -1,16 +1,17 @@
 """What is shown beside the cards of a drill: the stakes before the move, and the result after."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.moves import Move
-from game.core.options import Rules
 from game.text import drills as words
 from game.ui.paint import theme
 from game.ui.screens.shared.badges import draw_move
 from game.ui.toolkit.canvas import Canvas
 
+HEIGHT = 130
 _COLUMN, _PADDING = 160, 12
 _STAMP_SECONDS = 0.3
 
@@ -26,10 +27,10 @@ class Result(NamedTuple):
     reason: str
 
 
-def draw_stakes(canvas: Canvas, room: FRect, rules: Rules) -> None:
+def draw_stakes(canvas: Canvas, room: FRect, stakes: Sequence[str]) -> None:
     """Stands on the foot of `room`."""
     width, step = room.width - 2 * _PADDING - 14, canvas.line_height(theme.TINY) * 0.9
-    blocks = [canvas.wrap(line, width, theme.TINY) for line in words.stakes(rules)]
+    blocks = [canvas.wrap(line, width, theme.TINY) for line in stakes]
     height = sum(len(lines) * step + 3 for lines in blocks) + 14
     rect = FRect(room.left, room.bottom - height, room.width, height)
     canvas.box(rect, theme.NIGHT, 16, 0.45)
@@ -48,7 +49,7 @@ def draw_result(canvas: Canvas, rect: FRect, result: Result, call_word: str, age
     canvas.moving |= shown < 1
     canvas.glow(rect, colour, 14, 0.4 * shown * result.solved)
     with canvas.faded(shown):
-        canvas.box(rect, theme.NIGHT, 18, 0.94)
+        canvas.box(rect, theme.NIGHT, 18)
         canvas.box(rect, colour, 18, 0.8, line=1.5)
         x, y, room = rect.left + _COLUMN / 2, rect.centery, _COLUMN - 14
         canvas.box(FRect(x - 20, y - 50, 40, 40), colour, 20)
@@ -57,9 +58,9 @@ def draw_result(canvas: Canvas, rect: FRect, result: Result, call_word: str, age
         canvas.text(title, (x, y + 11), theme.HEADING, colour, "bold", "center", room)
         canvas.text(result.note, (x, y + 39), theme.TINY, theme.MUTED, anchor="center", width=room)
         canvas.box(FRect(rect.left + _COLUMN, rect.top + 14, 1.5, rect.h - 28), theme.LINE, 1)
-        inner = FRect(rect.left + _COLUMN + 18, rect.top, rect.width - _COLUMN - 34, rect.height)
+        inner = FRect(rect.left + _COLUMN + 18, y - HEIGHT / 2, rect.width - _COLUMN - 34, HEIGHT)
         _draw_moves(canvas, inner, result, call_word)
-        _draw_reason(canvas, FRect(inner.left, inner.top + 60, inner.w, inner.h - 66), result.reason)
+        _draw_reason(canvas, FRect(inner.x, inner.y + 60, inner.w, inner.h - 66), result.reason)
 
 
 def _draw_moves(canvas: Canvas, room: FRect, result: Result, call_word: str) -> None:
@@ -82,7 +83,7 @@ def _draw_moves(canvas: Canvas, room: FRect, result: Result, call_word: str) -> 
 def _draw_reason(canvas: Canvas, room: FRect, reason: str) -> None:
     for size in (theme.BODY, theme.SMALL, theme.TINY):
         lines, step = canvas.wrap(reason, room.width, size), canvas.line_height(size) * 0.9
-        if len(lines) * step <= room.height:
+        if len(lines) <= (1 if size == theme.BODY else 2):
             break
     for row, line in enumerate(lines):
         y = room.centery + (row - (len(lines) - 1) / 2) * step

@@ -11,6 +11,7 @@ from game.bots.beliefs import known_cards
 from game.bots.greedy import greedy
 from game.career.drills.book import DrillBook, Entry
 from game.core.moves import CALL, Move, Play
+from game.core.scoring import clockwise
 from game.core.view import View
 from game.match.host import Host
 from game.match.match import Match
@@ -19,7 +20,7 @@ from game.text import table as table_words
 from game.text.hints import hint_sentence
 from game.text.seats import shown_name
 from game.ui.screens.drills.looks import LOOKS
-from game.ui.screens.drills.result import Result, draw_result, draw_stakes
+from game.ui.screens.drills.result import HEIGHT, Result, draw_result, draw_stakes
 from game.ui.screens.drills.sitting import Sitting
 from game.ui.screens.shared.seating import notes_for, seats_for
 from game.ui.screens.table.hud import CornerButton, Prompt, draw_corners
@@ -104,8 +105,9 @@ class DrillScene(TableScene):
             return [words.theme_words(theme).title, place, table_words.title_of(self.link.notes)]
         return [words.OWN_TITLE, place, table_words.round_and_goal(view.round_number, view.rules)]
 
-    def way_out(self) -> CornerButton:
-        return CornerButton("pause", "back", words.LEAVE, self.pause)
+    def draw_corners(self, canvas: Canvas) -> None:
+        way_out = CornerButton("pause", "back", words.LEAVE, self.pause)
+        draw_corners(canvas, self.heading(), way_out, self.corner_buttons())
 
     def prompt(self) -> Prompt:
         if self.sitting.made is not None:
@@ -142,7 +144,10 @@ class DrillScene(TableScene):
     def _draw_brief(self, canvas: Canvas) -> None:
         plan = self.board.plan(canvas)
         room = FRect(plan.actions.topleft, (plan.actions.w, plan.call.top - 12 - plan.actions.top))
-        draw_stakes(canvas, room, self.view.rules)
+        view, stakes = self.view, words.stakes(self.view.rules)
+        if len(playing := clockwise(view.seat, len(view.scores), view.out)) > 2:
+            stakes.append(words.plays_next(self._names()[playing[1]]))
+        draw_stakes(canvas, room, stakes)
         rect = FRect(plan.tools.topleft, (plan.tools.width - 52, plan.tools.height))
         label = words.SHOW_ANSWER
         button(canvas, "answer", rect, label, self.ask_hint, "quiet", "hint", group="tools")
@@ -150,8 +155,10 @@ class DrillScene(TableScene):
     def _draw_afterwards(self, canvas: Canvas, result: Result) -> None:
         plan, word = self.board.plan(canvas), table_words.call_word(self.link.notes)
         self.board.draw(canvas)
-        draw_corners(canvas, self.heading(), self.way_out(), self.corner_buttons())
-        card = FRect(plan.prompt.left - 8, plan.prompt.top + 6, plan.prompt.width + 16, 130)
+        self.draw_corners(canvas)
+        card = FRect(plan.prompt.left - 8, plan.prompt.top + 6, plan.prompt.width + 16, HEIGHT)
+        if self.view.result is not None:  # the piles are done with, and the player's score is here
+            card = card.inflate(0, 44).move_to(center=plan.pile)
         draw_result(canvas, card, result, word, self.app.clock - self._result_since)
         place = self._next_place()
         if place is None:

@@ -1,0 +1,140 @@
+from dataclasses import replace
+from datetime import date
+
+from game.bots.beliefs import known_cards
+from game.career.drills.book import DrillBook
+from game.career.drills.shipped import Theme
+from game.core.moves import CALL, Play
+from game.match.record import RoundRecord
+from game.text import drills as words
+from game.ui.automation.autoplay import play, waits
+from game.ui.destinations import ToDrills, ToHistory
+from game.ui.screens.drills.table import DrillScene
+from tests.career.records import file_match, played
+
+
+def at_drills(launch, **settings):
+    game = launch(**settings)
+    game.app.go(ToDrills())
+    game.until(lambda: game.scene.search.is_over)
+    game.tick()
+    return game, DrillBook(game.app.progress)
+
+
+def sit(game, entry):
+    game.app.push(DrillScene(game.app, [entry], 0))
+    game.until(lambda: waits(game))
+    return game.scene
+
+
+def to_result(game):
+    game.until(lambda: "next" in game.spots or "slap" in game.spots)
+    if "slap" in game.spots:
+        game.click("slap")
+        game.until(lambda: "next" in game.spots)
+    assert not game.layout_faults()
+
+
+def test_a_theme_is_solved_by_mouse_and_goes_on_from_where_it_was_left(launch):
+    game, book = at_drills(launch, large_text=True)
+    assert words.NONE_YET.split(",")[0] in game.words and not game.layout_faults()
+    entries = book.of_theme(Theme.CALL)
+    game.click("call")
+    for entry in entries[:2]:
+        game.until(lambda: waits(game))
+        assert game.scene.entry == entry and not game.layout_faults()
+        play(game, entry.drill.accepted[-1])
+        to_result(game)
+        assert words.SOLVED in game.words
+        game.click("next")
+    game.press("escape")
+    assert f"2 of {len(entries)} solved" in game.words
+    game.click("call")
+    assert game.scene.entry == entries[2]
+
+
+def test_a_wrong_move_is_not_made_and_two_bring_the_answer(launch):
+    game, book = at_drills(launch)
+    entry = book.of_theme(Theme.TAKE)[0]
+    table, drill = sit(game, entry), entry.drill
+    before = table.view
+    play(game, drill.tempting)
+    assert table.view == before and words.NOT_THAT in game.words and table.pointed() is None
+    assert book.standing(entry).days_to_wait(date.today()) == 1
+    play(game, drill.tempting)
+    assert table.pointed() == drill.answer
+    game.press("return")
+    to_result(game)
+    assert words.MISSED in game.words and "Back tomorrow" in game.words
+    game.press("return")
+    assert "The next comes back tomorrow." in game.words
+
+
+def test_keys_alone_choose_skip_and_answer(launch):
+    game, book = at_drills(launch)
+    game.press("right", "return", "page down")
+    first, second, third = book.of_theme(Theme.TAKE)[:3]
+    game.until(lambda: waits(game))
+    game.press("h", "return")
+    to_result(game)
+    game.press("return")
+    assert game.scene.entry == third
+    assert [book.standing(each).tries for each in (first, second)] == [0, 1]
+
+
+def test_putting_cards_up_and_clicking_the_call_is_a_slip_and_no_miss(launch):
+    game, book = at_drills(launch)
+    entry = next(each for each in book.of_theme(Theme.CALL) if each.drill.tempting is CALL)
+    sit(game, entry)
+    game.click("card 0")
+    game.click("call")
+    assert not book.standing(entry).tries
+
+
+def test_the_players_own_mistake_is_set_even_if_its_match_was_deleted_first(launch):
+    path = file_match(played(3))
+    game = launch()
+    game.app.go(ToHistory())
+    game.tick()
+    game.click(next(key for key in game.spots if key.startswith("delete")))
+    assert not path.exists()
+    game.app.go(ToDrills())
+    game.tick()
+    game.click("own")
+    game.until(lambda: waits(game))
+    play(game, game.scene.sitting.drill.answer)
+    to_result(game)
+    assert words.IN_THE_MATCH in game.words and "Back in 3 days" in game.words
+
+
+def with_other_hidden_cards(entry):
+    """A card that a rival was dealt and has never shown changes places with one of the stock."""
+    drill = entry.drill
+    state, (deal, moves) = drill.match().state, drill.record.rounds[0]
+    rival = state.left_of(state.to_move)
+    unshown = set(state.hands[rival]) - set(known_cards(state.view(state.to_move))[rival])
+    if not (hidden := unshown & set(deal.hands[rival]) - set(sum(map(cards_of, moves), ()))):
+        return None
+    hands = [list(hand) for hand in deal.hands]
+    hands[rival][hands[rival].index(min(hidden))] = state.stock[-1]
+    deal = deal._replace(hands=tuple(map(tuple, hands)), stock=(*deal.stock[:-1], min(hidden)))
+    record = replace(drill.record, rounds=(RoundRecord(deal, moves),))
+    return entry._replace(stored=drill._replace(record=record).stored())
+
+
+def cards_of(move):
+    return move.cards if isinstance(move, Play) else ()
+
+
+def test_a_drill_and_its_answer_look_the_same_whatever_is_hidden(launch, tmp_path):
+    game, book = at_drills(launch, paints=True)
+    entry = next(filter(with_other_hidden_cards, book.of_theme(Theme.FEEDING)))
+    pictures, hands = [], []
+    for each in (entry, with_other_hidden_cards(entry)):
+        sit(game, each)
+        game.press("h")
+        game.screenshot(path := tmp_path / "drill.bmp")
+        pictures.append(path.read_bytes())
+        hands.append(each.drill.match().state.hands)
+        game.app.pop()
+    assert hands[0] != hands[1] and pictures[0] == pictures[1]
