@@ -7,6 +7,7 @@ from game.text.history import place
 from game.text.language import _, ngettext, pgettext, stored
 
 MATCH_TITLE = stored("variant", "Daily deal")
+CALL_WORDS = stored("variant", "Yaniv!"), stored("variant", "Asaf!")
 TITLE = _("Daily deal")
 SUBTITLE = _("Five rounds, and the same cards for everybody")
 EARLIER_MONTH = _("The month before")

@@ -110,7 +110,7 @@ def test_a_strange_starting_time_still_gives_a_date(started):
 
 def test_playing_a_match_again_deals_the_same_cards():
     match = played(7, ("easy", "hard"))
-    variant, rules, levels, seed, faces = same_match_again(match.record())
+    variant, rules, levels, seed, faces, _ = same_match_again(match.record())
     again = Match.new(variant, rules, seats_for("", levels, seed, faces), seed)
     assert again.seats == match.seats
     assert again.state.deal == match.record().rounds[0].deal

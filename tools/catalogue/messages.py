@@ -1,4 +1,4 @@
-"""Finds every marked sentence in game/text/, and the words of the built-in variants."""
+"""Finds every marked sentence in game/text/, and the words of the built-in variants and stops."""
 
 import ast
 from collections.abc import Iterator
@@ -16,7 +16,8 @@ MARKS = {
     "stored": ("context", "text"),
 }
 _COMMENT = "# Translators:"
-_VARIANT_WORDS = ("title", "description", "call_word", "caught_word")
+_CALL_WORDS = ("call_word", "caught_word")
+_WORDS_IN = {"config/variants": ("title", "description", *_CALL_WORDS), "config/trail": _CALL_WORDS}
 
 
 class Message(NamedTuple):
@@ -34,9 +35,10 @@ class Message(NamedTuple):
 def messages(root: Path) -> list[Message]:
     """Every use, in the order of the source."""
     found = [each for path in _sorted(root, "game/text", "py") for each in _in_module(root, path)]
-    for path in _sorted(root, "config/variants", "yaml"):
-        variant, file = yaml.safe_load(path.read_bytes()), path.relative_to(root).as_posix()
-        found += (Message(variant[key], f"{file}:{key}", "variant") for key in _VARIANT_WORDS)
+    for folder, keys in _WORDS_IN.items():
+        for path in _sorted(root, folder, "yaml"):
+            variant, file = yaml.safe_load(path.read_bytes()), path.relative_to(root).as_posix()
+            found += (Message(variant[key], f"{file}:{key}", "variant") for key in keys)
     return found
 
 

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.career.achievements import Achievements
 from game.career.rating import LEVEL_RATINGS, Rating
 from game.text import rating as words
-from game.text.seats import LEVEL_NAMES
+from game.text.seats import level_name
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import Size, fill, polygon, render
@@ -56,7 +56,7 @@ def _draw_chart(canvas: Canvas, rect: FRect, course: Sequence[Rating]) -> None:
     low = floor(min(values) / 100) * 100 - 100
     high = ceil(max(values) / 100) * 100 + 100 - low
     marks = {
-        float(value - low): words.LEVEL_MARK.format(level=LEVEL_NAMES[level], value=value)
+        float(value - low): words.LEVEL_MARK.format(level=level_name(level), value=value)
         for level, value in LEVEL_RATINGS.items()
     }
     line = Series(tuple(each.value - low for each in course), theme.SAFFRON_BRIGHT, 3)

@@ -9,8 +9,7 @@ from game.career.achievements import achievements
 from game.career.daily import round_scores
 from game.career.trail import WIN, stops
 from game.match.match import Match
-from game.text import daily, rating, trail
-from game.text.settings import CHOICES
+from game.text import daily, rating, settings, trail
 from game.ui.art.badges import star
 from game.ui.destinations import ToDaily, ToTrail
 from game.ui.paint import theme
@@ -63,7 +62,8 @@ class StopResultScene(MatchResultScene):
             at = _tile(canvas, next(tiles), trail.STAR_NAMES[name], ink, name in self._new)
             canvas.picture(star(canvas.px(44), name in earned), at)
         for prize in self._prizes:
-            won = trail.PRIZES_WON[prize.setting].format(name=CHOICES[prize.setting][prize.value])
+            name = settings.CHOICES[prize.setting][prize.value]
+            won = trail.PRIZES_WON[prize.setting].format(name=name)
             draw_prize(canvas, prize, _tile(canvas, next(tiles), won, theme.CREAM, True), 50)
 
     def ways_on(self) -> list[WayOn]:

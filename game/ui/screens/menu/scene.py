@@ -11,6 +11,7 @@ from game.text import window as words
 from game.ui.destinations import (
     Destination,
     ToDaily,
+    ToDrills,
     ToFriends,
     ToHistory,
     ToLesson,
@@ -101,6 +102,7 @@ class MenuScene(Scene):
         modes: tuple[tuple[str, str, str, Destination], ...] = (
             ("trail", words.TRAIL, "trail", ToTrail()),
             ("daily", words.DAILY, "calendar", ToDaily()),
+            ("drills", words.DRILLS, "target", ToDrills()),
         )
         step = (row.width + 12) / len(modes)
         for place, (key, label, icon, destination) in enumerate(modes):

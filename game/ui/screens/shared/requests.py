@@ -7,19 +7,19 @@ from game.career.trail import Stop
 from game.core.options import Rules
 from game.match.record import Notes, Seat
 from game.match.request import MatchRequest
-from game.text.daily import MATCH_TITLE
-from game.text.trail_stops import TITLES
+from game.text import daily as daily_words
+from game.text import trail_stops
 
 
 def stop_request(stop: Stop) -> MatchRequest:
-    variant = stop.variant
-    notes = Notes(TITLES[stop.name], variant.call_word, variant.caught_word, stop=stop.name)
+    variant, title = stop.variant, trail_stops.TITLES[stop.name]
+    notes = Notes(title, variant.call_word, variant.caught_word, stop=stop.name)
     return _request(f"trail {stop.name}", variant.rules, stop.company, None, notes)
 
 
 def daily_request(day: date) -> MatchRequest:
     _, seed, rules, company = daily.daily(day)
-    notes = Notes(MATCH_TITLE, "Yaniv!", "Asaf!", daily=day.isoformat())
+    notes = Notes(daily_words.MATCH_TITLE, *daily_words.CALL_WORDS, daily=day.isoformat())
     return _request(daily.VARIANT, rules, company, seed, notes)
 
 

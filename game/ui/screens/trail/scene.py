@@ -6,10 +6,8 @@ from pygame import FRect
 
 from game.career.achievements import PRIZES, Achievements, Prize, achievements
 from game.career.trail import WIN, Stop, stops
+from game.text import settings, trail_stops, window
 from game.text import trail as words
-from game.text import window
-from game.text.settings import CHOICES
-from game.text.trail_stops import TITLES
 from game.text.variants import shown
 from game.ui.art.badges import medallion, star
 from game.ui.art.trail_map import WAYS, trail_map, way_to
@@ -91,7 +89,7 @@ class TrailScene(Scene):
         canvas.picture(medallion(stop.name, canvas.px(side), reached), rect.center)
         if touch.focused:
             canvas.focus_ring(rect, side / 2)
-        name = words.NUMBERED.format(number=number, title=shown(TITLES[stop.name]))
+        name = words.NUMBERED.format(number=number, title=shown(trail_stops.TITLES[stop.name]))
         width = min(176, canvas.text_width(name, theme.SMALL, "medium") + 24)
         plate = FRect(0, 0, width, 28).move_to(midtop=(at[0], at[1] + side / 2 - 8))
         canvas.box(plate, theme.SAFFRON if is_next else theme.NIGHT, 14, 1 if is_next else 0.9)
@@ -126,7 +124,7 @@ class TrailScene(Scene):
             else:
                 canvas.text(str(prize.stars), foot, theme.TINY, theme.MUTED, "medium", "center")
             if touch.hovered or touch.focused:
-                name = CHOICES[prize.setting][prize.value]
+                name = settings.CHOICES[prize.setting][prize.value]
                 canvas.tip = words.PRIZE_NAMES[prize.setting].format(name=name), rect
             if touch.focused:
                 canvas.focus_ring(rect.inflate(-8, -8))

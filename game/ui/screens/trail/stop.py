@@ -11,8 +11,7 @@ from game.storage.errors import StorageError
 from game.storage.matches.unfinished import unfinished_matches
 from game.storage.variants.own import keep_variant
 from game.text import trail as words
-from game.text import window
-from game.text.trail_stops import TELLINGS, TITLES, WELCOMES
+from game.text import trail_stops, window
 from game.text.variants import shown
 from game.ui.art.badges import postcard, star
 from game.ui.destinations import ToMatch, ToResumedMatch, ToRulebook
@@ -44,6 +43,10 @@ class StopScene(Scene):
         saves = unfinished_matches().matches
         self._saved = next((saved for saved in saves if saved.notes.stop == stop.name), None)
 
+    @property
+    def _title(self) -> str:
+        return shown(trail_stops.TITLES[self._stop.name])
+
     def show_help(self) -> None:
         self.app.go(ToRulebook(self._request.rules, self._request.notes))
 
@@ -63,7 +66,7 @@ class StopScene(Scene):
         name, size = self._stop.name, (canvas.px(rect.width), canvas.px(rect.height))
         canvas.picture(postcard(name, size, canvas.px(12)), rect.center, turns=True)
         at = rect.right - 24, rect.bottom - 8
-        canvas.text(shown(TITLES[name]), at, theme.HERO, weight="bold", anchor="bottomright")
+        canvas.text(self._title, at, theme.HERO, weight="bold", anchor="bottomright")
         number = words.STOP_NUMBER.format(number=list(stops()).index(name) + 1, total=len(stops()))
         tag(canvas, number, (rect.x + 12, rect.y + 12), "topleft")
         at = rect.right - 32, rect.top + 32
@@ -73,10 +76,10 @@ class StopScene(Scene):
         stop = self._stop
         portrait(canvas, stop.company, 0, (room.x + _HOST / 2, room.y + _HOST / 2), _HOST)
         speech = FRect(room.x + _HOST + 22, room.y + 4, room.width - _HOST - 22, _HOST - 8)
-        bubble(canvas, WELCOMES[stop.name], speech, theme.BODY)
+        bubble(canvas, trail_stops.WELCOMES[stop.name], speech, theme.BODY)
         rest = room.height - _HOST - 10
         for place, option in enumerate(stop.brings):
-            sentence, example, caption = TELLINGS[option]
+            sentence, example, caption = trail_stops.TELLINGS[option]
             middle = room.bottom - rest + rest * (place + 0.5) / len(stop.brings)
             cards = FRect((0, 0), EXAMPLE_SIZE).move_to(midleft=(room.x, middle))
             draw_example(canvas, cards, example, caption)
@@ -123,7 +126,7 @@ class StopScene(Scene):
 
     def _keep_rules(self) -> None:
         try:
-            kept = keep_variant(replace(self._stop.variant, title=shown(TITLES[self._stop.name])))
+            kept = keep_variant(replace(self._stop.variant, title=self._title))
         except StorageError as error:
             show_problems(self.app, error.problems)
         else:

@@ -15,7 +15,7 @@ from tests.career.records import file_match, played
 
 def at_drills(launch, **settings):
     game = launch(**settings)
-    game.app.go(ToDrills())
+    game.click("drills")
     game.until(lambda: game.scene.search.is_over)
     game.tick()
     return game, DrillBook(game.app.progress)
