@@ -9,9 +9,8 @@ from game.bots.cast import CHARACTER_OF, EMBLEM_OF
 from game.career.history import History
 from game.match.record import Seat
 from game.storage.settings.values import CAST, PEOPLES_EMBLEMS, Settings
-from game.text import cast
+from game.text import cast, seats
 from game.text import new_match as words
-from game.text.seats import OPPONENTS, cast_name
 from game.ui.art.emblems import emblem
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
@@ -67,7 +66,7 @@ class CompanyScene(Scene):
         face = emblem(EMBLEM_OF[name], canvas.px(108), mood)
         left = canvas.picture(face, (rect.left + 16, rect.top + 16), "topleft").right + 12
         habit, room = cast.HABITS[name], rect.right - left - 12
-        shown = cast_name(OPPONENTS[EMBLEM_OF[name]])
+        shown = seats.cast_name(seats.OPPONENTS[EMBLEM_OF[name]])
         canvas.text(shown, (left, rect.top + 26), theme.HEADING, weight="bold", width=room)
         at = left, rect.top + 62
         canvas.paragraph(habit.title, at, room, theme.SMALL, theme.SAFFRON_BRIGHT, "medium")

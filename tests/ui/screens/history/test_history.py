@@ -163,7 +163,7 @@ def test_the_arrow_keys_read_the_chart(history):
         file_match(played(seed, assisted=seed == 1))
     driver = history()
     driver.click("statistics")
-    driver.press("tab", "tab", "left")
+    driver.press("tab", "tab", "tab", "left")
     assert driver.app.canvas.tip[0] == "100% on 2 Mar 2025, with hints or aids"
 
 

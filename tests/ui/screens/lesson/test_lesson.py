@@ -8,8 +8,9 @@ from game.core.options import Rules
 from game.storage.disk.paths import user_folders
 from game.storage.variants.catalogue import built_in_variants
 from game.ui.screens.lesson.scene import LessonScene
-from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.menu.scene import MenuScene
+from game.ui.screens.trail.scene import TrailScene
+from game.ui.screens.trail.stop import StopScene
 from game.ui.widgets.dialog import Dialog
 from tests.ui.player import card_key
 from tools.pupil import finish, follow_the_arrows, start
@@ -77,14 +78,14 @@ def test_the_lesson_is_completed_by_mouse_and_saves_no_match(launch, variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_lesson_is_completed_by_the_keys_it_names_and_leads_to_a_match(launch, variant):
+def test_the_lesson_is_completed_by_the_keys_it_names_and_leads_to_the_trail(launch, variant):
     driver = launch(variant=variant, lesson_offered=False)
     driver.press("return")
-    rules = driver.scene.lesson.rules
     finish(driver, follow_the_words)
     driver.press("return")
-    assert [type(scene) for scene in driver.app.scenes] == [MenuScene, MatchTableScene]
-    assert (driver.scene.match.variant, driver.scene.match.rules) == (variant, rules)
+    assert [type(scene) for scene in driver.app.scenes] == [MenuScene, TrailScene, StopScene]
+    driver.press("return")
+    assert driver.scene.match.notes.stop == "tea_house"
 
 
 @pytest.mark.parametrize(("seed", "variant"), list(enumerate([*VARIANTS, None, None, None])))
@@ -103,7 +104,7 @@ def test_wrong_clicks_and_keys_cannot_strand_it(launch, seed, variant):
     finish(driver, stumble)
 
 
-def test_house_rules_are_told_at_the_end_and_the_first_match_has_the_rules_as_set(launch):
+def test_house_rules_are_told_at_the_end(launch):
     driver, heard = launch(), []
     rules = Rules(match_end="wins", match_rounds=1, last_turn=True, joker_swap=True)
     table = start(driver, rules)
@@ -114,8 +115,6 @@ def test_house_rules_are_told_at_the_end_and_the_first_match_has_the_rules_as_se
 
     finish(driver, listen_and_follow)
     assert "take the joker" in heard[-1]
-    driver.press("return")
-    assert driver.scene.match.rules == rules
 
 
 def test_a_legal_move_that_is_not_the_lessons_is_refused_with_the_right_one(launch):

@@ -12,7 +12,7 @@ from tests.ui.forms import choose_by_keys, fill, start_from_menu, tab_to
 from tools.driver import sit_at
 
 SET_ELSEWHERE = {
-    "language",
+    "rated",
     "server",
     "emblem",
     "company",
