@@ -22,7 +22,6 @@ from training.playouts import Playouts, built_playouts
 A_THEME = 18
 _FEEDING_ROUNDS = 6  # for each ordinary round
 _LEAST_MARGIN = 2.0  # points: play-outs seldom confirm less
-_CLOSEST = 3  # refused moves that are played out here. The benchmark plays them all.
 _CLOSE = 4.0  # points
 _SURELY_WORSE, _ABOUT_AS_GOOD = 0.4, 1.0  # points
 _MOST_PLAYOUTS, _PLAYOUTS_IF_ACCEPTED = 1500, 380
@@ -74,7 +73,7 @@ def _missed_by(find: Find) -> int:
 def _is_confirmed(trainer: Playouts, drill: Drill) -> bool:
     return all(
         lead_over(trainer, drill, move, _SURELY_WORSE, _MOST_PLAYOUTS).at_least > _SURELY_WORSE
-        for move in refused_moves(drill)[:_CLOSEST]
+        for move in refused_moves(drill)
     ) and all(
         lead_over(trainer, drill, move, _ABOUT_AS_GOOD, _PLAYOUTS_IF_ACCEPTED).points
         < _ABOUT_AS_GOOD

@@ -37,14 +37,17 @@ class Plot(NamedTuple):
         )
 
 
+def plot_area(canvas: Canvas, rect: FRect, marks: dict[float, str]) -> FRect:
+    """Where `line_chart` puts its lines, for what must be drawn beneath them."""
+    gutter = max((canvas.text_width(label, theme.TINY) for label in marks.values()), default=0) + 14
+    return FRect(rect.x + gutter, rect.y + _MARGIN, rect.w - gutter - _MARGIN, rect.h - 2 * _MARGIN)
+
+
 def line_chart(
     canvas: Canvas, rect: FRect, series: Sequence[Series], high: float, marks: dict[float, str]
 ) -> Plot:
     """Draws a chart of values from 0 to `high`. The levels in `marks` get a line and a label."""
-    gutter = max((canvas.text_width(label, theme.TINY) for label in marks.values()), default=0) + 14
-    inner = FRect(
-        rect.x + gutter, rect.y + _MARGIN, rect.w - gutter - _MARGIN, rect.h - 2 * _MARGIN
-    )
+    inner = plot_area(canvas, rect, marks)
     plot = Plot(inner, max((len(line.values) for line in series), default=1), high)
     for level, label in marks.items():
         y = plot.point(0, level)[1]

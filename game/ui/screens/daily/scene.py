@@ -89,7 +89,7 @@ class DailyScene(Scene):
     def _draw_deal(self, canvas: Canvas, frame: FRect, room: FRect) -> float:
         """Returns its bottom edge."""
         day, (name, rules) = self._day, words.WEEK[self._day.weekday()]
-        view = frame.move_to(height=(136 if self._tries() else 250) + frame.height - 654)
+        view = frame.move_to(height=(136 if self._tries() else 320) + frame.height - 654)
         size = canvas.px(view.width), canvas.px(view.height)
         canvas.picture(
             postcard(_VIEWS[day.weekday()], size, canvas.px(12)), view.center, turns=True

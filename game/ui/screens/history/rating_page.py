@@ -1,53 +1,91 @@
-"""The rating, and its course among the levels' own."""
+"""The rating, the latest rated matches, and its course among the levels' own."""
 
 from collections.abc import Sequence
 from math import ceil, floor
 
 from pygame import FRect, Surface
 
-from game.career.achievements import Achievements
-from game.career.rating import LEVEL_RATINGS, Rating
+from game.career.achievements import Achievements, RatedMatch
+from game.career.rating import LEVEL_RATINGS, Rating, close_table
+from game.text import history
 from game.text import rating as words
+from game.text.lists import listed
 from game.text.seats import level_name
+from game.ui.art.badges import postcard, star
+from game.ui.art.emblems import emblem
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
-from game.ui.paint.svg import Size, fill, polygon, render
+from game.ui.paint.svg import Size, fill, mix, polygon, render
 from game.ui.screens.history.figures import GAP, titled_panel
 from game.ui.screens.shared.rating_figure import rating_figure, rating_label
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button
-from game.ui.widgets.chart import Plot, Series, line_chart
+from game.ui.widgets.chart import Plot, Series, line_chart, plot_area
+from game.ui.widgets.page import panel
+from game.ui.widgets.tag import tag
 
-_SIDE = 380
+_SIDE, _VIEW_HEIGHT, _ROW, _MARKER = 380, 196, 46, 44
 _MOST_POINTS = 120
+_VIEWS = {"easy": "tea_house", "normal": "varanasi", "hard": "pushkar", "expert": "jaffa"}
+_BAND = mix(theme.CLOTHS["plum"].lit, theme.ROSE, 0.3)
 
 
 def draw_rating(canvas: Canvas, rect: FRect, done: Achievements, play: Action) -> None:
-    room = titled_panel(canvas, rect.move_to(width=_SIDE), rating_label(done))
-    y = room.y + 8
-    if done.has_rating:
-        y = rating_figure(canvas, done.rating, (room.x, y + 36), theme.HERO).bottom + 14
-        y += canvas.text(words.matches(len(done.rated_matches)), (room.x, y)).height + 22
-    lines = [words.EXPLANATION if done.has_rating else words.RATED_TIP]
-    for line in lines + [words.FROM_EARLIER] * done.counts_earlier_matches:
-        y += canvas.paragraph(line, (room.x, y), room.width, theme.SMALL, theme.MUTED) + 14
-    foot = FRect(room.x, room.bottom - 68, room.width, 54)
-    button(canvas, "play rated", foot, words.PLAY_RATED, play, "primary", "cards")
+    _draw_standing(canvas, rect.move_to(width=_SIDE), done, play)
     chart = FRect(rect.x + _SIDE + GAP, rect.y, rect.width - _SIDE - GAP, rect.height)
     room = titled_panel(canvas, chart, words.CHART)
     if matches := done.rated_matches:
         course = [matches[0].before] * done.counts_earlier_matches + [
             each.after for each in matches
         ]
-        _draw_chart(canvas, room.inflate(0, -24), course * (2 if len(course) == 1 else 1))
+        room = room.inflate(0, -24).move_to(width=room.width - _MARKER / 2)
+        _draw_chart(canvas, room, course * (2 if len(course) == 1 else 1))
         key = canvas.text(
-            words.BAND, (room.right - 16, chart.y + 32), theme.TINY, theme.MUTED, anchor="midright"
+            words.BAND, (room.right, chart.y + 32), theme.TINY, theme.MUTED, anchor="midright"
         )
-        canvas.box(FRect(key.left - 32, key.centery - 7, 24, 14), theme.SAFFRON, 3, 0.2)
+        canvas.box(FRect(key.left - 32, key.centery - 7, 24, 14), _BAND, 3, 0.55)
     else:
         canvas.icon("chart", (room.centerx, room.centery - 36), 44, theme.LINE)
         canvas.text(words.CHART_EMPTY, room.move(0, 14).center, colour=theme.MUTED, anchor="center")
+
+
+def _draw_standing(canvas: Canvas, rect: FRect, done: Achievements, play: Action) -> None:
+    """The view is from the stretch of the trail where the nearest level sits."""
+    panel(canvas, rect)
+    view, room = rect.inflate(-32, -32).move_to(height=_VIEW_HEIGHT), rect.inflate(-48, -48)
+    place = _VIEWS[close_table(done.rating, 1)[0] if done.has_rating else "easy"]
+    size = canvas.px(view.width), canvas.px(view.height)
+    canvas.picture(postcard(place, size, canvas.px(12)), view.center, turns=True)
+    tag(canvas, rating_label(done), (view.x + 12, view.y + 12), "topleft")
+    if done.has_rating:
+        rating_figure(canvas, done.rating, (view.x + 16, view.bottom - 36), theme.HERO)
+    y, foot = view.bottom + 14, FRect(room.x, room.bottom - 56, room.width, 54)
+    lines = [words.EXPLANATION if done.has_rating else words.RATED_TIP]
+    for line in lines + [words.FROM_EARLIER] * done.counts_earlier_matches:
+        y += canvas.paragraph(line, (room.x, y), room.width, theme.SMALL, theme.MUTED) + 14
+    if matches := done.rated_matches:
+        count = words.matches(len(matches))
+        y = canvas.text(count, (room.x, y), theme.BODY, theme.SAFFRON, "medium").bottom + 8
+        for match in matches[::-1][: max(0, floor((foot.top - 6 - y) / _ROW))]:
+            _draw_match(canvas, FRect(room.x, y, room.width, _ROW - 6), match)
+            y += _ROW
+    button(canvas, "play rated", foot, words.PLAY_RATED, play, "primary", "cards")
+
+
+def _draw_match(canvas: Canvas, row: FRect, match: RatedMatch) -> None:
+    (place, *_), y = match.outcome.places, row.centery
+    canvas.box(row, theme.NIGHT, 12, 0.55)
+    if place == 1:
+        canvas.picture(star(canvas.px(28), True), (row.x + 38, y))
+    else:
+        said = history.place(place)
+        canvas.text(said, (row.x + 38, y), theme.SMALL, weight="bold", anchor="center", width=68)
+    ink, at = theme.JADE if match.change >= 0 else theme.ROSE, (row.right - 14, y)
+    change = canvas.text(words.change(match.change), at, theme.BODY, ink, "bold", "midright")
+    met = listed(level_name(level) for level in LEVEL_RATINGS if level in match.outcome.levels)
+    at, width = (row.x + 78, y), change.left - row.x - 86
+    canvas.text(met, at, theme.TINY, theme.MUTED, anchor="midleft", width=width)
 
 
 def _draw_chart(canvas: Canvas, rect: FRect, course: Sequence[Rating]) -> None:
@@ -61,19 +99,22 @@ def _draw_chart(canvas: Canvas, rect: FRect, course: Sequence[Rating]) -> None:
     }
     line = Series(tuple(each.value - low for each in course), theme.SAFFRON_BRIGHT, 3)
     with canvas.unmirrored(rect):
-        plot = line_chart(canvas, rect, [line], high, marks)
-        size = canvas.px(plot.rect.width), canvas.px(plot.rect.height)
-        canvas.picture(_band(tuple(course), low, high, size), plot.rect.center)
+        area = plot_area(canvas, rect, marks)
+        size = canvas.px(area.width), canvas.px(area.height)
+        canvas.picture(_band(tuple(course), low, high, size), area.center)
+        now = line_chart(canvas, rect, [line], high, marks).point(len(course) - 1, line.values[-1])
+        canvas.glow(FRect(0, 0, 30, 30).move_to(center=now), theme.SAFFRON_BRIGHT, 22, 0.8)
+        canvas.picture(emblem(canvas.settings.emblem, canvas.px(_MARKER)), now)
 
 
 @picture_cache(keep=0)
 def _band(course: tuple[Rating, ...], low: float, high: float, size: Size) -> Surface:
+    """Fainter towards its edges, as the truth is less likely to be there."""
     plot = Plot(FRect((0, 0), size), len(course), high)
-    upper, lower = (
-        [
-            plot.point(at, each.value + way * each.uncertainty - low)
-            for at, each in enumerate(course)
-        ]
-        for way in (1, -1)
-    )
-    return render(fill(polygon(*upper, *lower[::-1]), theme.SAFFRON, 0.14), (0, 0, *size), size)
+
+    def edge(share: float) -> list[tuple[float, float]]:
+        values = (each.value + share * each.uncertainty - low for each in course)
+        return [plot.point(at, value) for at, value in enumerate(values)]
+
+    layers = (polygon(*edge(share), *edge(-share)[::-1]) for share in (1, 2 / 3, 1 / 3))
+    return render("".join(fill(layer, _BAND, 0.24) for layer in layers), (0, 0, *size), size)
