@@ -17,9 +17,9 @@ from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.compositor import Compositor
 from game.ui.toolkit.loop import Loop
 
-# Each is clicked in turn from the menu, and "back" is Esc.
+# Each is clicked in turn from the menu, but "back" is Esc and "home" leaves without asking.
 TOUR = (
-    "rules, back, settings, page play, page look, back, lesson, back, friends, back, "
+    "rules, back, settings, page play, page look, back, lesson, home, friends, back, "
     "trail, back, daily, back, drills, back, new match, seat 1, back"
 )
 READING_SECONDS = 1.5  # before each click, in which the game may prepare
@@ -29,7 +29,7 @@ def open_menu(size: tuple[int, int]) -> Loop:
     os.environ["YANIV_HOME"] = tempfile.mkdtemp()
     app = launch.new_loop()
     app.display.window.size = size
-    house_rules = {"classic": {"target": 50}}
+    house_rules = {"classic": {"match_end": "rounds", "match_rounds": 1}}
     app.change_settings(lesson_offered=True, window_size=size, house_rules=house_rules, pace="fast")
     launch.begin(app)
     for _ in range(4):
@@ -59,8 +59,11 @@ def repaint(app: Loop) -> float:
 
 def click(app: Loop, key: str) -> float:
     """The time of the frame that answers it."""
-    if key == "back":
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, scancode=41))
+    if key == "home":
+        app.go_home()
+    elif key == "back":
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_ESCAPE, mod=0, scancode=41))
     else:
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             post(app, kind, key)
