@@ -1,4 +1,4 @@
-"""python -m benchmarks.career levels|honesty|trail [--share 0.1] [--pool FILE]"""
+"""python -m benchmarks.career levels|honesty|trail [--share 0.1] [--pool FILE] [--stop NAME] [--seed N]"""
 
 import argparse
 import tempfile
@@ -11,7 +11,6 @@ from game.career.trail import stops
 
 _POOL = dict(zip(KINDS, (2400, 1600, 120, 500, 300), strict=True))
 _STOP_MATCHES = 400
-_SEED = 1  # the stops were tuned on 0
 
 
 def main() -> None:
@@ -19,12 +18,14 @@ def main() -> None:
     parser.add_argument("part", choices=("levels", "honesty", "trail"))
     parser.add_argument("--share", type=float, default=1, help="of the usual number of matches")
     parser.add_argument("--pool", type=Path, help="keeps the played matches, for another run")
+    parser.add_argument("--stop", action="append", choices=stops(), help="only this one")
+    parser.add_argument("--seed", type=int, default=1, help="of the trail, which was tuned on 0")
     args = parser.parse_args()
     if args.part == "trail":
-        matches, trail = round(args.share * _STOP_MATCHES), list(stops().values())
-        for stop in trail:
-            report_stop(stop, "normal", matches, _SEED)
-        report_stop(trail[-1], "expert", matches, _SEED)
+        matches = round(args.share * _STOP_MATCHES)
+        for name, level in (*((name, "normal") for name in stops()), (list(stops())[-1], "expert")):
+            if not args.stop or name in args.stop:
+                report_stop(stops()[name], level, matches, args.seed)
         return
     with tempfile.TemporaryDirectory() as scratch:
         kept_in = args.pool or Path(scratch, "pool.jsonl")

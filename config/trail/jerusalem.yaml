@@ -8,5 +8,5 @@ feats: [streak, call_with_joker]
 rules:
   streak_bonus: 20
   joker_penalty: 10
-  target: 130
+  target: 170
   match_end: first_bust

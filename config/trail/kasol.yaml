@@ -8,5 +8,5 @@ feats: [slap, bold_call]
 rules:
   slapdown: true
   call_limit: 7
-  target: 120
+  target: 170
   match_end: first_bust

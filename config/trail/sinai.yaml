@@ -2,11 +2,11 @@ format: 1
 order: 10
 call_word: Yaniv!
 caught_word: Asaf!
-seats: [hard:tashi, hard:mira, normal:dolma]
+seats: [hard:tashi, hard:mira, hard:dolma]
 brings: [last_turn]
 feats: [heavy_last_turn, late_catch]
 rules:
   last_turn: true
   call_limit: 7
-  target: 80
+  target: 120
   match_end: first_bust

@@ -140,7 +140,7 @@ def farewell(rules: Rules) -> str:
         ),
     }[rules.match_end]
     aids = _("At the table, H gives a hint and F1 shows the rules.")
-    offer = _("Shall we deal you in against two easy opponents?")
+    offer = _("The trail starts in a tea house, against one easy opponent. Shall we go?")
     return f"{end.format(target=rules.target, count=count)}\n{aids}\n\n{offer}"
 
 
