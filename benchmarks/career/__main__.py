@@ -1,4 +1,6 @@
-"""python -m benchmarks.career levels|honesty|trail [--share 0.1] [--pool FILE] [--stop NAME] [--seed N]"""
+"""python -m benchmarks.career levels|honesty [--share 0.1] [--pool FILE]
+python -m benchmarks.career trail [--share 0.1] [--stop NAME] [--seed N]
+"""
 
 import argparse
 import tempfile
