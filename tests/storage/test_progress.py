@@ -1,6 +1,13 @@
+"""YANIV_KILLS=200 gives the full run of kills."""
+
 import errno
 import json
+import os
+import random
+import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 
@@ -9,6 +16,9 @@ from game.storage.disk.paths import user_folders
 from game.storage.errors import BadFile
 from game.storage.progress import Ledger
 from game.text.problems import explain
+from tests.storage.helpers import needs_fork
+
+KILLS = int(os.environ.get("YANIV_KILLS", "6"))
 
 
 def saved(**entries):
@@ -52,6 +62,40 @@ def test_two_copies_lose_nothing_and_come_to_agree():
         copy.refresh()
     assert len(Ledger().section("notes")) == 11
     assert copies[0].section("notes") == copies[1].section("notes") == Ledger().section("notes")
+
+
+def saving_copy(name):
+    """A process that adds entries for ever, and a pipe that names each once it is saved."""
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            ledger = Ledger()
+            for turn in count():
+                ledger.add("notes", f"{name}-{turn}", turn)
+                if ledger.flush():
+                    os.write(writing, f"{name}-{turn}\n".encode())
+        finally:
+            os._exit(0)
+    os.close(writing)
+    return child, open(reading)
+
+
+@needs_fork
+def test_two_copies_that_are_killed_as_they_save_lose_nothing_that_was_saved():
+    lot, confirmed = random.Random(0), set()
+    for number in range(0, KILLS, 2):
+        copies = saving_copy(number), saving_copy(number + 1)
+        confirmed.add(copies[0][1].readline().strip())
+        for child, pipe in copies:
+            time.sleep(lot.uniform(0, 0.03))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            with pipe:
+                confirmed.update(pipe.read().split())
+        ledger = Ledger()
+        assert ledger.flush() and not ledger.take_damage()
+        assert confirmed <= ledger.section("notes").keys()
+    print(f"{KILLS} kills, and {len(confirmed)} entries saved")
 
 
 @pytest.mark.parametrize(
