@@ -1,5 +1,5 @@
 """python -m benchmarks.career levels|honesty [--share 0.1] [--pool FILE]
-python -m benchmarks.career trail [--share 0.1] [--stop NAME] [--seed N]
+python -m benchmarks.career trail [--share 0.1] [--stop NAME] [--level LEVEL] [--seed N]
 """
 
 import argparse
@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmarks.career.pool import KINDS, pool
 from benchmarks.career.rating import fitted_half, report_honesty, report_levels
 from benchmarks.career.trail import report_stop
+from game.bots.levels import LEVELS
 from game.career.trail import stops
 
 _POOL = dict(zip(KINDS, (2400, 1600, 120, 500, 300), strict=True))
@@ -21,13 +22,12 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1, help="of the usual number of matches")
     parser.add_argument("--pool", type=Path, help="keeps the played matches, for another run")
     parser.add_argument("--stop", action="append", choices=stops(), help="only this one")
+    parser.add_argument("--level", choices=LEVELS, default="normal", help="in the player's seat")
     parser.add_argument("--seed", type=int, default=1, help="of the trail, which was tuned on 0")
     args = parser.parse_args()
     if args.part == "trail":
-        matches = round(args.share * _STOP_MATCHES)
-        for name, level in (*((name, "normal") for name in stops()), (list(stops())[-1], "expert")):
-            if not args.stop or name in args.stop:
-                report_stop(stops()[name], level, matches, args.seed)
+        for name in args.stop or stops():
+            report_stop(stops()[name], args.level, round(args.share * _STOP_MATCHES), args.seed)
         return
     with tempfile.TemporaryDirectory() as scratch:
         kept_in = args.pool or Path(scratch, "pool.jsonl")
