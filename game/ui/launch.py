@@ -9,7 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from game.text import window as words
 from game.ui.destinations import Destination
 from game.ui.platform.display import NoDisplay
-from game.ui.preload import draw_ahead
+from game.ui.preload import prepare
 from game.ui.routes import open_screen
 from game.ui.screens.menu.scene import MenuScene
 from game.ui.toolkit.app import App
@@ -44,7 +44,7 @@ def open_window(first: Destination | None) -> int:
 
 def new_loop() -> Loop:
     """Opens a window that can reach every screen, and shows none yet."""
-    return Loop(open_screen, draw_ahead)
+    return Loop(open_screen, prepare)
 
 
 def begin(app: App, first: Destination | None = None) -> None:

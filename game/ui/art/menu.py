@@ -47,7 +47,7 @@ def logo(height: int) -> Surface:
     return render(drawing("logo"), _LOGO_BOX, (width, height))
 
 
-@picture_cache(keep=0)
+@picture_cache(keep=1)
 def menu_backdrop(cloth_name: str, size: Size) -> Surface:
     """The mountains at dusk behind the menu. The left 42% is dark enough for text."""
     width, height = max(1, size[0]), max(1, size[1])

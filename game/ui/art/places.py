@@ -1,6 +1,7 @@
 """The view from each table on the way from Nepal to Israel, at dusk or by night."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -225,12 +226,18 @@ def vista(name: str, size: Size) -> Surface:
 
 def view_of(name: str, box: Box, size: Size) -> Surface:
     """The part of the view inside `box`, in which the horizon is at y = 0."""
-    light, draw = PLACES[name]
+    light = PLACES[name][0]
     column = Surface((1, 64), 0, 32)
     for row in range(64):
         up = min(1, max(0, -(box[1] + box[3] * row / 63) - 8) / 170)
         low, high = mix(light.horizon, light.sky, min(1, up / 0.55)), max(0, up - 0.55) / 0.45
         column.set_at((0, row), mix(low, light.zenith, high))
     picture = stretched(column, size)
-    picture.blit(render(land.stars(7) + draw(light), box, size))
+    picture.blit(render(shapes_of(name), box, size))
     return picture
+
+
+@cache
+def shapes_of(name: str) -> str:
+    light, draw = PLACES[name]
+    return land.stars(7) + draw(light)

@@ -21,10 +21,10 @@ class Chores:
         """Adds a chore of one step, behind those as urgent. Each key is queued once."""
         self._queue[key] = urgency, map(call, [job])
 
-    def plan(self, name: str, steps: Iterator[object]) -> None:
+    def plan(self, name: str, steps: Iterator[object], urgency: Urgency = Urgency.AHEAD) -> None:
         """Adds work done ahead. The latest plan comes first, and replaces any of its name."""
         self._queue.pop(name, None)
-        self._queue = {name: (Urgency.AHEAD, steps), **self._queue}
+        self._queue = {name: (urgency, steps), **self._queue}
 
     def do_wanted(self) -> bool:
         return self.do_next(Urgency.WANTED)

@@ -1,7 +1,7 @@
 """Runs the app, a tick at a time: input, the scene on top, a frame, and chores."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.ui.destinations import Destination
 from game.ui.toolkit.app import App, Scene
@@ -18,19 +18,19 @@ _CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
 class Loop(App):
     """The app as its launcher sees it. Scenes see only the `App`, which they cannot step or close.
 
-    `draw_ahead` gives the steps that prepare pictures for a canvas of a new size.
+    `prepare` plans the chores that make ready for a canvas of a new size.
     """
 
     def __init__(
         self,
         open_screen: Callable[[App, Destination], None],
-        draw_ahead: Callable[[Canvas], Iterator[object]],
+        prepare: Callable[[App, Canvas], None],
     ) -> None:
         super().__init__(open_screen)
         self.input = Input(self, self.compose)
         self._save_watch = SaveWatch(self)
-        self._draw_ahead = draw_ahead
-        self._drawn_ahead: object = None
+        self._prepare = prepare
+        self._prepared_for: object = None
 
     def step(self, elapsed: float) -> bool:
         """Runs one tick. Returns whether a frame was drawn."""
@@ -76,9 +76,9 @@ class Loop(App):
                 self.pointer.position[1],
             )
         canvas.follow(previous, only_time_passed=not self._stale)
-        if (size, self.settings.four_colour) != self._drawn_ahead:
-            self._drawn_ahead = size, self.settings.four_colour
-            self.chores.plan("pictures", self._draw_ahead(canvas))
+        if (size, self.settings.four_colour) != self._prepared_for:
+            self._prepared_for = size, self.settings.four_colour
+            self._prepare(self, canvas)
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion
