@@ -52,7 +52,7 @@ def open_screen(app: App, destination: Destination) -> None:
 
             app.push(trail := TrailScene(app))
             if stop is not None:
-                trail.open_stop(stop)
+                trail.walk_to(stop)
         case ToDaily(day, practice):
             from game.ui.screens.daily.scene import DailyScene
 

@@ -21,7 +21,7 @@ from game.ui.widgets.button import icon_button
 from game.ui.widgets.page import fill_window
 
 _MEDALLION, _NEXT_MEDALLION = 84, 100
-_WALK_SECONDS = 1.1
+_WALK_SECONDS, _ARRIVAL_SECONDS = 1.1, 0.6
 _PRIZE_STEP = 58
 
 
@@ -29,9 +29,19 @@ class TrailScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._opened, self._version = app.clock, app.progress.version
+        self._bound_for: str | None = None
         self.default_focus = f"stop {achievements(app.progress).open_stops[-1].name}"
 
+    def walk_to(self, name: str) -> None:
+        """Opens the stop once the way to it has been seen to light up."""
+        settings = self.app.settings
+        if name == next(iter(stops())) or settings.reduced_motion or settings.pace == "instant":
+            self.open_stop(name)
+        else:
+            self._bound_for = name
+
     def open_stop(self, name: str) -> None:
+        self._bound_for = None
         if stops()[name] in achievements(self.app.progress).open_stops:
             self.app.push(StopScene(self.app, stops()[name]))
         else:
@@ -39,6 +49,8 @@ class TrailScene(Scene):
             self.app.notify(words.LOCKED)
 
     def update(self, elapsed: float) -> None:
+        if self._bound_for and self.app.clock - self._opened > _WALK_SECONDS + _ARRIVAL_SECONDS:
+            self.open_stop(self._bound_for)
         if self._version != self.app.progress.version:
             self._version = self.app.progress.version
             self.app.redraw()

@@ -1,6 +1,8 @@
 from game.career.achievements import achievements
+from game.career.entries import STARS
 from game.career.trail import stops
 from game.ui.automation.autoplay import waits
+from game.ui.destinations import ToTrail
 from game.ui.screens.trail.scene import TrailScene
 from tools.trail_walk import walk
 
@@ -20,6 +22,19 @@ def test_the_whole_trail_is_played_from_the_menu_and_its_stars_outlast_a_restart
     game.click("prize slate")
     game.click("prize orchard")
     assert (game.app.settings.cloth, game.app.settings.card_back) == ("slate", "mandala")
+
+
+def test_the_way_to_the_next_stop_is_seen_on_the_map_before_it_opens(launch):
+    game = launch(pace="normal")
+    game.app.progress.add(STARS, "tea_house win", True)
+    game.app.go(ToTrail("pokhara"))
+    game.wait(1)
+    assert isinstance(game.scene, TrailScene)
+    game.wait(1)
+    assert "Stop 2 of 12" in game.words
+    game.press("escape")
+    game.tick()
+    assert isinstance(game.scene, TrailScene)
 
 
 def test_a_new_player_has_the_first_stop_and_the_first_cloths_only(launch):
