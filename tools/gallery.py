@@ -86,6 +86,9 @@ def table_shots(game: Driver, seats: int) -> Shots:
     yield "score-sheet"
     play_match(game, greedy)
     yield "standings"
+    for tab in ("pad", "chart"):
+        game.click(f"scores {tab}")
+        yield f"standings-{tab}"
     game.click("review")
     game.wait(4)
     yield "review"
@@ -129,7 +132,15 @@ def moment_shots(game: Driver) -> Shots:
 
 
 def menu_shots(game: Driver) -> Shots:
+    while "saved" not in game.spots:
+        game.app.go(ToMatch(MatchRequest("classic", Rules(), LEVELS[:1])))
+        take_turns(game, 1)
+        game.app.go_home()
+        game.tick()
     yield "menu"
+    game.click("new match")
+    game.click("seat 1")
+    yield "company"
     for key in ("new match", "rules", "history", "saved", "lesson", "settings"):
         game.app.go_home()
         game.tick()
@@ -202,18 +213,29 @@ def draw_strips(folder: Path) -> None:
         game.app.go(ToMatch(request))
         game.until(lambda: not table_of(game).board.busy)
 
-    def caught() -> None:
+    def call() -> None:
         game.click("call")
         game.until(lambda: waits(game))
+
+    def win() -> None:
+        call()
+        game.click("next")
+        game.wait(2)
 
     strips = {"deal": film(game, 6, deal)}
     game.until(lambda: waits(game))
     strips["turn"] = film(game, 4, lambda: take_turns(game, 1))
     sit_at(game, "AS 2H 2D", "AH AD JK", "KS QS 10C", "9C 4D 5S")
-    strips["caught"] = film(game, 12, caught)
+    strips["caught"] = film(game, 14, call)
+    sit_at(game, "AS 2H 2D", "KS QS 10C", "9C 4D 5S", scores=(0, 20, 32), bonus="halve")
+    strips["call-and-bonus"] = film(game, 14, call)
+    sit_at(game, "AS 2H 2D", "KS QS 10C", "9C 4D 5S", scores=(0, 180, 31))
+    strips["out"] = film(game, 14, call)
+    sit_at(game, "AS 2H 2D", "KS QS 10C", scores=(0, 180))
+    strips["win"] = film(game, 14, win)
     for name, frames in strips.items():
-        strip = Image.new("RGB", (6 * 400, 5 * 250))
-        for index, frame in enumerate(frames[:30]):
+        strip = Image.new("RGB", (6 * 400, -(-len(frames) // 6) * 250))
+        for index, frame in enumerate(frames):
             strip.paste(frame.resize((396, 247)), (index % 6 * 400, index // 6 * 250))
         strip.save(folder / f"strip-{name}.png")
     game.close()

@@ -141,7 +141,8 @@ def outcome(match: Summary) -> str:
 
 
 def opponent_names(match: Summary) -> str:
-    return listed(map(shown_name, match.opponents))
+    names = list(map(shown_name, match.opponents))
+    return listed(names if len(names) < 4 else [*names[:2], MORE.format(count=len(names) - 2)])
 
 
 def opponent_levels(match: Summary) -> str:

@@ -2,7 +2,8 @@
 
 from math import atan, ceil, degrees
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
+from pygame.transform import scale
 
 from game.ui.art.cloth import add_weave, cloth
 from game.ui.art.landscape import glow
@@ -16,6 +17,7 @@ _EDGE, _SAG = 14, 58  # the table's edge: below the horizon in the middle, and l
 _LAMP_X = 372  # between the seats and the corner's buttons
 _WOOD = (58, 30, 26)
 _STRIP = 8
+_VEIL = 170
 
 
 @picture_cache(keep=1)
@@ -40,6 +42,15 @@ def room_picture(cloth_name: str, place_name: str, size: Size) -> Surface:
     )
     surface.blit(hung, (round((half + _LAMP_X - 80) * unit), 0))
     return surface
+
+
+@picture_cache(keep=1)
+def veil(size: Size) -> Surface:
+    """Night that thins downwards, so that a page's heading can be read over the view."""
+    column = Surface((1, size[1]), SRCALPHA)
+    for row in range(size[1]):
+        column.set_at((0, row), (*theme.NIGHT, round(_VEIL * min(1, 2.5 * (1 - row / size[1])))))
+    return scale(column, size)
 
 
 def _edge_at(x: float, half: float) -> float:

@@ -4,7 +4,7 @@ from pygame import FRect, Surface
 
 from game.text import window as words
 from game.ui.art.places import HOME
-from game.ui.art.room import room_picture
+from game.ui.art.room import room_picture, veil
 from game.ui.art.trim import corner_piece, weave
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
@@ -12,6 +12,7 @@ from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import icon_button
 
 PADDING = 4 * theme.SPACE
+_VEIL_STRIP = 160
 
 
 def backdrop(canvas: Canvas, place: str = HOME) -> None:
@@ -39,6 +40,10 @@ def page(canvas: Canvas, title: str, back: Action, width: float = 1200) -> FRect
     backdrop(canvas)
     height = min(canvas.rect.height, 1000)
     room = FRect(0, 0, width, height).move_to(center=canvas.rect.center)
+    strip = veil((canvas.px(_VEIL_STRIP), canvas.px(room.top + 300)))
+    with canvas.background():
+        for x in range(0, canvas.pixels[0], strip.width):
+            canvas.picture(strip, (x / canvas.scale, 0), "topleft")
     middle = room.top + 46
     icon_button(canvas, "back", (room.left + 24, middle), "back", words.BACK, back, diameter=48)
     canvas.text(title, (room.left + 68, middle), theme.TITLE, weight="bold", anchor="midleft")

@@ -34,7 +34,6 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
 from game.ui.widgets.choices import HEIGHT, segments
 from game.ui.widgets.page import page
-from game.ui.widgets.tag import tag
 from game.ui.widgets.text_field import FieldRules, text_field
 
 _CHOICE_WIDTH = 470
@@ -68,7 +67,7 @@ class NewMatchScene(MatchChoicesScene):
         draw_rated(canvas, self.app, (room.right, room.top - 44))
         if self._unfinished:
             kept = words.unfinished_are_kept(self._unfinished)
-            tag(canvas, kept, (room.x + 60, room.top - 4), "midleft", theme.TINY)
+            canvas.text(kept, (room.x + 68, room.top - 13), theme.TINY, anchor="midleft")
 
     def _draw_table(self, canvas: Canvas, room: FRect) -> None:
         app, row = self.app, FRect(room.x, room.y, room.w, HEIGHT)
