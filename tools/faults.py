@@ -17,7 +17,7 @@ from tools.driver import Driver
 _KEYS = "Esc Enter Space Tab Shift Ctrl Cmd Alt Home End Page Up Down PgUp PgDn Delete"
 _TYPED = "Maya Sunita Omer Dana Jhyap joker poker not code"
 _NEVER_TRANSLATED = {*_KEYS.split(), *_TYPED.split(), "English", "YAML", "JSON", "Wi", "Fi"}
-_CODE = r"`[^`]*`|yaniv \w+|\S*\w[/\\.:]+\w\S*|\b[A-Z\d]{3,}(?:[- ][A-Z\d]{2,})+\b"
+_CODE = r"Friday’s Yaniv|`[^`]*`|yaniv \w+|\S*\w[/\\.:]+\w\S*|\b[A-Z\d]{3,}(?:[- ][A-Z\d]{2,})+\b"
 
 
 class _Survey(Canvas):

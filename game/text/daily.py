@@ -57,7 +57,10 @@ WEEK = (
 )
 
 # Translators: the heads of the calendar's columns, from Monday, between spaces.
-WEEKDAYS = _("Mon Tue Wed Thu Fri Sat Sun")
+WEEKDAYS = _("Mon Tue Wed Thu Fri Sat Sun").split()
+# Translators: which of those heads the calendar's week begins with.
+_WEEK_BEGINS = pgettext("first of the week", "Mon")
+FIRST_WEEKDAY = WEEKDAYS.index(_WEEK_BEGINS) if _WEEK_BEGINS in WEEKDAYS else 0
 # Translators: the months in full, between spaces.
 _MONTHS = _("January February March April May June July August September October November December")
 

@@ -25,8 +25,9 @@ def found(query: str, names: Iterable[str]) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    # Not \w, which would cut a Devanagari word at each vowel sign.
-    return re.findall(r"[^_.,:;!?'\"()/]+", folded(text))
+    # Not \w, which would cut a Devanagari word at each vowel sign. Hebrew's geresh and
+    # gershayim count as the quotes that are so often typed for them.
+    return re.findall(r"[^_.,:;!?'’\u05f3\"\u05f4()/]+", folded(text))
 
 
 def _alike(typed: str, word: str) -> bool:

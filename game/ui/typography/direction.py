@@ -22,6 +22,8 @@ _WORD = (
     rf"(?:(?<![\w{_ALPHABETS}])(?:--?|~?[/\\]|\.))?\d*{_LETTER}"
     rf"(?:[^\s{_ALPHABETS}♣♦♥♠()\[\]\u2066-\u2069]*{_WORD_END})?(?![♣♦♥♠])"
 )
+# What lies between quotes, and not between the end of one quotation and the start of the next.
+_QUOTED = rf"(?<![^\s(\u05be-][\"“`])(?<=[\"“`])[^\"“”`{_ALPHABETS}\u2066-\u2069]+(?=[\"”`])"
 _LEFTWARD_WORDS = rf"[{_ALPHABETS}]+(?:[ '\"’.-]+[{_ALPHABETS}]+)*"
 
 
@@ -40,7 +42,7 @@ def islands(line: str, leftwards: bool, joker: str) -> list[tuple[int, int]]:
     """The parts that are each laid out alone, and move nothing around them.
 
     They are what runs against the line: words in another script, and in a line from the right,
-    rows of cards and sums. So a name keeps its place, as does the number or the name after it.
+    rows of cards, sums and quoted examples. So a name keeps its place, as does what follows it.
     Text between Unicode's isolating marks is an island too.
     """
     pattern = _rightward_parts(joker) if leftwards else _LEFTWARD_WORDS
@@ -77,4 +79,4 @@ def _opens_leftwards(text: str) -> bool:
 def _rightward_parts(joker: str) -> str:
     jokers = rf"(?<![\w{_ALPHABETS}]){re.escape(joker)}"
     row = rf"(?:{jokers} )*{_CARD}(?: (?:{_CARD}|{jokers}(?!\w)))*"
-    return rf"{row}|{_WORD}(?: {_WORD})*|{_SUM}"
+    return rf"{_QUOTED}|{row}|{_WORD}(?: {_WORD})*|{_SUM}"
