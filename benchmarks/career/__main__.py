@@ -12,7 +12,7 @@ from benchmarks.career.trail import report_stop
 from game.bots.levels import LEVELS
 from game.career.trail import stops
 
-_POOL = dict(zip(KINDS, (2400, 1600, 120, 500, 300), strict=True))
+_POOL = dict(zip(KINDS, (1200, 500, 30, 300, 200), strict=True))
 _STOP_MATCHES = 400
 
 

@@ -11,7 +11,7 @@ from game.ui.toolkit.canvas import Canvas
 
 Row = tuple[str, Sequence[int]]
 
-_ROW, _CELL, _ROUNDS = 36, 54, 5
+_ROW, _CELL, _ROUNDS = 36, 48, 5
 
 
 def draw_comparison(

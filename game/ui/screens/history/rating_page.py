@@ -39,7 +39,7 @@ def draw_rating(canvas: Canvas, rect: FRect, done: Achievements, play: Action) -
         course = [matches[0].before] * done.counts_earlier_matches + [
             each.after for each in matches
         ]
-        room = room.inflate(0, -24).move_to(width=room.width - _MARKER / 2)
+        room = room.inflate(-_MARKER, -24)
         _draw_chart(canvas, room, course * (2 if len(course) == 1 else 1))
         key = canvas.text(
             words.BAND, (room.right, chart.y + 32), theme.TINY, theme.MUTED, anchor="midright"

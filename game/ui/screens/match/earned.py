@@ -89,7 +89,7 @@ class DailyResultScene(MatchResultScene):
         canvas.text(said, row.center, colour=theme.SAFFRON_BRIGHT, anchor="center", width=row.w)
 
     def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
-        button(canvas, "rematch", rect, daily.COMPARE, self._rematch, "primary", "chart")
+        button(canvas, "rematch", rect, daily.COMPARE, self._rematch, "primary")
 
 
 class RatedResultScene(MatchResultScene):
