@@ -15,7 +15,7 @@ from game.career.rating import LEVEL_RATINGS, Outcome, Rating
 
 _NAMES = (*LEVELS[1:], "seats power", "length power")
 _STEPS = np.array([5, 5, 5, 0.01, 0.01])
-_CAREERS, _MATCHES = 1000, 30
+_CAREERS, _MATCHES = 400, 30
 
 
 def fitted_half(played: Iterable[Played], fitted: bool) -> list[Played]:
