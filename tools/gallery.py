@@ -41,6 +41,7 @@ from tools.drill_shots import drill_shots
 from tools.driver import Driver
 from tools.faults import faults
 from tools.friends_shots import friends_shots
+from tools.lesson_shots import lesson_shots
 from tools.page_shots import page_shots
 from tools.settings_shots import settings_shots
 
@@ -168,6 +169,7 @@ def draw_all(
     ]
     runs.append(("settings-", settings_shots(game)))
     runs.append(("pages-", page_shots(game)))
+    runs.append(("lesson-", lesson_shots(game)))
     runs.append(("coach-", coach_shots(game)))
     runs.append(("career-", career_shots(game)))
     runs.append(("drills-", drill_shots(game)))

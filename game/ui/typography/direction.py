@@ -54,6 +54,7 @@ def levels(line: str, leftwards: bool, joker: str, above: int = -1) -> list[int]
     level = above + 1 + (above + 1 + leftwards) % 2
     if not (leftwards or has_leftward_letters(line)):
         return [level] * len(line)
+    line = line.replace("\N{NO-BREAK SPACE}", " ")  # as between the rulebook's cards
     spans, outside = islands(line, leftwards, joker), list(line)
     for start, end in spans:
         outside[start:end] = " " * (end - start)

@@ -18,6 +18,7 @@ from game.ui.typography.glyphs import SIGNS, glyph, glyph_width
 from game.ui.typography.runs import Run, visual_runs
 
 _HEADROOM = 0.4  # of the type size, over and under a line, for Devanagari's vowel signs
+_SMALL = 15  # pixels
 
 
 def line_height(px: int) -> int:
@@ -128,6 +129,8 @@ def _lost_gap(sign: str, px: int, weight: Weight) -> int | None:
 def _runs(text: str, px: int, weight: Weight, spoken: Language) -> list[Run]:
     """The pieces to draw, from the left. A sign that needs its gap back is a piece by itself."""
     runs = [Run(text, "Latn")] if text.isascii() and text.isprintable() else _ordered(text, spoken)
+    if px <= _SMALL and any(run.script in ("Hebr", "Deva") for run in runs):
+        runs = [run if run.script == "Deva" else _widely_spaced(run) for run in runs]
     closed = "".join(sign for sign in DOTTED.intersection(text) if _lost_gap(sign, px, weight))
     return [piece for run in runs for piece in _set_apart(closed, run)] if closed else runs
 
@@ -136,6 +139,11 @@ def _runs(text: str, px: int, weight: Weight, spoken: Language) -> list[Run]:
 def _ordered(text: str, spoken: Language) -> list[Run]:
     leftwards = base_is_leftwards(text, spoken.right_to_left)
     return visual_runs(text, leftwards, joker_name() if has_leftward_letters(text) else "")
+
+
+def _widely_spaced(run: Run) -> Run:
+    """Rubik's own space is too narrow to part small Hebrew words, or a number from Nepali."""
+    return run._replace(text=run.text.replace(" ", "\N{THREE-PER-EM SPACE}"))
 
 
 def _set_apart(signs: str, run: Run) -> list[Run]:

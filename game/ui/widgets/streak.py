@@ -11,7 +11,7 @@ from game.ui.toolkit.canvas import Canvas
 def draw_streak(canvas: Canvas, plate: FRect, won: int, bonus: int) -> None:
     prize = words.STREAK_PRIZE.format(points=bonus)
     width = 18 * STREAK_LENGTH + canvas.text_width(prize, theme.TINY, "bold") + 20
-    rect = FRect(0, 0, width, 20).move_to(midleft=(plate.left + 24, plate.top - 3))
+    rect = FRect(0, 0, width, 20).move_to(midleft=(plate.left + 24, plate.top - 5))
     fill, ink = (theme.JADE, theme.INK) if won == STREAK_LENGTH - 1 else (theme.NIGHT, theme.JADE)
     canvas.box(rect, fill, 10)
     for pip in range(STREAK_LENGTH):

@@ -54,6 +54,12 @@ def test_cards_and_sums_run_from_the_left_between_hebrew_words():
     assert from_the_left("א 7♥ 8♥ ב 100 → 50 ג −5.", True) == ".−5 ג 100 → 50 ב 7♥ 8♥ א"
 
 
+def test_a_run_that_is_kept_from_breaking_keeps_its_order():
+    run = f"5♥ {JOKER} 7♥ 8♥"
+    glued = from_the_left("א " + run.replace(" ", "\xa0"), True)
+    assert glued.replace("\xa0", " ") == from_the_left("א " + run, True)
+
+
 @pytest.mark.parametrize("control", "\u202e\u202b\u2067\u2069")
 def test_a_control_in_a_name_cannot_turn_the_sentence(control):
     assert from_the_left(f"א{control} threw 7♥, then 25.", False) == "א threw 7♥, then 25."

@@ -114,10 +114,11 @@ def _draw_trend(canvas: Canvas, room: FRect, habit: NamedHabit) -> None:
     canvas.text(words.trend(habit), at, theme.SMALL, colour, "medium", "midleft", inner.w - 28)
     floor, pitch = room.bottom - 34, inner.w / max(10, len(habit.rates))
     tallest, highest = floor - y - 22, max(habit.rates)
-    for back, rate in enumerate(reversed(habit.rates)):
-        bar = FRect(0, 0, pitch - 5, 3 + tallest * rate / highest)
-        bar.midbottom = inner.right - (back + 0.5) * pitch, floor
-        canvas.box(bar, colour if rate else theme.LINE, 2, 0.9 if back < habit.matches else 0.4)
+    with canvas.unmirrored(inner):
+        for back, rate in enumerate(reversed(habit.rates)):
+            bar = FRect(0, 0, pitch - 5, 3 + tallest * rate / highest)
+            bar.midbottom = inner.right - (back + 0.5) * pitch, floor
+            canvas.box(bar, colour if rate else theme.LINE, 2, 0.9 if back < habit.matches else 0.4)
     at = inner.centerx, floor + 17
     canvas.text(words.how_often(habit), at, theme.TINY, theme.MUTED, "regular", "center", inner.w)
 

@@ -198,7 +198,8 @@ class OnlineTableScene(RoundsScene):
                 rect = FRect(0, 0, 188, 42).move_to(center=plan.seats[person.seat].fan.center)
                 key = f"stand in {person.seat}"
                 act = partial(company.client.let_bot_stand_in, person.seat)
-                button(canvas, key, rect.move(-24, 0), words.LET_BOT_PLAY, act, size=theme.SMALL)
+                rect.x += 24 if canvas.mirrored else -24  # over the cards, which are not mirrored
+                button(canvas, key, rect, words.LET_BOT_PLAY, act, size=theme.SMALL)
 
     def _choose_phrase(self) -> None:
         self.app.push(PhrasesScene(self.app, self._company.client.say))

@@ -30,7 +30,8 @@ def draw_luck(canvas: Canvas, rect: FRect, balance: Balance | None) -> None:
         canvas.text(name, (track.left - 12, y), theme.SMALL, anchor="midright", width=100)
         canvas.box(track, theme.RAISED, 5)
         length = track.width / 2 * abs(points) / scale
-        canvas.box(FRect(track.centerx - length * (points < 0), track.y, length, 10), colour, 3)
+        with canvas.unmirrored(track):
+            canvas.box(FRect(track.centerx - length * (points < 0), track.y, length, 10), colour, 3)
         canvas.box(FRect(track.centerx - 1, y - 9, 2, 18), theme.MUTED, 1)
         at = rect.right - 22, y
         canvas.text(words.signed(points), at, theme.SMALL, colour, "bold", "midright")

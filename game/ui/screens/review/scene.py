@@ -173,7 +173,8 @@ class ReviewScene(Scene):
         canvas.text(words.CHART_HELP, (room.right, y), theme.TINY, theme.MUTED, anchor="midright")
         plot = FRect(room.x, y + 26, room.w, room.bottom - y - 26)
         if one_round:
-            draw_columns(canvas, plot, self.session, self._open)
+            with canvas.unmirrored(plot):
+                draw_columns(canvas, plot, self.session, self._open)
         else:
             self._chart.draw(canvas, plot, self.session)
 

@@ -56,7 +56,7 @@ def plan_table(
 
     own_plate = FRect((left, area.bottom - 24 - PLATE[1]), PLATE)
     own_fan = FRect(0, 0, 660, HAND_CARD * CARD_RATIO).move_to(midbottom=(middle, area.bottom - 28))
-    total = FRect(left, own_plate.top - 72, PLATE[0], 64)
+    total = FRect(left, own_plate.top - 80, PLATE[0], 64)  # clear of a streak's pips
     chips = FRect(area.left + _MARGIN, own_fan.top - 84, width - 2 * _MARGIN, 48)
     call = FRect(right, own_plate.bottom - 80, PLATE[0], 80)
 

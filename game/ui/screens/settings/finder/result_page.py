@@ -74,7 +74,8 @@ class ResultPage:
                 text_field(canvas, self._typing, entry, line, centred=True)
             else:
                 turn = partial(setattr, self, "_anticlockwise")
-                segments(canvas, name, line, words.directions(), self._anticlockwise, turn)
+                with canvas.unmirrored(line):  # "Left" is at the left
+                    segments(canvas, name, line, words.directions(), self._anticlockwise, turn)
 
     def put_in_force(self) -> bool:
         """Saves the rules if no variant has them. If that fails, says why and returns False."""
