@@ -137,8 +137,9 @@ def main() -> int:
         print(f"{code}: {same} of {len(lines)} match; {telling} differ from a spoilt drawing")
         failed |= same < len(lines)
     if sys.argv[1:]:
-        sheet = Surface((max(row.width for row in rows), 150 * len(rows)))
-        sheet.blits([(row, (0, 150 * place)) for place, row in enumerate(rows)])
+        pitch = max(row.height for row in rows)
+        sheet = Surface((max(row.width for row in rows), pitch * len(rows)))
+        sheet.blits([(row, (0, pitch * place)) for place, row in enumerate(rows)])
         pygame.image.save(pygame.transform.smoothscale_by(sheet, 0.3), sys.argv[1])
     return int(failed)
 

@@ -80,7 +80,8 @@ class LessonScene(TableScene):
         self.arrows = targets
         for key in targets:
             if spot := self.controls.spots.get(key):
-                draw_arrow(canvas, spot.rect, clock - self._pointed_at)
+                lower = 12 if spot.group == "piles" else 0  # clear of the teacher's last move
+                draw_arrow(canvas, spot.rect.move(0, lower), clock - self._pointed_at)
 
     def attempt(self, move: Move) -> None:
         if self._round_is_over:
