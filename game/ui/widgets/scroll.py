@@ -44,10 +44,11 @@ def scrolling(canvas: Canvas, key: str, rect: FRect) -> Iterator[Column]:
     with canvas.clipped(rect.inflate(20, 0)):
         yield column
     canvas.scroller = None
+    slack = 1 / canvas.scale  # a line is placed on whole pixels
     canvas.texts[first_text:] = [
         (text, place)
         for text, place in canvas.texts[first_text:]
-        if rect.top <= place.top and place.bottom <= rect.bottom
+        if rect.top - slack <= place.top and place.bottom <= rect.bottom + slack
     ]
     scroller.content = column.y - (rect.y - offset)
     scroller.move_to(offset)
