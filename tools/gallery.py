@@ -3,7 +3,7 @@
 python -m tools.gallery FOLDER [--size 1920x1080] [--seats 4] [--large-text] [--only friends]
 python -m tools.gallery FOLDER --language he [--no-pictures]
 python -m tools.gallery FOLDER --strips     consecutive frames of each motion
-python -m tools.gallery docs --readme       the README's screenshot and animation
+python -m tools.gallery docs --readme       the README's screenshots and animation
 
 It lists each screen's faults, such as words that overlap or are left in English, and fails if any.
 """
@@ -243,8 +243,8 @@ def draw_strips(folder: Path) -> None:
     game.close()
 
 
-def draw_readme(folder: Path) -> None:
-    game = start((1600, 900), paints=True, pace="instant")
+def draw_hinted_table(path: Path, size: tuple[int, int], code: str) -> None:
+    game = start(size, paints=True, pace="instant", language=code)
     expert = bot_for("expert")
     game.app.go(ToMatch(MatchRequest("classic", Rules(), LEVELS[:3], 11)))
     for _ in range(3):
@@ -254,11 +254,17 @@ def draw_readme(folder: Path) -> None:
     game.app.change_settings(pace="normal")
     game.click("hint")
     game.hover((640, 900))
-    game.screenshot(folder / "table.png")
-    Image.open(folder / "table.png").save(folder / "table.webp", quality=92)
-    (folder / "table.png").unlink()
+    game.screenshot(drawn := path.with_suffix(".png"))
+    Image.open(drawn).save(path, quality=92)
+    drawn.unlink()
+    game.close()
 
-    game.resize((1280, 800))
+
+def draw_readme(folder: Path) -> None:
+    draw_hinted_table(folder / "table.webp", (1600, 900), "en")
+    for code in ("he", "ne"):
+        draw_hinted_table(folder / f"table-{code}.webp", (1120, 630), code)
+    game = start((1280, 800), paints=True)
     hands = ("JD QD KD 2S AH", "9C 9S 4H JS 6D", "QS 3C 5S 8H KH", "10C 10H 7D 3H 6S")
     sit_at(game, *hands, pile="AC", stock="8C 2D 5D", scores=(42, 67, 25, 88))
 
