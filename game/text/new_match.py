@@ -68,8 +68,8 @@ def house_rule_count(count: int) -> str:
 
 def unfinished_are_kept(count: int) -> str:
     return ngettext(
-        "Your unfinished match is kept. Continue it from the menu at any time.",
-        "Your {count} unfinished matches are kept. Continue them from the menu at any time.",
+        "Your unfinished match is kept on the menu.",
+        "Your {count} unfinished matches are kept on the menu.",
         count,
     ).format(count=count)
 

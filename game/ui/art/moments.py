@@ -70,14 +70,14 @@ def _burst(across: float, down: float, phase: float) -> str:
 @picture_cache(keep=1)
 def blow(scale: float) -> Surface:
     """A jagged flash, torn by claws."""
-    outer = _burst(372, 176, 0)
+    outer = _burst(372, 156, 0)
     shapes = stroke(outer, theme.NIGHT, 9) + fill(outer, theme.SAFFRON)
-    shapes += fill(_burst(350, 164, 0), _BLOOD) + fill(_burst(318, 146, 0.6), theme.CRIMSON)
+    shapes += fill(_burst(350, 146, 0), _BLOOD) + fill(_burst(318, 130, 0.6), theme.CRIMSON)
     gash = "M70-132Q-2-20-78 128Q28 4 70-132Z"
-    for x, size in ((-66, 0.8), (0, 0.98), (66, 0.8)):
+    for x, size in ((-66, 0.7), (0, 0.86), (66, 0.7)):
         edge = place(fill(gash, theme.ROSE, 0.55), 4, 2)
         shapes += place(edge + fill(gash, _BLOOD), x, 0, size)
-    return _scaled(shapes, (-380, -184, 760, 368), scale)
+    return _scaled(shapes, (-380, -164, 760, 328), scale)
 
 
 LOTUS_LAYERS = 3
@@ -87,9 +87,9 @@ LOTUS_LAYERS = 3
 def lotus(layer: int, scale: float) -> Surface:
     """One rank of petals, from the back, rising from the middle of the picture's foot."""
     colour, length, turns = (
-        (_LEAF, 1.0, (-80, 80, -52, 52, -18, 18)),
-        (theme.JADE, 0.9, (-68, 68, -35, 35, 0)),
-        (theme.CREAM, 0.66, (-54, 54, -19, 19)),
+        (_LEAF, 0.84, (-80, 80, -52, 52, -18, 18)),
+        (theme.JADE, 0.77, (-68, 68, -35, 35, 0)),
+        (theme.CREAM, 0.6, (-54, 54, -19, 19)),
     )[layer]
     outline = "M0 0C-64-60-54-150 0-204C54-150 64-60 0 0Z"
     petal = fill(outline, colour) + stroke(outline, theme.SAFFRON, 3)

@@ -1,6 +1,6 @@
 """What a scene draws on. Lengths are in layout units: the window is at least 1280×800 of them."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, NamedTuple, TypeVarTuple
 
@@ -250,6 +250,12 @@ class Canvas:
 
     def text_width(self, text: str, size: float = theme.BODY, weight: Weight = "regular") -> float:
         return fonts.text_width(text, self._font_size(size), weight) / self.scale
+
+    def size_to_fit(
+        self, text: str, width: float, sizes: Sequence[float], weight: Weight = "regular"
+    ) -> float:
+        """The first of `sizes` at which it fits, or else the last."""
+        return next((s for s in sizes if self.text_width(text, s, weight) <= width), sizes[-1])
 
     def caret_places(
         self, text: str, size: float = theme.BODY, weight: Weight = "regular"

@@ -1,5 +1,7 @@
 """Words in a bubble, beside the face that says them."""
 
+from typing import Literal
+
 from pygame import FRect, Surface
 
 from game.ui.paint import theme
@@ -7,11 +9,13 @@ from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import fill, polygon, render
 from game.ui.toolkit.canvas import Canvas
 
+Side = Literal["midleft", "midright", "midbottom"]
+
 _TIP = 14
 _MARGIN = 11
 
 
-def bubble(canvas: Canvas, text: str, room: FRect, largest: float) -> None:
+def bubble(canvas: Canvas, text: str, room: FRect, largest: float, tip: Side = "midleft") -> None:
     """It covers `room` at the least, and grows up and down for many words."""
     width = room.width - 2 * _MARGIN
     for size in (largest, theme.SMALL, theme.TINY):
@@ -22,7 +26,7 @@ def bubble(canvas: Canvas, text: str, room: FRect, largest: float) -> None:
     canvas.texts[:] = [each for each in canvas.texts if not rect.colliderect(each[1])]
     canvas.box(rect.move(0, 3), theme.NIGHT, 16, 0.55)
     canvas.box(rect, theme.CREAM, 16)
-    canvas.picture(_tip(canvas.px(2 * _TIP)), (rect.left, rect.centery))
+    canvas.picture(_tip(canvas.px(2 * _TIP)), getattr(rect, tip))
     for row, line in enumerate(lines):
         at = rect.centerx, rect.centery + (row - (len(lines) - 1) / 2) * step
         canvas.text(line, at, size, theme.INK, "medium", "center")
@@ -30,6 +34,6 @@ def bubble(canvas: Canvas, text: str, room: FRect, largest: float) -> None:
 
 @picture_cache(keep=1)
 def _tip(size: int) -> Surface:
-    """A lozenge, half hidden in the bubble, so that it points the right way when mirrored."""
-    lozenge = polygon((-10, 0), (0, -7), (10, 0), (0, 7))
+    """A lozenge, half hidden in the bubble, so that it points outwards from any side."""
+    lozenge = polygon((-10, 0), (0, -10), (10, 0), (0, 10))
     return render(fill(lozenge, theme.CREAM), (-14, -14, 28, 28), (size, size))

@@ -25,7 +25,7 @@ class _Look(NamedTuple):
 LOOKS: dict[Style, _Look] = {
     "primary": _Look(theme.SAFFRON, theme.SAFFRON_BRIGHT, theme.INK),
     "normal": _Look(theme.RAISED, theme.HOVER, theme.CREAM),
-    "quiet": _Look(theme.NIGHT, theme.HOVER, theme.CREAM, 0.45),
+    "quiet": _Look(theme.NIGHT, theme.HOVER, theme.CREAM, 0.72),
     "danger": _Look(theme.CRIMSON, (198, 40, 62), theme.CREAM),
 }
 _DISABLED = _Look(theme.NIGHT, theme.NIGHT, theme.MUTED, 0.35)

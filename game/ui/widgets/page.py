@@ -13,6 +13,8 @@ from game.ui.widgets.button import icon_button
 
 PADDING = 4 * theme.SPACE
 _VEIL_STRIP = 160
+_BRASS = 56
+_CORNERS = "topleft", "topright", "bottomright", "bottomleft"
 
 
 def backdrop(canvas: Canvas, place: str = HOME) -> None:
@@ -26,13 +28,13 @@ def fill_window(canvas: Canvas, picture: Surface, turns: bool = False) -> None:
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:
-    """Lacquer, with brass at the corners."""
+    """Lacquer, with brass at the corners if there is room."""
     with canvas.background(), canvas.unmirrored(rect):
         canvas.box(FRect(rect.left, rect.bottom - 40, rect.width, 45), theme.NIGHT, 20, 0.45)
         canvas.box(rect, theme.PANEL, 20)
         canvas.box(rect, theme.SAFFRON, 20, 0.4, line=1)
-        for turn, corner in enumerate(("topleft", "topright", "bottomright", "bottomleft")):
-            canvas.picture(corner_piece(canvas.px(56), turn), getattr(rect, corner), corner)
+        for turn, corner in enumerate(_CORNERS if rect.height > 2 * _BRASS else ()):
+            canvas.picture(corner_piece(canvas.px(_BRASS), turn), getattr(rect, corner), corner)
 
 
 def page(canvas: Canvas, title: str, back: Action, width: float = 1200) -> FRect:

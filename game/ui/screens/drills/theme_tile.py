@@ -35,8 +35,8 @@ def draw_theme(
         canvas.focus_ring(rect, 20)
 
     left, width, (title, about) = rect.left + _INSET, rect.w - 2 * _INSET, words.theme_words(theme)
-    fits = canvas.text_width(title, paint.HEADING, "bold") <= width
-    at, size = (left, banner.bottom + 29), paint.HEADING if fits else paint.BODY
+    size = canvas.size_to_fit(title, width, (paint.HEADING, paint.BODY), "bold")
+    at = left, banner.bottom + 29
     canvas.text(title, at, size, paint.SAFFRON_BRIGHT, "bold", "midleft", width)
     size = paint.SMALL if canvas.paragraph_height(about, width, paint.SMALL) < 48 else paint.TINY
     canvas.paragraph(about, (left, banner.bottom + 47), width, size)

@@ -72,8 +72,7 @@ def draw_habits(
         _draw_banner(canvas, rect, place, habit)
         inner = FRect(rect.x + _INSET, rect.y + _BANNER + 22, rect.w - 2 * _INSET, 0)
         title, advice = words.habit_words(habit.habit)
-        fits = canvas.text_width(title, theme.HEADING, "bold") <= inner.w
-        size = theme.HEADING if fits else theme.BODY
+        size = canvas.size_to_fit(title, inner.w, (theme.HEADING, theme.BODY), "bold")
         at = inner.x, inner.y + 16
         canvas.text(title, at, size, theme.SAFFRON_BRIGHT, "bold", "midleft", inner.w)
         advised = inner.y + 38 + 3 * canvas.line_height(theme.SMALL)

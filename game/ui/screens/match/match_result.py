@@ -122,17 +122,17 @@ class MatchResultScene(Scene):
             bubble(canvas, cast.said(remark), room, theme.BODY)
 
     def _draw_summary(self, canvas: Canvas, row: FRect) -> None:
-        record, size = self._record, theme.SMALL
+        record = self._record
         summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
         if deal_number(record.seed) is not None:
             summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
         drawn = canvas.text(
-            summary, row.midleft, size, weight="medium", anchor="midleft", width=430
+            summary, row.midleft, theme.SMALL, weight="medium", anchor="midleft", width=430
         )
         if self._own_seat is not None:
             done, room = self._balances.is_done, row.right - drawn.right - 20
             told = luck.summary(summed(self._balances.answers)) if done else luck.WORKING
-            size = size if canvas.text_width(told, size) <= room else theme.TINY
+            size = canvas.size_to_fit(told, room, (theme.SMALL, theme.TINY))
             canvas.text(told, row.midright, size, theme.MUTED, anchor="midright", width=room)
 
     # Hooks

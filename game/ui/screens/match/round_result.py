@@ -19,7 +19,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import HEIGHT, button
 
-_TITLE = 54
+_TITLE = 60
 _TALLEST_ROW = 52
 _LEAST_FOR_SUMS = 200
 _FEWEST_COLUMNS = 2
@@ -74,8 +74,8 @@ class RoundResultScene(Scene):
         room, names = score_pad.draw_paper(canvas, rect), [shown_name(seat) for seat in pad.seats]
         title, story = words.round_title(result, names, me), words.round_story(result, names, me)
         x, y = room.midtop
-        canvas.text(title, (x, y + 14), theme.HEADING, theme.CRIMSON, "bold", "center", room.w)
-        canvas.text(story, (x, y + 40), theme.SMALL, theme.INK, anchor="center", width=room.w)
+        canvas.text(title, (x, y + 16), theme.HEADING, theme.CRIMSON, "bold", "center", room.w)
+        canvas.text(story, (x, y + 46), theme.SMALL, theme.INK, anchor="center", width=room.w)
         grid = FRect(room.x, y + _TITLE, room.w, room.h - _TITLE)
         rows = {seat: score_pad.row_of(grid, len(names), seat) for seat in result.shown}
         sums = {seat: self._sums(canvas, seat, row) for seat, row in rows.items()}
@@ -112,8 +112,7 @@ class RoundResultScene(Scene):
         label = words.STANDINGS if result.winners else words.WATCH if out else words.NEXT_ROUND
         # Not where the call button was, since a click there may be meant to hurry the showdown.
         chief = plan.total.move_to(left=plan.call.left, bottom=plan.call.top - 4)
-        fits = canvas.text_width(label, theme.HEADING, "medium") < chief.width - 20
-        size = theme.HEADING if fits else theme.SMALL
+        size = canvas.size_to_fit(label, chief.width - 21, (theme.HEADING, theme.SMALL), "medium")
         button(canvas, "next", chief, label, self._go_on, "primary", size=size)
         above = FRect(chief.left, chief.top - HEIGHT - 12, chief.width, HEIGHT)
         if actions.skip_to_result is not None:

@@ -16,7 +16,7 @@ from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.portrait import portrait
 
-NAMES, CELL = 150, 48
+NAMES, CELL = 160, 48
 HEAD, KEY = 22, 24
 
 
@@ -62,7 +62,7 @@ def draw_grid(canvas: Canvas, room: FRect, pad: Pad, rounds: range) -> None:
     canvas.rule(room.left, room.right, foot, paper.RULING)
     by_wins = pad.rules.match_end == "wins"
     _note(
-        canvas, words.WINS_AFTER if by_wins else words.SCORE_AFTER, room.left, room.top, NAMES - 8
+        canvas, words.WINS_AFTER if by_wins else words.SCORE_AFTER, room.left, room.top, NAMES - 4
     )
     for column in range(len(rounds) + 1):
         x = room.left + NAMES + column * CELL
@@ -101,8 +101,8 @@ def _draw_cell(canvas: Canvas, cell: FRect, pad: Pad, result: RoundResult, seat:
     figure = str(result.scoreboard.wins[seat] if by_wins else result.scores[seat])
     lowered = "bonus" in made
     ink = theme.CARD_RED if seat in result.out else theme.CARD_GREEN if lowered else theme.INK
-    fits = canvas.text_width(figure, theme.SMALL, "medium") <= CELL - 14
-    canvas.text(figure, cell.center, theme.SMALL if fits else theme.TINY, ink, "medium", "center")
+    size = canvas.size_to_fit(figure, CELL - 14, (theme.SMALL, theme.TINY), "medium")
+    canvas.text(figure, cell.center, size, ink, "medium", "center")
     for name in made:
         canvas.picture(paper.mark(name, canvas.px(CELL)), cell.center, turns=True)
 

@@ -54,6 +54,8 @@ def _draw_lines(
     ]
     marks = {float(level): str(level) for level in (0, goal // 2, goal)}
     plot = line_chart(canvas, area, series, high, marks)
+    if has_target(record.rules):
+        canvas.box(FRect(plot.point(0, goal), (plot.rect.width, 2)).move(0, -1), theme.ROSE, 1, 0.8)
     y = area.bottom + 14
     canvas.text(words.START_MARK, (plot.rect.left, y), theme.TINY, theme.MUTED, anchor="midleft")
     if results:

@@ -60,8 +60,10 @@ class CompanyScene(Scene):
     def _draw_character(self, canvas: Canvas, rect: FRect, name: str) -> None:
         touch = canvas.spot(f"cast {name}", rect, partial(self._choose, name))
         panel(canvas, rect)
-        if name == self._seated[self._place] or touch.hovered:
+        if name == self._seated[self._place]:
             canvas.box(rect, theme.SAFFRON, 20, line=3)
+        elif touch.hovered:
+            canvas.box(rect, theme.CREAM, 20, 0.07)
         mood: Mood = "pleased" if touch.hovered or touch.focused else "calm"
         face = emblem(EMBLEM_OF[name], canvas.px(108), mood)
         left = canvas.picture(face, (rect.left + 16, rect.top + 16), "topleft").right + 12

@@ -8,13 +8,13 @@ from typing import ClassVar, Literal
 import pygame
 from pygame import FRect, Surface
 
-from game.text import table as words
 from game.ui.art import moments
 from game.ui.art.emblems import emblem
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.theme import Colour
-from game.ui.paint.tween import clamp, ease_in_out, ease_out, mix, overshoot
+from game.ui.paint.tween import clamp, ease_out, mix, overshoot
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.typography import fitting, fonts
@@ -27,6 +27,8 @@ _RIBBONS: dict[Kind, tuple[Colour, Colour]] = {  # the cloth, and its woven bord
     "bonus": ((92, 44, 116), theme.SAFFRON),
     "plain": (theme.CLOTHS["indigo"].lit, theme.SKY),
 }
+_GOLD = (theme.CREAM, theme.CREAM, (255, 226, 140), theme.SAFFRON, theme.SAFFRON)
+_SHADOW = (58, 8, 26)
 _CLOSE = 0.16
 _COVERS = (740, 330)
 
@@ -39,7 +41,6 @@ class Banner:
     word: str
     line: str
     emblems: tuple[str, ...] = ()  # of whom it tells; of a catch, the catcher and then the caller
-    counts_down: tuple[int, int] | None = None
     age: float = 0
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
@@ -66,11 +67,10 @@ def _call(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
 def _caught(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
     """It slams down and shudders, and the caller is knocked aside."""
     shudder = math.sin(age * 55) * 14 * (1 - clamp((age - 0.1) / 0.4))
-    x, y = centre[0] + shudder, centre[1] - 70 * (1 - clamp(age / 0.08))
+    x, y = centre[0] + shudder, centre[1] - 8 - 70 * (1 - clamp(age / 0.08))
     canvas.picture(moments.blow(canvas.scale), (x, y))
     zoom = mix(1.5, 1, ease_out(age / 0.2))
-    _word(canvas, banner.word, (x + 4, y - 9), 340, theme.NIGHT, zoom)
-    _word(canvas, banner.word, (x, y - 14), 340, theme.CREAM, zoom, read=True)
+    _word(canvas, banner.word, (x, y - 14), 340, zoom)
     leap = ease_out(age / 0.3)
     _face(canvas, banner.emblems[0], "pleased", (x - mix(330, 246, leap), y - 12), 132, age)
     _face(canvas, banner.emblems[1], "caught", (x + mix(170, 246, leap), y + 6), 112, age)
@@ -78,22 +78,17 @@ def _caught(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
 
 
 def _bonus(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
-    """A lotus opens, and the score runs down."""
-    x, y = centre
+    """A lotus opens."""
+    x, y = centre[0], centre[1] - 14
     if age < Banner.SECONDS:
         confetti.burst(canvas, FRect(0, 0, 640, 220).move_to(center=centre), age / Banner.SECONDS)
     for layer in range(moments.LOTUS_LAYERS):
         if (grown := ease_out((age - 0.09 * layer) / 0.26)) > 0:
             petals = _zoomed(moments.lotus(layer, canvas.scale), grown)
             canvas.picture(petals, (x, y + 68), "midbottom")
-    word = banner.word
-    if banner.counts_down is not None:
-        reached, lowered = banner.counts_down
-        after = round(mix(reached, lowered, ease_in_out((age - 0.25) / 0.5)))
-        word = words.BONUS.format(reached=reached, after=after)
-    _ribbon(canvas, "bonus", word, (x, y + 56), age)
-    _face(canvas, banner.emblems[0], "pleased", (x, y - 54), 104, age - 0.2)
-    _line(canvas, banner.line, (x, y + 140), age)
+    _ribbon(canvas, "bonus", banner.word, (x, y + 56), age)
+    _face(canvas, banner.emblems[0], "pleased", (x, y - 46), 92, age - 0.2)
+    _line(canvas, banner.line, (x, y + 130), age)
 
 
 def _out(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
@@ -108,11 +103,12 @@ def _out(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
         risen = 76 * ease_out((age - 0.7) / 0.6)
         with canvas.clipped(FRect(wick[0] - 30, wick[1] - risen, 60, risen)):
             canvas.picture(moments.smoke(canvas.scale), wick, "midbottom")
-        _word(canvas, banner.word, (x + 12, y - 26), 270, theme.MUTED, read=True)
+        _word(canvas, banner.word, (x + 12, y - 26), 270)
         _face(canvas, banner.emblems[0], "out" if dying else "caught", (x + 220, y - 24), 116, 1)
-        canvas.text(
-            banner.line, (x + 76, y + 66), theme.HEADING, theme.CREAM, "medium", "center", 420
-        )
+        # Under the word, as far as its length allows.
+        half = min(420, canvas.text_width(banner.line, theme.HEADING, "medium")) / 2
+        at = x + max(12, half - 134), y + 66
+        canvas.text(banner.line, at, theme.HEADING, theme.CREAM, "medium", "center", 420)
 
 
 def _plain(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
@@ -146,26 +142,32 @@ def _ribbon(canvas: Canvas, kind: Kind, word: str, at: Point, age: float) -> Non
     rect = FRect(0, 0, ribbon.WIDTH, 116).move_to(center=at)
     face = ribbon.ribbon(canvas, rect, *_RIBBONS[kind], ease_out(age / 0.22))
     with canvas.clipped(face):
-        _word(canvas, word, at, rect.width - 40, theme.CREAM, overshoot(age / 0.3), read=True)
+        _word(canvas, word, at, rect.width - 40, overshoot(age / 0.3))
 
 
-def _word(
-    canvas: Canvas,
-    word: str,
-    at: Point,
-    width: float,
-    ink: Colour,
-    zoom: float = 1,
-    read: bool = False,
-) -> None:
-    """As large as fits. One that is not `read` is only a shadow."""
+def _word(canvas: Canvas, word: str, at: Point, width: float, zoom: float = 1) -> None:
+    """As large as fits."""
     size, room = canvas.px(theme.BANNER), canvas.px(width)
     if (wide := fonts.text_width(word, size, "bold")) > room:
         size = max(size // 3, size * room // wide - 1)
-    picture = fonts.render_text(fitting.fit_text(word, size, room, "bold"), size, ink, "bold")
+    picture = _gilded(fitting.fit_text(word, size, room, "bold"), size)
     rect = canvas.picture(_zoomed(picture, zoom), at)
-    if read:
-        canvas.note_text(word, rect.inflate(0, -0.4 * rect.height))
+    canvas.note_text(word, rect.inflate(0, -0.4 * rect.height))
+
+
+@picture_cache(keep=1)
+def _gilded(word: str, size: int) -> Surface:
+    """In the gold of the game's name, and raised as that is."""
+    face = fonts.render_text(word, size, (255, 255, 255), "bold").copy()
+    sheen = Surface((1, len(_GOLD)))
+    for row, colour in enumerate(_GOLD):
+        sheen.set_at((0, row), colour)
+    face.blit(pygame.transform.smoothscale(sheen, face.size), special_flags=pygame.BLEND_RGB_MULT)
+    depth, side = max(1, size // 18), fonts.render_text(word, size, _SHADOW, "bold")
+    raised = Surface((face.width + depth, face.height + depth), pygame.SRCALPHA)
+    raised.blits([(side, (step // 2, step)) for step in range(1, depth + 1)])
+    raised.blit(face)
+    return raised
 
 
 def _face(canvas: Canvas, name: str, mood: Mood, at: Point, size: float, age: float) -> None:

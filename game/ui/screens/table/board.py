@@ -20,7 +20,7 @@ from game.ui.paint import theme
 from game.ui.paint.theme import HAND_CARD, PILE_CARD
 from game.ui.screens.table import plates, signs
 from game.ui.screens.table.choreography import Choreography, Script
-from game.ui.screens.table.layout import Marks, Placed, Pose, place_cards, stock_pose
+from game.ui.screens.table.layout import Marks, Placed, Pose, hold_up, place_cards, stock_pose
 from game.ui.screens.table.moment import at_rest
 from game.ui.screens.table.plan import TablePlan, in_mirror, plan_table
 from game.ui.screens.table.sprites import Sprites
@@ -145,6 +145,8 @@ class Board:
             self._marks = marks or Marks(barred=self.covered())
             with self.among_cards(canvas) as laid:
                 self._placed = place_cards(self.tableau, self._marks, laid, self.moment.dealing)
+                if (seat := self.moment.held_up) is not None:
+                    self._placed |= hold_up(self.tableau.hands[seat], laid)
             if self.moment.cleared:
                 self._placed = {t: at for t, at in self._placed.items() if at.zone != "pile"}
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
@@ -217,13 +219,15 @@ class Board:
             pure=True,
         )
         hand, mine = self.tableau.hands[seat], seat == self.view.seat
+        at = plan.chips.move(0, 34).center if mine else place.note.center
+        if seat == now.held_up:
+            cards = Pose(*plan.middle.center, PILE_CARD).rect
+            plates.draw_owner(canvas, (cards.centerx, cards.top - 40), self.seats, seat)
+            at = cards.centerx, cards.bottom + 28
         if now.result is not None and seat in now.shown:
-            at = plan.chips.move(0, 34).center if mine else place.note.center
             if not (mine and self.under_the_pad):
-                plates.draw_shown(canvas, at, seat, now.result, now.scored, animated)
-            return
-        canvas.controls.eased[f"counted {seat}"] = 0
-        if hand and not (mine or now.dealing):
+                plates.draw_shown(canvas, at, seat, now.result, now.scored)
+        elif hand and not (mine or now.dealing or seat == now.held_up):
             with canvas.unmirrored(place.fan):
                 canvas.part(("count", seat), plates.draw_count, place, len(hand), pure=True)
             if move := now.last_moves.get(seat):

@@ -23,6 +23,7 @@ Script = Iterator[float]
 _THOUGHT = 0.25
 _DEAL_SECONDS = 1.0
 _ROLL = 0.85  # before the last hand, whether or not it catches the caller
+_GLIMPSE = 0.3  # of the hand that catches, before the banner takes its place
 
 
 @dataclass
@@ -143,21 +144,23 @@ class Choreography:
         order = turning_order(result)
         in_doubt = result.ending is Ending.CALL
         for seat in order:
-            now.active = seat
+            now.active, now.held_up = seat, None if seat == me else seat
             if in_doubt and seat == order[-1] != me:
                 self.sound("roll")
                 yield _ROLL
             if seat != me:
                 now.tableau.show_faces(seat, result.hands[seat])
             self.sound("flip")
-            yield FLIP
-            now.shown.add(seat)
+            yield FLIP if seat == me else FLIGHT
             if in_doubt and caller is not None and seat in result.catchers:
-                in_doubt = False
+                yield 0 if seat == me else _GLIMPSE
+                in_doubt, now.held_up = False, None
+                now.shown.add(seat)
                 yield from self._catch(seat, caller)
             else:
+                now.shown.add(seat)
                 yield 0.55 if len(order) < 5 else 0.35
-        now.active = result.winner
+        now.active, now.held_up = result.winner, None
         if result.winner == me and not result.catchers:
             self.sound("round_won")
         yield from self._score(result)
@@ -194,7 +197,7 @@ class Choreography:
             now.scores = (*now.scores[:seat], lowered, *now.scores[seat + 1 :])
             word = words.BONUS.format(reached=reached, after=lowered)
             line = why.format(name=shown_name(self.seats[seat]))
-            yield from self._announce("bonus", word, line, seat, counts_down=(reached, lowered))
+            yield from self._announce("bonus", word, line, seat)
 
     def _score(self, result: RoundResult) -> Script:
         now, me = self.moment, self.moment.view.seat
@@ -212,16 +215,9 @@ class Choreography:
                 why = why.format(name=name, score=line.after)
                 yield from self._announce("out", words.GOES_OUT, why, seat)
 
-    def _announce(
-        self,
-        kind: Kind,
-        word: str,
-        line: str,
-        *seats: int,
-        counts_down: tuple[int, int] | None = None,
-    ) -> Script:
+    def _announce(self, kind: Kind, word: str, line: str, *seats: int) -> Script:
         emblems = tuple(emblem_of(self.seats, seat) for seat in seats)
-        self.moment.banner = Banner(kind, word, line, emblems, counts_down)
+        self.moment.banner = Banner(kind, word, line, emblems)
         self.sound("stalemate" if kind == "plain" else kind)
         yield Banner.SECONDS
         self.moment.banner = None

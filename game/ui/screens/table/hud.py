@@ -125,9 +125,12 @@ def draw_call(
     touch = button(canvas, "call", rect, "", act, "primary", enabled=alive)
     ink, (x, y) = theme.INK if alive else theme.MUTED, rect.move(0, 2 * touch.pressed).center
     room = rect.width - 20
-    size = theme.TITLE if canvas.text_width(word, theme.TITLE, "bold") <= room else theme.HEADING
+    size = canvas.size_to_fit(word, room, (theme.TITLE, theme.HEADING), "bold")
     canvas.text(word, (x, y - 12), size, ink, "bold", "center", room)
-    canvas.text(caption, (x, y + 24), theme.TINY, ink, "medium", "center", room)
+    size = canvas.size_to_fit(
+        caption, room, (theme.TINY, theme.TINY / theme.LARGE_TEXT_FACTOR), "medium"
+    )
+    canvas.text(caption, (x, y + 24), size, ink, "medium", "center", room)
 
 
 def draw_slap(

@@ -15,6 +15,7 @@ from game.ui.toolkit.controls import Point
 LIFT = 28
 _HOVER = 10
 _PILE_WIDTH = 300
+_HELD_UP_WIDTH = 560
 _BURIED_CARD = 100
 _SCATTER = ((-26, -2, 12), (24, 0, -9), (-14, 3, 6), (36, 2, -15), (-37, 2, 16), (14, -5, -5))
 
@@ -86,6 +87,12 @@ def place_cards(
         token, (x, y) = marks.dragged
         placed[token] = Placed(Pose(x, y, placed.pop(token).pose.width), "pointer")
     return placed
+
+
+def hold_up(hand: Sequence[Token], plan: TablePlan) -> dict[Token, Placed]:
+    """A hand of the showdown, spread out where all can read it."""
+    poses = row_poses(len(hand), plan.middle.center, PILE_CARD, _HELD_UP_WIDTH, 0.8)
+    return {token: Placed(pose, "stage") for token, pose in zip(hand, poses, strict=True)}
 
 
 def stock_pose(plan: TablePlan) -> Pose:

@@ -25,6 +25,7 @@ class Moment:
     thrower: int | None = None  # of the latest throw
     result: RoundResult | None = None
     shown: set[int] = field(default_factory=set)  # seats whose hands have been turned up
+    held_up: int | None = None  # whose hand is being turned, in the middle of the table
     scored: bool = False
     banner: Banner | None = None
     dealing: bool = False

@@ -24,7 +24,6 @@ from game.ui.widgets.small_cards import small_cards, small_cards_width
 
 PORTRAIT = 70
 _DANGER = 0.8  # of the target
-_COUNTING_SECONDS = 0.3
 _AT_ONCE = 1e-9
 
 
@@ -72,7 +71,9 @@ def draw_plate(
     if rules.match_end == "wins":
         figure = canvas.icon("crown", (figure.left - 13, first), 18, ink)
     room = figure.left - left - 6
-    canvas.text(shown_name(seats[seat]), (left, first), theme.BODY, ink, "medium", "midleft", room)
+    name = shown_name(seats[seat])
+    size = canvas.size_to_fit(name, room, (theme.BODY, theme.SMALL, theme.TINY), "medium")
+    canvas.text(name, (left, first), size, ink, "medium", "midleft", room)
     distance = words.OUT if out else progress.remark
     near = lit <= 0.5 and (out or progress.in_danger)
     spare = canvas.text(
@@ -143,20 +144,27 @@ def draw_move(
         x = small_cards(canvas, cards, (x, y), height).right + gap
 
 
-def draw_shown(
-    canvas: Canvas, at: Point, seat: int, result: RoundResult, scored: bool, animated: bool
-) -> None:
+def draw_owner(canvas: Canvas, at: Point, seats: Sequence[Seat], seat: int) -> None:
+    """Whose hand it is that has left its seat."""
+    name, face = shown_name(seats[seat]), 56
+    width = min(400, canvas.text_width(name, theme.HEADING, "bold") + 1)
+    left = at[0] - (face + 12 + width) / 2
+    portrait(canvas, seats, seat, (left + face / 2, at[1]), face)
+    canvas.text(
+        name, (left + face + 12, at[1]), theme.HEADING, theme.CREAM, "bold", "midleft", width
+    )
+
+
+def draw_shown(canvas: Canvas, at: Point, seat: int, result: RoundResult, scored: bool) -> None:
     """The total of a hand that has been turned up, and then what it scored."""
     line = result.lines[seat]
-    share = canvas.eased(f"counted {seat}", 1, _COUNTING_SECONDS) if animated else 1
-    total = line.hand if seat in (result.caller, *result.catchers) else round(line.hand * share)
     look: tuple[str, Colour, Colour] = words.HOLDS, theme.PANEL, theme.CREAM
     if seat == result.caller:
         label = words.CALLS_WITH if result.hands[seat] else words.HOLDS_NOTHING
         look = label, theme.SAFFRON, theme.INK
     elif seat in result.catchers:
         look = words.CATCHES_WITH, theme.CRIMSON, theme.CREAM
-    pills = [(look[0].format(total=total), look[1], look[2])]
+    pills = [(look[0].format(total=line.hand), look[1], look[2])]
     if scored:
         points = line.reached - line.before
         fill = theme.ROSE if line.penalty else theme.CREAM if points else theme.JADE

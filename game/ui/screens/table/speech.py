@@ -1,4 +1,4 @@
-"""What has just been said at the table. It lies on the speaker's plate, and hides no card."""
+"""What has just been said at the table. It hides no card, and a score only in a crowd."""
 
 from collections.abc import Callable
 
@@ -8,10 +8,12 @@ from game.ui.paint import theme
 from game.ui.screens.table.plan import TablePlan
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
-from game.ui.widgets.bubble import bubble
+from game.ui.widgets.bubble import Side, bubble
 
 _SECONDS = 4.0
 _PAST_THE_FACE = 64
+_GAP = 14
+_PILES = (660, 190)
 
 
 class Speech:
@@ -31,7 +33,25 @@ class Speech:
 
     def draw(self, canvas: Canvas, plan: TablePlan) -> None:
         for seat, (text, _) in self._shown.items():
-            plate = plan.seats[seat].plate.inflate(0, 2)
-            left = plate.left + _PAST_THE_FACE
-            room = FRect(left, plate.top, plate.right + 2 - left, plate.height)
-            bubble(canvas, text(), room, theme.SMALL)
+            room, tip = place_for(plan, seat)
+            bubble(canvas, text(), room, theme.SMALL, tip)
+
+
+def place_for(plan: TablePlan, seat: int) -> tuple[FRect, Side]:
+    """Over the speaker's plate or beside their cards or, where neither is free, on the plate."""
+    plate, fan = plan.seats[seat].plate, plan.seats[seat].fan
+    taken = [rect for each in plan.seats for rect in (each.plate, each.fan, each.note)]
+    taken += plan.middle, FRect((0, 0), _PILES).move_to(center=plan.pile)
+    table = plate.unionall(taken).union(plan.call)
+    taken.append(table.move_to(height=plate.height))  # the title and the corner buttons
+    room = plate.move_to(width=plate.width - _GAP * 2)
+    places: tuple[tuple[FRect, Side], ...] = (
+        (room.move_to(bottom=plate.top - _GAP), "midbottom"),
+        (room.move_to(topright=(fan.left - 4, fan.top + 4)), "midright"),
+        (room.move_to(topleft=(fan.right + _GAP, fan.top + 4)), "midleft"),
+    )
+    for rect, tip in places:
+        if table.contains(rect) and rect.collidelist(taken) < 0:
+            return rect, tip
+    left = plate.left + _PAST_THE_FACE
+    return FRect(left, plate.top - 1, plate.right + 2 - left, plate.height + 2), "midleft"

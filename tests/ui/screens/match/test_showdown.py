@@ -1,9 +1,15 @@
 import pytest
 
 from game.ui.screens.match.round_result import RoundResultScene
+from game.ui.screens.table.plan import plan_table
+from game.ui.screens.table.speech import place_for
 from tests.ui.player import play_match, sit_at, waits
 
 CALLS_WITH_5 = "AS 2H 2D"
+
+
+def texts_in(game, room):
+    return [text for text, rect in game.app.canvas.texts if room.colliderect(rect)]
 
 
 def watch(game, table):
@@ -84,11 +90,35 @@ def test_a_catcher_has_a_word_unless_the_cast_are_silenced(launch, talk):
     game.until(lambda: waits(game))
     name = table.match.seats[1].name
     assert f"you called with 5, and {name} caught you with 2" in game.words
-    plate = table.board.plan(game.app.canvas).seats[1].plate
-    on_plate = [text for text, rect in game.app.canvas.texts if plate.colliderect(rect)]
-    assert (name not in on_plate) == talk and on_plate
+    plan = table.board.plan(game.app.canvas)
+    bubble, _ = place_for(plan, 1)
+    assert bool(texts_in(game, bubble)) == talk and name in texts_in(game, plan.seats[1].plate)
     game.wait(5)
-    assert name in [text for text, rect in game.app.canvas.texts if plate.colliderect(rect)]
+    assert not texts_in(game, bubble)
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+@pytest.mark.parametrize("size", [(1280, 800), (1422, 800), (1900, 800), (1280, 1024)])
+def test_speech_hides_no_hand_and_at_a_table_of_up_to_four_no_score(size, seats):
+    plan = plan_table(size, seats, 0)
+    for seat in range(1, seats):
+        bubble, _ = place_for(plan, seat)
+        assert bubble.collidelist([each.fan for each in plan.seats]) < 0
+        hidden = bubble.collidelistall([each.plate for each in plan.seats])
+        assert hidden in ([[]] if seats <= 4 else [[], [seat]])
+
+
+def test_a_hand_is_turned_in_the_middle_with_its_true_total_and_then_goes_home(launch):
+    game = launch(pace="fast", talk=False)
+    table = sit_at(game, CALLS_WITH_5, "KS QS 10C", named=True)
+    plan, seen = table.board.plan(game.app.canvas), set()
+    game.click("call")
+    for _ in watch(game, table):
+        for text, rect in game.app.canvas.texts:
+            if text.startswith("Holds"):
+                seen.add((text, bool(plan.middle.contains(rect))))
+    assert seen == {("Holds 30", True), ("Holds 30", False)}
+    assert table.board.moment.held_up is None
 
 
 def test_a_match_ends_with_its_story_and_the_pad_goes_back_to_its_first_round(launch):
