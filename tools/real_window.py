@@ -3,7 +3,8 @@
     xvfb-run -a -s "-screen 0 1366x768x24" uv run python -m tools.real_window [--program PATH]
 
 Then it plays the lesson and a match in each language, by mouse and by keys. It starts openbox on
-that display, and needs xdotool, setxkbmap, xwininfo, xclip, wmctrl and xmessage.
+that display, and needs xdotool, setxkbmap, xwininfo, xclip, wmctrl and xmessage. It compares
+pixels, so the program must have the same version of pygame-ce as this checkout.
 """
 
 import argparse

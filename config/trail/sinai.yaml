@@ -2,7 +2,7 @@ format: 1
 order: 10
 call_word: Yaniv!
 caught_word: Asaf!
-seats: [hard:tashi, hard:mira, hard:dolma]
+seats: [hard:tashi, normal:mira, hard:dolma]
 brings: [last_turn]
 feats: [heavy_last_turn, late_catch]
 rules:

@@ -242,6 +242,7 @@ class TableScene(Scene):
             self.turn.lay_out(hinted)
         elif hinted is CALL:
             self.turn.selection.clear()
+            self.controls.focus = "call"
         if self._slap_timer_runs() and self._slap_timer.runs_out(elapsed):
             self._send(KEEP, Mark.TIMED_OUT)
 

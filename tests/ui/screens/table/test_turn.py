@@ -251,3 +251,12 @@ def test_a_hint_puts_the_focus_on_its_take_so_that_enter_follows_it(launch):
     hinted = move_text(table.aids.hinted_move)
     game.press("return")
     assert moves(table)[0] == hinted and hinted.endswith("> JK")
+
+
+def test_a_hint_to_call_puts_the_focus_on_the_call(launch):
+    game = launch()
+    table = sit_at(game, "AS AD JK", "KS KH QD")
+    game.press("h")
+    game.until(lambda: table.aids.hinted_move is not None)
+    game.press("return")
+    assert moves(table) == ["call"]
