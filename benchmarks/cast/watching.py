@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.bots.beliefs import known_cards, rivals
+from game.bots.styles import follows_suit
 from game.bots.throw_choice import is_near
 from game.core.cards import RANK, SUIT
 from game.core.events import Event, Played, RoundEnded
@@ -15,7 +16,7 @@ FIGURES = {
     "asha": ("feeds", "chances to feed", False),
     "bikram": ("early sets", "early throws", True),
     "dolma": ("takes", "throws", False),
-    "eitan": ("high calls", "calls", True),
+    "eitan": ("answers in suit", "throws", True),
     "mira": ("high calls", "calls", False),
     "noa": ("runs", "throws", True),
     "pasang": ("black", "early cards", True),
@@ -31,6 +32,7 @@ def seen(before: View, events: Iterable[Event]) -> Counter[str]:
             counts.update(
                 throws=1, takes=event.take is not None, runs=event.throw.shape is Shape.RUN
             )
+            counts["answers in suit"] += follows_suit(before, cards)
             counts["chances to feed"] += bool(held)
             counts["feeds"] += any(RANK[a] == RANK[b] or is_near(a, b) for a in cards for b in held)
             if before.throws < 2 * len(before.scores):

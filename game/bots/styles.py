@@ -41,9 +41,16 @@ def _shortest_hand(view: View) -> int:
     return min(view.hand_sizes[seat] for seat in rivals(view))
 
 
-def _calls_at_once(view: View, move: Move) -> float:
-    """Only a rival with a single card gives it a little pause."""
-    return (move is CALL) * (1 if _shortest_hand(view) > 1 else 0.9)
+def _answers_back(view: View, move: Move) -> float:
+    """It calls at the first chance, but the levels mostly do too, so that alone would not show."""
+    if not isinstance(move, Play):
+        return move is CALL
+    return 0.5 * follows_suit(view, move.cards)
+
+
+def follows_suit(view: View, cards: Cards) -> bool:
+    suits = {SUIT[card] for card in view.latest.cards if card != JOKER} if view.latest else set()
+    return any(card != JOKER and SUIT[card] in suits for card in cards)
 
 
 def _lies_in_wait(view: View, move: Move) -> float:
@@ -97,9 +104,9 @@ STYLES = {
     "asha": Style(_starves_the_next_seat, (1.4, 1.4, 2.0, 1.2)),
     "bikram": Style(_travels_light, (4, 1.6, 2.2, 1.5)),
     "dolma": Style(_draws_blind, (1.6, 0.8, 1.4, 0.45)),
-    "eitan": Style(_calls_at_once, (1.1, 1.1, 4, 3)),
+    "eitan": Style(_answers_back, (1.6, 1.4, 1.2, 0.8)),
     "mira": Style(_lies_in_wait, (2.1, 1.1, 3, 2.2)),
-    "noa": Style(_collects_runs, (0.9, 2.6, 2.2, 1.6)),
+    "noa": Style(_collects_runs, (2.4, 2.2, 2.2, 1.6)),
     "pasang": Style(_trusts_to_luck, (1.6, 1.4, 1.0, 0.6)),
     "tashi": Style(_takes_from_the_pile, (0.2, 0.8, 0.6, 0.4)),
 }

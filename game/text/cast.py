@@ -32,9 +32,9 @@ HABITS = {
     ),
     "eitan": Habit(
         # Translators: of Eitan.
-        _("Calls at once"),
+        _("Answers back"),
         # Translators: of Eitan.
-        _("Calls early, even right on the limit, so a low hand may catch him."),
+        _("Answers a throw in the same suit, and calls at the first chance."),
     ),
     "mira": Habit(
         # Translators: of Mira.

@@ -76,8 +76,10 @@ class Loop(App):
                 self.pointer.position[1],
             )
         canvas.follow(previous, only_time_passed=not self._stale)
-        if (size, self.settings.four_colour) != self._prepared_for:
+        back_from_play = self._pages_released and len(self.scenes) == 1
+        if back_from_play or (size, self.settings.four_colour) != self._prepared_for:
             self._prepared_for = size, self.settings.four_colour
+            self._pages_released &= not back_from_play
             self._prepare(self, canvas)
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS

@@ -1,6 +1,6 @@
 """All of the menu but its buttons. At launch it comes out of the dark."""
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game import __version__
 from game.core.notation import parse_cards
@@ -15,6 +15,7 @@ from game.ui.widgets.page import fill_window
 
 _DEAL_SECONDS, _RISE_SECONDS = 0.05, 0.3
 _FAN = parse_cards("AS JD QC KH JK")
+_held: dict[int, Surface] = {}  # or a match would push them out of the cache
 
 
 def draw_scenery(canvas: Canvas, logo_at: Point, since_launch: float) -> None:
@@ -41,4 +42,5 @@ def _draw_fan(canvas: Canvas, centre: Point, seconds: float) -> None:
             risen = 1 if canvas.settings.reduced_motion else ease_out(share)
             off = place - (len(_FAN) - 1) / 2
             at = x + 96 * off * risen, y + 10 * off * off + 380 * (1 - risen)
-            canvas.picture(CardPictures(canvas).still(card, 176, -11 * off), at)
+            _held[place] = CardPictures(canvas).still(card, 176, -11 * off)
+            canvas.picture(_held[place], at)

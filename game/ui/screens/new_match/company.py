@@ -1,6 +1,6 @@
 """Choosing whom to play, from their habits and the record against each, and one's own emblem."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -22,11 +22,17 @@ from game.ui.widgets.page import page, panel
 
 _GAP = 12
 _FOOT = 88
+_FACE, _EMBLEM = 108, 54
 
 
 def opponents_for(settings: Settings, deal: int) -> tuple[Seat, ...]:
     chosen = tuple(Seat("", None, EMBLEM_OF[name]) for name in settings.company)
     return tuple(seats_for(settings.name, settings.opponent_levels(), deal, chosen)[1:])
+
+
+def faces_ahead(canvas: Canvas) -> Iterator[object]:
+    yield from (emblem(face, canvas.px(_FACE), "calm") for face in EMBLEM_OF.values())
+    yield from (emblem(name, canvas.px(_EMBLEM)) for name in PEOPLES_EMBLEMS)
 
 
 class CompanyScene(Scene):
@@ -65,7 +71,7 @@ class CompanyScene(Scene):
         elif touch.hovered:
             canvas.box(rect, theme.CREAM, 20, 0.07)
         mood: Mood = "pleased" if touch.hovered or touch.focused else "calm"
-        face = emblem(EMBLEM_OF[name], canvas.px(108), mood)
+        face = emblem(EMBLEM_OF[name], canvas.px(_FACE), mood)
         left = canvas.picture(face, (rect.left + 16, rect.top + 16), "topleft").right + 12
         habit, room = cast.HABITS[name], rect.right - left - 12
         shown = seats.cast_name(seats.OPPONENTS[EMBLEM_OF[name]])
@@ -96,7 +102,7 @@ class CompanyScene(Scene):
             wear = partial(self.app.change_settings, emblem=name)
             touch = canvas.spot(f"emblem {name}", disc, wear, group="emblem")
             worn = name == self.app.settings.emblem
-            size = 72 if worn else 60 if touch.hovered else 54
+            size = 72 if worn else 60 if touch.hovered else _EMBLEM
             canvas.picture(emblem(name, canvas.px(size)), disc.center, alpha=1 if worn else 0.75)
             if touch.focused:
                 canvas.focus_ring(disc, 30)

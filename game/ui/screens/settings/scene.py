@@ -23,18 +23,18 @@ class SettingsScene(FormScene):
             "look": preferences.draw_look,
         }
         # In mid-match, what the player came for is what takes effect at once.
-        self._show("play" if in_match else "rules")
+        self.show_page("play" if in_match else "rules")
 
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, words.TITLE, self.back)
         width = tabs_width(canvas, words.PAGES) + 48
         bar = FRect(room.right - 16 - width, room.top - 70, width, 54)
-        tabs(canvas, "page", bar, words.PAGES, self._page, self._show)
+        tabs(canvas, "page", bar, words.PAGES, self._page, self.show_page)
         self._pages[self._page](canvas, room)
 
     def back(self) -> None:
         if not (self._page == "rules" and self._rules.options.end_search()):
             super().back()
 
-    def _show(self, name: str) -> None:
+    def show_page(self, name: str) -> None:
         self._page, self.default_focus = name, f"page {name}"
