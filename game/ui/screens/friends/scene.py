@@ -1,13 +1,14 @@
 """The three ways to play with friends, and the tables that the player can go back to."""
 
+from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pygame import FRect
 
 from game.online import addresses
-from game.online.client import Client
 from game.online.tickets import Ticket, tickets
 from game.text import friends as words
 from game.text import window as window_words
@@ -16,11 +17,10 @@ from game.text.variants import shown
 from game.ui.art.emblems import emblem
 from game.ui.destinations import ToLobby
 from game.ui.paint import theme
-from game.ui.screens.friends.invite import InviteScene
-from game.ui.screens.friends.join import JoinScene
 from game.ui.screens.friends.table_setup import SharedSetupScene
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.chores import Urgency
 from game.ui.widgets.button import Style, button, icon_button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.page import page, panel
@@ -38,7 +38,19 @@ class _Way(NamedTuple):
     label: str
     icon: str
     emblems: tuple[str, str]
-    scene: type[SharedSetupScene | InviteScene | JoinScene]
+    scene: Callable[[App], Scene]
+
+
+def _invitation(app: App) -> Scene:
+    from game.ui.screens.friends.invite import InviteScene
+
+    return InviteScene(app)
+
+
+def _joining(app: App) -> Scene:
+    from game.ui.screens.friends.join import JoinScene
+
+    return JoinScene(app)
 
 
 def _ways() -> tuple[_Way, ...]:
@@ -47,14 +59,16 @@ def _ways() -> tuple[_Way, ...]:
     join = words.JOIN, words.JOIN_ABOUT, words.ENTER_A_CODE
     return (
         _Way("here", *here, "laptop", ("lotus", "panda"), SharedSetupScene),
-        _Way("invite", *invite, "signal", ("yak", "monal"), InviteScene),
-        _Way("join", *join, "key", ("tiger", "owl"), JoinScene),
+        _Way("invite", *invite, "signal", ("yak", "monal"), _invitation),
+        _Way("join", *join, "key", ("tiger", "owl"), _joining),
     )
 
 
 class FriendsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        # The network's libraries take several frames to load, so the page does not wait for them.
+        app.chores.want("network", partial(import_module, "game.online.client"), Urgency.WHEN_STILL)
         self.resumed()
 
     def resumed(self) -> None:
@@ -122,6 +136,8 @@ class FriendsScene(Scene):
         self.app.push(way.scene(self.app))
 
     def _go_back(self, ticket: Ticket) -> None:
+        from game.online.client import Client
+
         if not ticket.hosted:
             self.app.go(ToLobby(Client(ticket)))
         elif own := [each.ip for each in addresses.own_addresses()]:

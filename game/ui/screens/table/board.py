@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from pygame import FRect
 
@@ -16,6 +17,7 @@ from game.match.record import Notes, Seat
 from game.text import table as words
 from game.text.seats import shown_name
 from game.ui.art.places import HOME
+from game.ui.art.room import room_picture
 from game.ui.paint import theme
 from game.ui.paint.theme import HAND_CARD, PILE_CARD
 from game.ui.screens.table import plates, signs
@@ -45,6 +47,7 @@ class Board:
         self.captions: dict[int, str] = {}  # on a plate, in place of the level
         self._revealed: Sequence[Cards] | None = None
         self._window: object = None
+        self._room_seen = False
         self._marks = Marks()
         self._placed: dict[Token, Placed] = {}
         self.show(view)
@@ -192,11 +195,22 @@ class Board:
         return speed if speed == math.inf else elapsed * speed
 
     def _draw_table(self, canvas: Canvas, plan: TablePlan, animated: bool) -> None:
-        canvas.part("cloth", backdrop, self.place)
+        canvas.part("cloth", self._draw_room, self.place)
         for seat in range(len(self.seats)):
             canvas.part(("seat", seat), self._draw_seat, plan, seat, animated)
         if not self.moment.cleared:
             canvas.part("piles", self._draw_piles, plan, self._marks)
+
+    def _draw_room(self, canvas: Canvas, place: str) -> None:
+        """A deal does not wait for scenery that is not ready: it begins on a plain cloth."""
+        room = canvas.settings.cloth, place, canvas.pixels
+        if self.busy and not self._room_seen and room_picture.peek(*room) is None:
+            self._app.chores.want(room, partial(room_picture, *room))
+            canvas.box(canvas.rect.inflate(8, 8), theme.CLOTHS[canvas.settings.cloth].shade, 1)
+            canvas.moving = True
+        else:
+            self._room_seen = True
+            backdrop(canvas, place)
 
     def _draw_seat(self, canvas: Canvas, plan: TablePlan, seat: int, animated: bool) -> None:
         now, place = self.moment, plan.seats[seat]
