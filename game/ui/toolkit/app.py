@@ -93,20 +93,14 @@ class App:
         self.pointer = Pointer()
         self.scenes: list[Scene] = []
         self.chores = Chores()
-        self.drawn_ahead: list[object] = []  # holds pictures for pages that are not open yet
+        self.at_play = False  # from when a table opens until the menu is back
         self.running = True
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
         self._stale = True  # something has happened, and not only time passing
-        self._pages_released = False
         self._entered = -1.0
         self._language = language.current()
         self._apply_settings()
-
-    def release_pages(self) -> None:
-        """Gives the cards the memory of what was drawn ahead, until the menu is back."""
-        self.drawn_ahead.clear()
-        self._pages_released = True
 
     @cached_property
     def worker(self) -> "InlineWorker":

@@ -18,7 +18,7 @@ _CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
 class Loop(App):
     """The app as its launcher sees it. Scenes see only the `App`, which they cannot step or close.
 
-    `prepare` plans the chores that make ready for a canvas of a new size.
+    `prepare` plans the chores that make ready for a new size of canvas, for play, or for the menu.
     """
 
     def __init__(
@@ -76,10 +76,9 @@ class Loop(App):
                 self.pointer.position[1],
             )
         canvas.follow(previous, only_time_passed=not self._stale)
-        back_from_play = self._pages_released and len(self.scenes) == 1
-        if back_from_play or (size, self.settings.four_colour) != self._prepared_for:
-            self._prepared_for = size, self.settings.four_colour
-            self._pages_released &= not back_from_play
+        self.at_play &= len(self.scenes) > 1
+        if (needs := (size, self.settings.four_colour, self.at_play)) != self._prepared_for:
+            self._prepared_for = needs
             self._prepare(self, canvas)
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS

@@ -41,8 +41,13 @@ class MenuScene(Scene):
         super().__init__(app)
         self._saved, problems = unfinished_matches()
         app.problems += tuple(problems)
+        self._dark_at: float | None = 0.0
 
     def resumed(self) -> None:
+        from game.ui.screens.menu.scenery import must_dawn
+
+        if must_dawn(self.app.canvas):
+            self._dark_at = None
         self._saved = unfinished_matches().matches
         self.controls.focus = None
         if "_keeper" in vars(self):
@@ -65,11 +70,13 @@ class MenuScene(Scene):
         app, area = self.app, canvas.rect
         middle = max(72 + _WIDTH / 2, area.width * 0.21)
         left, top = middle - _WIDTH / 2, area.centery - (416 if self._saved else 384)
-        if app.clock:
+        if self._dark_at is None:
+            self._dark_at = app.clock
+        if app.clock > self._dark_at:
             from game.ui.screens.menu.scenery import draw_scenery
 
-            draw_scenery(canvas, (middle, top + 138), app.clock)
-        else:  # at launch the buttons do not wait for it
+            draw_scenery(canvas, (middle, top + 138), app.clock - self._dark_at)
+        else:  # the buttons do not wait for it
             canvas.shade(1)
             canvas.moving = True
         y = top + 276

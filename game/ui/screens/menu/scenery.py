@@ -1,4 +1,4 @@
-"""All of the menu but its buttons. At launch it comes out of the dark."""
+"""All of the menu but its buttons. At launch, and after play, it comes out of the dark."""
 
 from pygame import FRect, Surface
 
@@ -18,19 +18,25 @@ _FAN = parse_cards("AS JD QC KH JK")
 _held: dict[int, Surface] = {}  # or a match would push them out of the cache
 
 
-def draw_scenery(canvas: Canvas, logo_at: Point, since_launch: float) -> None:
+def must_dawn(canvas: Canvas) -> bool:
+    """Whether the backdrop is yet to be drawn. A table takes its memory for the cards."""
+    settings = canvas.settings
+    return not settings.reduced_motion and menu_backdrop.peek(settings.cloth, canvas.pixels) is None
+
+
+def draw_scenery(canvas: Canvas, logo_at: Point, since_dark: float) -> None:
     fill_window(canvas, menu_backdrop(canvas.settings.cloth, canvas.pixels), turns=True)
     canvas.picture(logo(canvas.px(120)), logo_at)
     canvas.text(words.TAGLINE, (logo_at[0], logo_at[1] + 84), anchor="center")
     corner = canvas.rect.right - 28, canvas.rect.bottom - 22
     canvas.text(__version__, corner, theme.TINY, theme.MUTED, anchor="bottomright")
-    dawn = since_launch / _RISE_SECONDS
+    dawn = since_dark / _RISE_SECONDS
     if dawn < 1 and not canvas.settings.reduced_motion:
         canvas.shade(1 - dawn)
         canvas.moving = True
     fan_at = canvas.rect.width * 0.7, canvas.rect.bottom - 218
     with canvas.unmirrored(FRect(fan_at, (0, 0))):
-        _draw_fan(canvas, fan_at, since_launch)
+        _draw_fan(canvas, fan_at, since_dark)
 
 
 def _draw_fan(canvas: Canvas, centre: Point, seconds: float) -> None:

@@ -45,7 +45,7 @@ class TableScene(Scene):
 
     def __init__(self, app: App, link: SeatLink) -> None:
         super().__init__(app)
-        app.release_pages()
+        app.at_play = True
         self.sit(link)
 
     @property
