@@ -210,9 +210,14 @@ class Canvas:
         anchor: str = "topleft",
         width: float | None = None,
     ) -> FRect:
-        """One line, cut short with an ellipsis if it is wider than `width`."""
-        px = self._font_size(size)
-        shown = text if width is None else fitting.fit_text(text, px, self.px(width), weight)
+        """One line, cut short with an ellipsis if it is wider than `width`.
+
+        Large text first gives up as much of its gain as will keep the line whole.
+        """
+        px, shown = self._font_size(size), text
+        if width is not None:
+            px = fitting.size_that_fits(text, px, self.px(size), self.px(width), weight)
+            shown = fitting.fit_text(text, px, self.px(width), weight)
         line = fonts.render_text(shown, px, colour, weight)
         if headroom := (line.height - fonts.line_height(px)) / self.scale:
             at = at[0], at[1] + headroom * (_ANCHORS[anchor][1] - 0.5)

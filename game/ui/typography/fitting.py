@@ -20,6 +20,14 @@ def fit_text(text: str, px: int, max_width: int, weight: Weight = "regular") -> 
     return _shortened(text, px, max_width, weight, language.current())
 
 
+def size_that_fits(text: str, px: int, least: int, max_width: int, weight: Weight) -> int:
+    """The largest size from `px` down to `least` at which it fits. If none does, `px`."""
+    if px <= least or (width := text_width(text, px, weight)) <= max_width:
+        return px
+    sizes = range(px * max_width // width + 1, least - 1, -1)  # each size tried opens a font
+    return next((size for size in sizes if text_width(text, size, weight) <= max_width), px)
+
+
 def wrap_text(text: str, px: int, max_width: int, weight: Weight = "regular") -> tuple[str, ...]:
     """Lines that fit, broken at newlines and spaces, and inside a word that is too long."""
     return _wrapped(text, px, max_width, weight, language.current())

@@ -38,3 +38,18 @@ def test_after_input_only_a_pure_part_with_no_spot_is_repeated():
     assert redrawn(happened=True)
     assert not redrawn(happened=True, pure=True)
     assert redrawn(happened=True, pure=True, spot=True)
+
+
+def test_large_text_shrinks_as_far_as_the_usual_size_before_it_is_cut_short(launch):
+    line, app = "90 seconds a turn, and then a bot moves", launch().app
+    usual = app.canvas.text_width(line)
+    app.change_settings(large_text=True)
+    app.compose()
+    canvas = app.canvas
+    large = canvas.text_width(line)
+    assert usual < large
+    for room in (large, (usual + large) / 2, usual):
+        assert usual <= canvas.text(line, (0, 0), width=room).width <= room + 1
+        assert canvas.texts[-1][0] == line
+    canvas.text(line, (0, 0), width=usual * 0.9)
+    assert canvas.texts[-1][0].endswith("…")

@@ -71,7 +71,7 @@ class TrailScene(Scene):
             words.TITLE, (top.x + 108, 46), theme.TITLE, weight="bold", anchor="midleft", width=310
         )
         at = area.centerx, area.bottom - 66
-        canvas.paragraph(words.SUBTITLE, at, 200, theme.SMALL, theme.SKY, anchor="midtop")
+        canvas.paragraph(words.SUBTITLE, at, 240, theme.SMALL, theme.SKY, anchor="midtop")
         self._draw_prizes(canvas, (top.x + 434, 10), done)
 
     def _draw_way(self, canvas: Canvas, area: FRect, stop: Stop, done: Achievements) -> None:
