@@ -9,6 +9,7 @@ import pytest
 
 from game.core.cards import ACE, JACK, RANK
 from game.ui import launch as launcher
+from game.ui.art.room import room_picture
 from game.ui.toolkit.compositor import Compositor
 from game.ui.widgets import deck
 from game.ui.widgets.dialog import Dialog
@@ -17,6 +18,7 @@ from tests.ui.player import play_round, request, sit_at, waits
 
 
 def test_repainting_only_what_changed_gives_the_same_pixels_as_a_full_repaint(launch):
+    room_picture.clear()  # so that the deal begins on the plain cloth
     game, random = launch(request=request(4), paints=True, pace="fast"), Random(1)
     whole = game.app.display.surface.copy()
     for _ in range(60):

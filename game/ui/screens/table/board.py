@@ -206,7 +206,8 @@ class Board:
         room = canvas.settings.cloth, place, canvas.pixels
         if self.busy and not self._room_seen and room_picture.peek(*room) is None:
             self._app.chores.want(room, partial(room_picture, *room))
-            canvas.box(canvas.rect.inflate(8, 8), theme.CLOTHS[canvas.settings.cloth].shade, 1)
+            with canvas.background():
+                canvas.box(canvas.rect.inflate(8, 8), theme.CLOTHS[canvas.settings.cloth].shade, 1)
             canvas.moving = True
         else:
             self._room_seen = True
