@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.bots.greedy import greedy
@@ -29,6 +31,7 @@ def changes(game):
 def test_a_rated_match_has_no_help_and_its_result_is_shown_charted_and_used(game):
     assert "hint" not in game.spots and "Cards seen" not in game.words
     assert str(game.scene.match.seed) not in game.words
+    assert not re.search(r"Deal (\d|number)", game.words)  # a bot may say "Deal!"
     play_match(game, greedy)
     (change,) = changes(game)
     assert change and str(abs(change)) in game.words and "Provisional rating" in game.words
