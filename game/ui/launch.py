@@ -16,8 +16,8 @@ from game.ui.toolkit.app import App
 from game.ui.toolkit.loop import Loop
 
 _FRAME_SECONDS = 1 / 60
-_IDLE_SECONDS = 1 / 30
-_ALERT_SECONDS = 3.0  # after any input the loop keeps to the full rate, so the next is not late
+_IDLE_SECONDS = 1 / 20
+_ALERT_SECONDS = 3.0  # after a frame the loop keeps to the full rate, so the next is not late
 _LONGEST_STEP = 0.1  # a stall must not make cards jump
 _CRASH_LOOP_SECONDS = 1.0
 
@@ -63,13 +63,13 @@ def begin(app: App, first: Destination | None = None) -> None:
 
 
 def run(app: Loop) -> None:
-    previous, crashed = None, None
+    previous, crashed, alert_until = None, None, 0.0
     while app.running:
         started = time.perf_counter()
         try:
-            drawn = app.step(min(started - (previous or started), _LONGEST_STEP))
-            alert = drawn or app.clock - app.input.last_heard < _ALERT_SECONDS
-            app.rest(started + (_FRAME_SECONDS if alert else _IDLE_SECONDS))
+            if app.step(min(started - (previous or started), _LONGEST_STEP)):
+                alert_until = started + _ALERT_SECONDS
+            app.rest(started + (_FRAME_SECONDS if started < alert_until else _IDLE_SECONDS))
         except Exception as error:
             if crashed is not None and started - crashed < _CRASH_LOOP_SECONDS:
                 raise

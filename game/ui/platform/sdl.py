@@ -4,6 +4,7 @@ import ctypes
 import sys
 from ctypes import byref, c_int, c_void_p
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -62,7 +63,7 @@ def layout_keys() -> set[int]:
 
 def flip_areas(window: Window, areas: list[Rect]) -> None:
     """Shows the changed parts alone. At 4K a whole flip takes longer than all the drawing."""
-    numbers = (c_int * (4 * len(areas)))(*(side for area in areas for side in area))
+    numbers = (c_int * (4 * len(areas)))(*chain(*areas))
     if _library().SDL_UpdateWindowSurfaceRects(_handle(window), numbers, len(areas)) != 0:
         window.flip()
 

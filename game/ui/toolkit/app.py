@@ -104,8 +104,10 @@ class App:
 
     @cached_property
     def worker(self) -> "InlineWorker":
+        from game.ui.platform.memory import forgo_resource_tracker
         from game.worker import ProcessWorker
 
+        forgo_resource_tracker()
         return ProcessWorker()
 
     @cached_property

@@ -1,7 +1,7 @@
 """What a scene draws on. Lengths are in layout units: the window is at least 1280×800 of them."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple, TypeVarTuple
 
 from pygame import FRect, Surface
@@ -32,6 +32,7 @@ _ANCHORS = {
     "midbottom": (0.5, 1),
     "bottomright": (1, 1),
 }
+_AS_IT_IS = nullcontext()
 
 
 class Touch(NamedTuple):
@@ -298,7 +299,7 @@ class Canvas:
 
         The region as a whole still goes where the mirror puts it. It may hold no scrolling list.
         """
-        return self.running(rect, leftwards=False)
+        return _AS_IT_IS if self._to_window is PLAIN else self.running(rect, leftwards=False)
 
     @contextmanager
     def running(self, rect: FRect, leftwards: bool) -> Iterator[None]:

@@ -37,7 +37,6 @@ class Input:
         self._changed_scene: tuple[float, Point] = (-1, (0, 0))
         self._resized: float | None = None
         self._came_to_front = -1.0
-        self.last_heard = 0.0
         pygame.key.set_repeat(350, 60)
 
     def dispatch(self) -> None:
@@ -49,7 +48,6 @@ class Input:
                 self._compose()
                 outdated = False
             outdated |= self._handle(event)
-            self.last_heard = app.clock
             app.redraw()
         if self._resized is not None and app.clock - self._resized > _RESIZE_SETTLES_SECONDS:
             app.chores.want("window size", self.remember_size)
@@ -57,9 +55,11 @@ class Input:
     def follow_focus(self) -> None:
         """Call after a frame. Text input is on for as long as a field has the focus."""
         app = self._app
-        if (caret := app.scene.controls.caret) is not None:
+        if (caret := app.scene.controls.caret) is None:
+            self._method.type_at(None, 1)
+        else:
             caret = FRect([side * app.canvas.scale for side in app.canvas.mirror.rect(caret)])
-        self._method.type_at(caret, app.display.density)
+            self._method.type_at(caret, app.display.density)
 
     def remember_size(self) -> None:
         resized, self._resized = self._resized, None

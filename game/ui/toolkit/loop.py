@@ -89,13 +89,14 @@ class Loop(App):
                 canvas.shade(_DIMMED)
                 canvas.texts.clear()
             canvas.tip = None
-        beneath = len(canvas.strokes)
+        beneath, controls = len(canvas.strokes), self.scene.controls
+        spots = controls.spots
         self._draw(self.scene, canvas)
         if entering:
             canvas.fade_contents(beneath, 0.4 + 0.6 * share)
         self.toasts.draw(canvas)
-        unsettled = self.scene.controls.settle(self.scene.default_focus)
-        self._stale |= unsettled
+        if not (canvas.continues and controls.spots == spots and controls.focus in spots):
+            self._stale |= controls.settle(self.scene.default_focus)
         canvas.moving |= entering
 
     def close(self) -> None:

@@ -56,7 +56,10 @@ class RoundsScene(TableScene):
             self.board.draw(canvas)
         else:
             super().draw(canvas)
-            self._draw_skip(canvas)
+            canvas.part("skip", self._draw_skip)
+        canvas.part("speech", self._draw_speech)
+
+    def _draw_speech(self, canvas: Canvas) -> None:
         self.speech.draw(canvas, self.board.plan(canvas))
 
     def _draw_skip(self, canvas: Canvas) -> None:

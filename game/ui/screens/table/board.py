@@ -50,6 +50,7 @@ class Board:
         self._room_seen = False
         self._marks = Marks()
         self._placed: dict[Token, Placed] = {}
+        self._stock = Pose(0, 0, PILE_CARD)
         self.show(view)
 
     @property
@@ -148,6 +149,7 @@ class Board:
             self._marks = marks or Marks(barred=self.covered())
             with self.among_cards(canvas) as laid:
                 self._placed = place_cards(self.tableau, self._marks, laid, self.moment.dealing)
+                self._stock = stock_pose(laid)
                 if (seat := self.moment.held_up) is not None:
                     self._placed |= hold_up(self.tableau.hands[seat], laid)
             if self.moment.cleared:
@@ -157,8 +159,8 @@ class Board:
         self._jumped, self._window = False, (canvas.rect.size, canvas.mirror)
         canvas.part("table", self._draw_table, plan, animated)
         step = math.inf if jumps else self._step(canvas.elapsed)
-        with self.among_cards(canvas) as laid:
-            self._sprites.draw(canvas, self._placed, stock_pose(laid), step)
+        with canvas.unmirrored(canvas.rect):
+            self._sprites.draw(canvas, self._placed, self._stock, step)
             signs.draw_card_signs(canvas, self.moment, self._sprites)
         canvas.part("signs", self._draw_signs, plan)
 

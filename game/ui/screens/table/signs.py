@@ -51,7 +51,7 @@ def draw_card_signs(canvas: Canvas, now: Moment, sprites: Sprites) -> None:
         return
     if now.taken and now.taken in now.tableau.hand and (pose := sprites.pose_on_show(now.taken)):
         at = pose.rect.left + 42, pose.rect.bottom - 24
-        _tag(canvas, at, "", words.JUST_TAKEN, theme.JADE, theme.INK)
+        canvas.part("taken", _tag, at, "", words.JUST_TAKEN, theme.JADE, theme.INK)
     for token, card in now.swappable().items():
         if pose := sprites.pose_on_show(token):
             _draw_stand_in(canvas, pose, card, card in now.view.hand)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, repeat
 
 from game.core.cards import Card
 from game.ui.paint.tween import ease_in_out, ease_out, mix
@@ -41,7 +41,7 @@ class Sprites:
         self._pictures = pictures
         self._sprites: dict[Token, _Sprite] = {}
         self._zones: list[tuple[str, list[tuple[Token, Placed]]]] = []
-        self._airborne: list[_Sprite] = []
+        self._airborne: list[tuple[CardPictures, _Sprite]] = []
 
     def draw(self, canvas: Canvas, placed: dict[Token, Placed], stock: Pose, step: float) -> None:
         """Moves the cards on by `step` seconds and draws them. Infinity puts each in its place."""
@@ -65,7 +65,7 @@ class Sprites:
             own_step = step if sprite.seconds != _NUDGE else max(step, canvas.elapsed)
             canvas.moving |= _advance(sprite, token.card, own_step)
             if goal.zone == "pointer" or (sprite.flying and goal.zone in _ON_THE_CLOTH):
-                self._airborne.append(sprite)
+                self._airborne.append((pictures, sprite))
             else:
                 _paint(canvas, pictures, sprite)
 
@@ -90,8 +90,8 @@ class Sprites:
 
     def draw_airborne(self, canvas: Canvas) -> None:
         """Draws the cards that pass over everything else."""
-        for sprite in self._airborne:
-            _paint(canvas, self._pictures(canvas), sprite)
+        for pictures, sprite in self._airborne:
+            _paint(canvas, pictures, sprite)
 
 
 def _paint(canvas: Canvas, pictures: CardPictures, sprite: _Sprite) -> None:
@@ -143,9 +143,7 @@ def _advance(sprite: _Sprite, face: Card | None, step: float) -> bool:
         share = ease_out(linear)
         if sprite.seconds == FLIGHT:
             share = mix(ease_in_out(linear), share, 0.4)
-        x, y, width, angle = (
-            mix(a, b, share) for a, b in zip(sprite.start, sprite.goal.pose, strict=True)
-        )
+        x, y, width, angle = map(mix, sprite.start, sprite.goal.pose, repeat(share))
         arc = math.sin(math.pi * share) if sprite.seconds == FLIGHT else 0
         sprite.pose = Pose(x, y - 14 * arc, width, angle)
         if linear == 1:
