@@ -13,7 +13,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.chores import Urgency
 from game.ui.typography import faces, fonts
 
-# Not the screens for friends, which would bring in the network's libraries.
+# Of the screens for friends only the first: the rest would bring in the network's libraries.
 _SCREENS = (
     "new_match.scene",
     "match.opening",
@@ -25,6 +25,7 @@ _SCREENS = (
     "drills.scene",
     "history.scene",
     "review.scene",
+    "friends.scene",
 )
 
 
@@ -47,12 +48,14 @@ def _prepare_pages(app: App) -> Iterator[object]:
     from game.ui.art import moments
     from game.ui.art.places import HOME, PLACES, shapes_of
     from game.ui.art.room import room_picture
+    from game.ui.art.trail_map import WAYS, way_to
 
     moments.forget()
     yield room_picture(app.settings.cloth, HOME, app.canvas.pixels)
     for name in _SCREENS:
         yield import_module(f"game.ui.screens.{name}")
     yield from map(shapes_of, PLACES)
+    yield from map(way_to, WAYS)
     yield import_module("regex")  # for the names of the languages
     yield from _forms(app)
 

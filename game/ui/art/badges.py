@@ -43,7 +43,6 @@ def star(px: int, earned: bool) -> Surface:
     )
 
 
-@picture_cache(keep=0)
 def medallion(place: str, px: int, reached: bool) -> Surface:
     view = view_of(place, (_LANDMARKS.get(place, -300) - 82, -140, 164, 164), (px, px))
     if not reached:

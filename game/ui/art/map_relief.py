@@ -4,7 +4,7 @@ from random import Random
 
 from game.ui.art import landmarks as built
 from game.ui.art import landscape as land
-from game.ui.paint.svg import circle, fill, mix, place, polygon
+from game.ui.paint.svg import Box, circle, fill, mix, place, polygon
 from game.ui.paint.theme import Colour
 
 Point = tuple[float, float]
@@ -43,7 +43,7 @@ def far_hills() -> str:
     return place(ridges, 640, HORIZON)
 
 
-def folds() -> str:
+def folds(box: Box) -> str:
     """Long low swells in the ground, lit from behind."""
     lot, lit, dark = Random(2), "", ""
     for y in range(HORIZON + 50, 1100, 34):
@@ -52,6 +52,8 @@ def folds() -> str:
                 f"M{x + lot.randint(-70, 70)} {y + lot.randint(-14, 14)}",
                 lot.randint(30, 70),
             )
+            if not (-210 < x - box[0] < box[2] + 70 and y - box[1] < box[3] + 50):
+                continue
             crest = f"{at}q{wide} -{wide / 2:.0f} {2 * wide} 0"
             lit += f"{crest}q-{wide} -{wide / 2 - 5:.0f} -{2 * wide} 0Z"
             dark += f"{crest}q-{wide} -{wide / 9:.0f} -{2 * wide} 0Z"

@@ -4,7 +4,8 @@ It is drawn for a window of 1280×800, and runs on to every side for one of anot
 """
 
 from collections.abc import Iterator, Sequence
-from math import dist
+from functools import cache, partial
+from math import ceil, dist
 from random import Random
 
 from pygame import BLEND_RGB_MULT, BLEND_RGBA_MULT, SRCALPHA, Surface, transform
@@ -14,7 +15,6 @@ from game.ui.art import map_relief as relief
 from game.ui.art.cloth import add_weave, stretched
 from game.ui.art.map_relief import HORIZON, ROCK, SHADOW, SNOW, Point, points_in
 from game.ui.paint import theme
-from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import (
     Box,
     Size,
@@ -49,6 +49,7 @@ WAYS: dict[str, tuple[Point, ...]] = {
 }
 
 _FAR = 1500
+_STRIPS = 4
 _SEAS = (
     # From the Red Sea round Arabia and India, and back up the coast of Africa.
     "238 452 240 520 280 590 312 660 330 700 400 682 480 640 545 590 582 528 545 492 522 452 "
@@ -79,7 +80,8 @@ _GROUND = (
 _SKY = ((0, (13, 15, 40)), (0.4, (46, 34, 84)), (0.75, (138, 64, 100)), (1, (246, 150, 92)))
 
 
-def way_to(name: str) -> list[Point]:
+@cache
+def way_to(name: str) -> tuple[Point, ...]:
     """Evenly spaced steps from the stop before."""
     names = list(WAYS)
     start = WAYS[names[max(0, names.index(name) - 1)]][-1]
@@ -87,22 +89,28 @@ def way_to(name: str) -> list[Point]:
     for point in _spline([start, start, *WAYS[name], WAYS[name][-1]], 60):
         if dist(point, steps[-1]) >= 13:
             steps.append(point)
-    return steps
+    return tuple(steps)
 
 
-@picture_cache(keep=0)
-def trail_map(size: Size) -> Surface:
+def trail_map(size: Size) -> Iterator[Surface]:
+    """The same picture after each step of its drawing, none of which takes much over a frame."""
     unit = max(0.01, min(size[0] / 1280, size[1] / 800))
     across, down = size[0] / unit, size[1] / unit
     box = (640 - across / 2, 400 - down / 2, across, down)
     # The light is smooth, so it is drawn small and stretched.
-    picture = stretched(render(_light(), box, (320, 400)), size)
-    shapes = relief.folds() + _waters() + relief.mountains() + relief.life()
+    yield (picture := stretched(render(_light(), box, (320, 400)), size))
     picture.blit(_horizon(box, size))
-    picture.blit(render(shapes, box, size))
+    yield picture
+    rows = ceil(size[1] / _STRIPS)
+    for layer in (partial(relief.folds, box), _waters, relief.mountains, relief.life):
+        shapes = layer()
+        for top in range(0, size[1], rows):
+            strip = box[0], box[1] + top / unit, across, rows / unit
+            picture.blit(render(shapes, strip, (size[0], rows)), (0, top))
+            yield picture
     picture.blit(stretched(render(_dusk(box), box, (96, 64)), size), special_flags=BLEND_RGB_MULT)
     add_weave(picture)
-    return picture
+    yield picture
 
 
 def _horizon(box: Box, size: Size) -> Surface:

@@ -37,7 +37,7 @@ def load_everything() -> None:
     for name in theme.CLOTHS:
         cloth(name, (160, 100))
         menu_backdrop(name, (160, 100))
-    trail_map((160, 100))
+    list(trail_map((160, 100)))
     for name in stops():
         medallion(name, _SMALL, True)
     for name in PLACES:

@@ -21,7 +21,9 @@ class Chores:
         """Adds a chore of one step, behind those as urgent. Each key is queued once."""
         self._queue[key] = urgency, map(call, [job])
 
-    def plan(self, name: str, steps: Iterator[object], urgency: Urgency = Urgency.AHEAD) -> None:
+    def plan(
+        self, name: Hashable, steps: Iterator[object], urgency: Urgency = Urgency.AHEAD
+    ) -> None:
         """Adds work done ahead. The latest plan comes first, and replaces any of its name."""
         self._queue.pop(name, None)
         self._queue = {name: (urgency, steps), **self._queue}

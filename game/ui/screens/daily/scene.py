@@ -23,6 +23,7 @@ from game.ui.screens.shared.requests import daily_request
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, icon_button
+from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.tag import tag
 
@@ -36,6 +37,7 @@ class DailyScene(Scene):
     def __init__(self, app: App, day: date | None, practice: tuple[int, ...]) -> None:
         """`practice` holds the scores of a later try at `day`, which has just been played."""
         super().__init__(app)
+        self._late = LatePictures(app.chores)
         self._today = date.today()
         self._day = day or self._today
         self._practice = {self._day: practice} if practice else {}
@@ -91,8 +93,9 @@ class DailyScene(Scene):
         day, (name, rules) = self._day, words.WEEK[self._day.weekday()]
         view = frame.move_to(height=(136 if self._tries() else 320) + frame.height - 654)
         size = canvas.px(view.width), canvas.px(view.height)
-        canvas.picture(
-            postcard(_VIEWS[day.weekday()], size, canvas.px(12)), view.center, turns=True
+        place = _VIEWS[day.weekday()]
+        self._late.show(
+            canvas, "view", view.center, postcard, place, size, canvas.px(12), turns=True
         )
         at = view.x + 16, view.bottom - 6
         drawn = canvas.text(

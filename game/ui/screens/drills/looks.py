@@ -10,11 +10,11 @@ from game.core.notation import parse_card
 from game.ui.art.places import HOME, view_of
 from game.ui.art.trim import weave
 from game.ui.paint import theme
-from game.ui.paint.cache import picture_cache
 from game.ui.paint.shapes import box_slices
 from game.ui.paint.svg import Size
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.card_pictures import CardPictures
+from game.ui.widgets.late_pictures import LatePictures
 
 
 class Look(NamedTuple):
@@ -33,22 +33,23 @@ LOOKS: dict[Theme | None, Look] = {
 }
 
 
-def draw_banner(canvas: Canvas, rect: FRect, look: Look, lift: float = 0) -> None:
+def draw_banner(
+    canvas: Canvas, rect: FRect, late: LatePictures, look: Look, lift: float = 0
+) -> None:
     """A view of the place, with a fan of cards rising from its foot by `lift` more."""
     size = canvas.px(rect.width), canvas.px(rect.height)
     pictures, width = CardPictures(canvas), round(rect.height * 0.46)
     with canvas.unmirrored(rect), canvas.clipped(rect):
-        canvas.picture(_view(look.place, size, canvas.px(19)), rect.topleft, "topleft")
+        late.show(canvas, look.place, rect.center, _view, look.place, size, canvas.px(19))
         for off, name in enumerate(look.cards.split(), -1):
             x = rect.right - width * (1.3 - 0.42 * off)
             y = rect.bottom - width * (0.36 - 0.06 * abs(off)) - lift
             card = None if name == "-" else parse_card(name)
-            canvas.picture(pictures.still(card, width, -13 * off), (x, y))
+            late.show(canvas, f"{look.place} {off}", (x, y), pictures.still, card, width, -13 * off)
     band = weave(canvas.px(rect.width - 16), canvas.px(8), theme.SAFFRON)
     canvas.picture(band, rect.midbottom)
 
 
-@picture_cache(keep=len(LOOKS))
 def _view(place: str, size: Size, radius: int) -> Surface:
     """Rounded at the top, with the chief landmark to the left of the cards."""
     across = 190 * size[0] / size[1]

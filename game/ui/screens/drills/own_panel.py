@@ -13,6 +13,7 @@ from game.ui.screens.drills.looks import LOOKS, draw_banner
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button
+from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import panel
 
 _INSET, _BANNER, _ROW = 24, 196, 50
@@ -25,10 +26,18 @@ class OwnActions(NamedTuple):
 
 
 def draw_own(
-    canvas: Canvas, rect: FRect, book: DrillBook, today: date, searching: bool, actions: OwnActions
+    canvas: Canvas,
+    rect: FRect,
+    late: LatePictures,
+    book: DrillBook,
+    today: date,
+    searching: bool,
+    actions: OwnActions,
 ) -> None:
     panel(canvas, rect)
-    draw_banner(canvas, FRect(rect.left + 1, rect.top + 1, rect.width - 2, _BANNER), LOOKS[None])
+    draw_banner(
+        canvas, FRect(rect.left + 1, rect.top + 1, rect.width - 2, _BANNER), late, LOOKS[None]
+    )
     left, width, top = rect.left + _INSET, rect.width - 2 * _INSET, rect.top + _BANNER
     colour = theme.SAFFRON_BRIGHT
     canvas.text(words.OWN_TITLE, (left, top + 34), theme.HEADING, colour, "bold", "midleft", width)

@@ -15,6 +15,7 @@ from game.ui.screens.drills.table import DrillScene
 from game.ui.screens.drills.theme_tile import draw_theme
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import page
 
 _OWN_WIDTH, _GAP, _COLUMNS = 324, 16, 3
@@ -27,6 +28,7 @@ class DrillsScene(Scene):
         self.book, self.search = DrillBook(app.progress), Search(app.progress, app.worker)
         self.default_focus = "own" if self.book.due(date.today()) else Theme.CALL.value
         self._shown = app.progress.version, date.today()
+        self._late = LatePictures(app.chores)
 
     def update(self, elapsed: float) -> None:
         now = self.app.progress.version, date.today()
@@ -41,14 +43,15 @@ class DrillsScene(Scene):
         room, today = page(canvas, words.TITLE, self.back), date.today()
         own = FRect(room.topleft, (_OWN_WIDTH, room.height))
         actions = OwnActions(self._open_due, self._practise, partial(self.app.go, ToNewMatch()))
-        canvas.part("own", draw_own, own, self.book, today, not self.search.is_over, actions)
+        late, searching = self._late, not self.search.is_over
+        canvas.part("own", draw_own, own, late, self.book, today, searching, actions)
         width = (room.right - own.right) / _COLUMNS - _GAP
         height = (room.height - _GAP) / 2
         for place, theme in enumerate(Theme):
             row, column = divmod(place, _COLUMNS)
             at = own.right + _GAP + column * (width + _GAP), room.top + row * (height + _GAP)
             rect = FRect(at, (width, height))
-            canvas.part(theme, draw_theme, rect, theme, self.book, self._open_theme)
+            canvas.part(theme, draw_theme, rect, late, theme, self.book, self._open_theme)
 
     def _open_theme(self, theme: Theme, place: int | None) -> None:
         """With no place given, at the first drill that would count."""

@@ -11,6 +11,7 @@ from game.text import drills as words
 from game.ui.paint import theme as paint
 from game.ui.screens.drills.looks import LOOKS, draw_banner
 from game.ui.toolkit.canvas import Canvas
+from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import panel
 
 _INSET, _BEAD, _PITCH, _ROW = 20, 19, 23, 25
@@ -20,6 +21,7 @@ _BENEATH = 208  # the banner has the rest
 def draw_theme(
     canvas: Canvas,
     rect: FRect,
+    late: LatePictures,
     theme: Theme,
     book: DrillBook,
     open_at: Callable[[Theme, int | None], None],
@@ -29,7 +31,7 @@ def draw_theme(
     lit = canvas.eased(f"{theme.value} lit", inside or touch.focused)
     panel(canvas, rect)
     banner = FRect(rect.left + 1, rect.top + 1, rect.width - 2, min(190, rect.height - _BENEATH))
-    draw_banner(canvas, banner, LOOKS[theme], 9 * lit)
+    draw_banner(canvas, banner, late, LOOKS[theme], 9 * lit)
     canvas.box(rect, paint.SAFFRON, 20, line=2, fade=lit)
     if touch.focused:
         canvas.focus_ring(rect, 20)

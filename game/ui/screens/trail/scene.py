@@ -18,7 +18,7 @@ from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.button import icon_button
-from game.ui.widgets.page import fill_window
+from game.ui.widgets.late_pictures import LatePictures
 
 _MEDALLION, _NEXT_MEDALLION = 84, 100
 _WALK_SECONDS, _ARRIVAL_SECONDS = 1.1, 0.6
@@ -30,6 +30,7 @@ class TrailScene(Scene):
         super().__init__(app)
         self._opened, self._version = app.clock, app.progress.version
         self._bound_for: str | None = None
+        self._late = LatePictures(app.chores)
         self.default_focus = f"stop {achievements(app.progress).open_stops[-1].name}"
 
     def walk_to(self, name: str) -> None:
@@ -58,7 +59,9 @@ class TrailScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         done = achievements(self.app.progress)
         area = FRect((0, 0), theme.BASE_SIZE).move_to(center=canvas.rect.center)
-        fill_window(canvas, trail_map(canvas.pixels))
+        with canvas.background():
+            canvas.box(canvas.rect.inflate(8, 8), theme.NIGHT, 1)
+            self._late.show(canvas, "map", canvas.rect.center, trail_map, canvas.pixels)
         with canvas.unmirrored(area):
             for stop in list(stops().values())[1:]:
                 self._draw_way(canvas, area, stop, done)
@@ -98,7 +101,7 @@ class TrailScene(Scene):
         canvas.glow(rect.inflate(-20, -20).move(0, 5), theme.NIGHT, 20, 0.7)
         if is_next:
             canvas.glow(rect.inflate(-10, -10), theme.SAFFRON_BRIGHT, 34, 1)
-        canvas.picture(medallion(stop.name, canvas.px(side), reached), rect.center)
+        self._late.show(canvas, key, rect.center, medallion, stop.name, canvas.px(side), reached)
         if touch.focused:
             canvas.focus_ring(rect, side / 2)
         name = words.NUMBERED.format(number=number, title=shown(trail_stops.TITLES[stop.name]))
