@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 from zlib import crc32
@@ -96,6 +96,7 @@ def review_match(record: Record, seat: int = 0) -> Review:
     return Review(tuple(reviewed_rounds(record, seat)))
 
 
+@cache
 def valuation_mark() -> str:
     """Changes whenever stored findings may have gone out of date."""
     discounts = OF_A_PLAY, OF_A_CALL, OF_A_CALL_HELD_BACK

@@ -1,10 +1,12 @@
 """A record cut up for stepping through: its rounds, and the positions to stop at in each."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.events import Event, seen_by
 from game.core.moves import Move
+from game.core.scoring import RoundResult
 from game.core.state import State
 from game.match.match import Match, steps
 from game.match.record import Record, RoundRecord
@@ -19,8 +21,12 @@ class Stop(NamedTuple):
 
 def single_rounds(match: Match) -> dict[int, Record]:
     """Each round as a record of its own, by its number."""
-    record = match.record()
-    boards = (record.scoreboard, *(result.scoreboard for result in match.results))
+    return rounds_apart(match.record(), match.results)
+
+
+def rounds_apart(record: Record, results: Sequence[RoundResult]) -> dict[int, Record]:
+    """The same, for a caller that has the record's results and need not replay it."""
+    boards = (record.scoreboard, *(result.scoreboard for result in results))
     return {
         played.deal.number: replace(
             record, scores=board.scores, round_winners=board.round_winners, rounds=(played,)

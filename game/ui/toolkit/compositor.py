@@ -1,7 +1,8 @@
 """Turns a frame's list of strokes into pixels, repainting only what differs from the last."""
 
 from collections.abc import Iterable
-from itertools import chain, zip_longest
+from itertools import chain, compress, zip_longest
+from operator import itemgetter, ne
 
 import pygame
 from pygame import Rect, Surface
@@ -29,7 +30,7 @@ class Compositor:
         bounds = target.get_rect()
         areas = [bounds] if self._painted is None else _damage(self._painted, strokes, bounds)
         self._painted = strokes
-        places = [stroke[1] for stroke in strokes]
+        places = list(map(itemgetter(1), strokes)) if areas else []
         for area in areas:
             for index in area.collidelistall(places):
                 source, place, alpha, clip = strokes[index]
@@ -50,9 +51,9 @@ def _changed(old: list[Stroke], new: list[Stroke]) -> Iterable[Stroke]:
     """The strokes that came, went, or changed their place in the order."""
     if len(old) == len(new):
         # In most frames a few cards have moved and all else lines up, which is quick to see.
-        pairs = [(was, now) for was, now in zip(old, new, strict=True) if was != now]
-        if len(pairs) <= _FEW:
-            return chain(*pairs)
+        differs = list(map(ne, old, new))
+        if differs.count(True) <= _FEW:
+            return chain(compress(old, differs), compress(new, differs))
     before, after = set(old), set(new)
     kept = zip_longest((s for s in old if s in after), (s for s in new if s in before))
     return (before ^ after).union(now or was for was, now in kept if was != now)

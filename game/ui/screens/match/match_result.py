@@ -7,9 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.luck import balance_of, summed
-from game.coach.stops import single_rounds
+from game.coach.stops import rounds_apart
 from game.core.scoring import RoundResult
-from game.match.match import Match
 from game.match.record import Record, people_in
 from game.match.remarks import last_word
 from game.match.secret_deal import deal_number
@@ -64,11 +63,11 @@ class MatchResultScene(Scene):
         self._record, self._results, self._own_seat = record, results, own_seat
         self._same_deal, self._rematch = same_deal, rematch
         self._scores = Scores(record, results, own_seat)
-        self._began = app.clock
+        self._began, self._is_up = app.clock, False
         people = people_in(record.seats) if own_seat is None else (own_seat,)
         self._won = any(seat in results[-1].winners for seat in people)
         self.app.audio.play("win" if self._won else "lose")
-        rounds = () if own_seat is None else single_rounds(Match.replay(record)).values()
+        rounds = () if own_seat is None else rounds_apart(record, results).values()
         self._balances = RoundJobs(app.worker, balance_of, rounds, own_seat or 0)
 
     def update(self, elapsed: float) -> None:
@@ -80,6 +79,10 @@ class MatchResultScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.part("result", self._draw_result)
+        if self._is_up:
+            canvas.part("scores", self._draw_scores)
+        else:  # all of it together would take two frames' time
+            self._is_up = canvas.moving = True
         if self._won and not canvas.settings.reduced_motion:
             shower(canvas, self.app.clock - self._began)
 
@@ -88,15 +91,13 @@ class MatchResultScene(Scene):
 
     def _draw_result(self, canvas: Canvas) -> None:
         backdrop(canvas, self.place)
-        frame = FRect(0, 0, 1160, 524).move_to(center=canvas.rect.move(0, 32).center)
+        frame = _frame(canvas)
         canvas.picture(moments.rays(canvas.scale), (frame.centerx, frame.top - 60), alpha=0.7)
         panel(canvas, frame)
         self._draw_winners(canvas, frame)
         room = frame.inflate(-2 * PADDING, 0)
         self._draw_summary(canvas, FRect(room.left, frame.top + 58, room.width, 24))
         foot = FRect(room.left, 0, room.width, self.earned_height).move_to(bottom=frame.bottom - 20)
-        top = frame.top + 94
-        self._scores.draw(canvas, FRect(room.left, top, room.width, foot.top - top - 4), self.place)
         if self.earned_height:
             self.draw_earned(canvas, foot)
         ways = self.ways_on()
@@ -105,6 +106,11 @@ class MatchResultScene(Scene):
             button(canvas, key, rect, label, action, icon=icon)
             rect = rect.move(rect.width + 16, 0)
         self.draw_rematch(canvas, rect)
+
+    def _draw_scores(self, canvas: Canvas) -> None:
+        room = _frame(canvas).inflate(-2 * PADDING, 0)
+        rect = FRect(room.left, room.top + 94, room.width, room.height - 118 - self.earned_height)
+        self._scores.draw(canvas, rect, self.place)
 
     def _draw_winners(self, canvas: Canvas, frame: FRect) -> None:
         seats, winners = self._record.seats, self._results[-1].winners
@@ -155,3 +161,7 @@ class MatchResultScene(Scene):
     def draw_rematch(self, canvas: Canvas, rect: FRect) -> None:
         """The chief button."""
         button(canvas, "rematch", rect, words.REMATCH, self._rematch, "primary", "cards")
+
+
+def _frame(canvas: Canvas) -> FRect:
+    return FRect(0, 0, 1160, 524).move_to(center=canvas.rect.move(0, 32).center)

@@ -64,7 +64,8 @@ class MenuScene(Scene):
             self._keeper.tick()
 
     def update_beneath(self, elapsed: float) -> None:
-        self.update(elapsed)
+        if not self.app.canvas.moving:
+            self.update(elapsed)
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.rect

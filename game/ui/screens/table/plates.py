@@ -48,40 +48,54 @@ class _Progress(NamedTuple):
 def draw_plate(
     canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: PlateFigures, animated: bool
 ) -> None:
-    board, rules, active, out, caption, mood = now
-    score = board.scores[seat]
+    score, active = now.scoreboard.scores[seat], now.active
     # The light leaves a seat at once, so that two never seem to be on turn.
     lit = canvas.eased(f"lit {seat}", active, 0.1 if active else _AT_ONCE) if animated else active
     if animated:
         score = round(canvas.eased(f"score {seat}", score, 1 / 70))
-    ink, faint = (theme.INK, theme.INK) if lit > 0.5 else (theme.CREAM, theme.MUTED)
+    canvas.part(("lacquer", seat), _draw_lacquer, rect, now.out, lit)
+    canvas.part(("face", seat), _draw_face, rect, seats, seat, now)
+    canvas.part(("figures", seat), _draw_figures, rect, seats[seat], seat, now, score, lit > 0.5)
+
+
+def _draw_lacquer(canvas: Canvas, rect: FRect, out: bool, lit: float) -> None:
     canvas.glow(rect, theme.SAFFRON, 13, 0.55 * lit)
     if lit < 1:
         canvas.box(rect, theme.NIGHT if out else theme.PANEL, 16, 0.92)
         canvas.box(rect, theme.SAFFRON, 16, 0.15 if out else 0.45, line=1)
     canvas.box(rect, theme.SAFFRON, 16, fade=lit)
-    with canvas.faded(0.7 if out else 1):
-        portrait(canvas, seats, seat, (rect.left + 25, rect.centery), PORTRAIT, mood)
+
+
+def _draw_face(
+    canvas: Canvas, rect: FRect, seats: Sequence[Seat], seat: int, now: PlateFigures
+) -> None:
+    with canvas.faded(0.7 if now.out else 1):
+        portrait(canvas, seats, seat, (rect.left + 25, rect.centery), PORTRAIT, now.mood)
+
+
+def _draw_figures(
+    canvas: Canvas, rect: FRect, who: Seat, seat: int, now: PlateFigures, score: int, lit: bool
+) -> None:
+    ink, faint = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.MUTED)
     left, right = rect.left + 66, rect.right - 12
     first, second = rect.top + 18, rect.top + 41
-    progress = _progress(board, rules, seat, score)
+    progress = _progress(now.scoreboard, now.rules, seat, score)
     figure = canvas.text(
         progress.figure, (right, first), theme.HEADING, ink, "bold", "midright", 90
     )
-    if rules.match_end == "wins":
+    if now.rules.match_end == "wins":
         figure = canvas.icon("crown", (figure.left - 13, first), 18, ink)
-    room = figure.left - left - 6
-    name = shown_name(seats[seat])
+    name, room = shown_name(who), figure.left - left - 6
     size = canvas.size_to_fit(name, room, (theme.BODY, theme.SMALL, theme.TINY), "medium")
     canvas.text(name, (left, first), size, ink, "medium", "midleft", room)
-    distance = words.OUT if out else progress.remark
-    near = lit <= 0.5 and (out or progress.in_danger)
+    distance = words.OUT if now.out else progress.remark
+    near = not lit and (now.out or progress.in_danger)
     spare = canvas.text(
         distance, (right, second), theme.TINY, theme.ROSE if near else faint, anchor="midright"
     )
-    level, room = caption or level_name(seats[seat].level), spare.left - left - 6
+    level, room = now.caption or level_name(who.level), spare.left - left - 6
     canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
-    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), progress, lit > 0.5)
+    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), progress, lit)
 
 
 def _progress(board: Scoreboard, rules: Rules, seat: int, score: int) -> _Progress:
