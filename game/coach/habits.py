@@ -1,18 +1,20 @@
 """The habit that lies behind a costly move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, assert_never
 
 from game.coach.facts import Facts
 from game.core.cards import JOKER
-from game.core.moves import CALL, Choice, Play
+from game.core.moves import CALL, Choice, Move, Play
+from game.core.options import Rules, with_options
 from game.core.view import View
 
 if TYPE_CHECKING:
     from game.bots.evaluation import MoveValue
 
 _FAR_LESS = 4  # points shed. By this much, the fault is the card kept and not the one given away.
+_DRAW = 10  # about the most that a turn can add to a hand
 
 
 class Habit(Enum):
@@ -28,6 +30,15 @@ class Habit(Enum):
     MISSES_GROUPS = "misses_groups"
     BREAKS_GROUPS = "breaks_groups"
     HOLDS_HIGH = "holds_high"
+
+
+def rules_at_stake(view: View, move: Move) -> Iterator[tuple[Habit, Rules]]:
+    """For each rule that the move may have overlooked: its habit, and the rules without it."""
+    position, rules = Facts(view), view.rules
+    if rules.joker_penalty and isinstance(move, Play) and JOKER in position.hand_after(move):
+        yield Habit.HOLDS_JOKERS, with_options(rules, {"joker_penalty": 0})
+    if any(map(position.lands_on_bonus, range(1, position.scored(view.hand) + _DRAW + 1))):
+        yield Habit.MISSES_BONUSES, with_options(rules, {"bonus": "none"})
 
 
 def habit_behind(view: View, played: "MoveValue", ranked: Sequence["MoveValue"]) -> Habit | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.cost import LEAST_COST, cost_of
-from game.coach.habits import Habit, habit_behind
+from game.coach.habits import Habit, habit_behind, rules_at_stake
 from game.coach.hint import explained, hint_among
 from game.coach.reasons import Hint
 from game.core.legality import same_move
@@ -74,7 +74,13 @@ class Appraisal:
         return cost_of(self._value(move), self.ranked[0])
 
     def habit(self, move: Move) -> Habit | None:
-        return habit_behind(self.view, self._value(move), self.ranked) if self.loss(move) else None
+        """A fault that would be less than half as bad without some rule is put down to that."""
+        if not (loss := self.loss(move)):
+            return None
+        for habit, rules in rules_at_stake(self.view, move) if label_for(loss).is_fault else ():
+            if Appraisal(self.view._replace(rules=rules)).loss(move) < loss / 2:
+                return habit
+        return habit_behind(self.view, self._value(move), self.ranked)
 
     def verdict(self, move: Move) -> Verdict:
         """Raises Illegal for a move that the rules forbid."""

@@ -64,8 +64,7 @@ class MenuScene(Scene):
             self._keeper.tick()
 
     def update_beneath(self, elapsed: float) -> None:
-        if not self.app.canvas.moving:
-            self.update(elapsed)
+        self.update(elapsed)
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.rect
