@@ -33,8 +33,12 @@ class LatePictures:
         draw: Callable[[*Arguments], Surface | Iterator[Surface]],
         *arguments: *Arguments,
         turns: bool = False,
+        beneath: Callable[[], object] = lambda: None,
     ) -> None:
-        """Centres `draw(*arguments)` on `at`. A long `draw` yields its picture after each step."""
+        """Centres `draw(*arguments)` on `at`. A long `draw` yields its picture after each step.
+
+        What `beneath` draws, such as a shadow, fades in with the picture.
+        """
 
         def steps() -> Iterator[None]:
             result = draw(*arguments)
@@ -53,8 +57,10 @@ class LatePictures:
             canvas.controls.eased[f"{key} shown"], canvas.moving = 0, True
         else:
             self._shown[key] = picture
-            alpha = canvas.eased(f"{key} shown", 1, _FADE_SECONDS)
-            canvas.picture(picture, at, alpha=max(alpha, 0.05), turns=turns)
+            # Never wholly clear, or the frame would not hold it.
+            with canvas.faded(max(0.05, canvas.eased(f"{key} shown", 1, _FADE_SECONDS))):
+                beneath()
+                canvas.picture(picture, at, turns=turns)
 
     def _work(self) -> Iterator[None]:
         for key, steps in list(self._to_draw.items()):

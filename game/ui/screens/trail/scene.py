@@ -98,10 +98,8 @@ class TrailScene(Scene):
         rect = FRect(0, 0, side, side).move_to(center=at)
         touch = canvas.spot(key, rect, partial(self.open_stop, stop.name))
         rect.y -= 4 * canvas.eased(f"{key} lit", touch.hovered and reached)
-        canvas.glow(rect.inflate(-20, -20).move(0, 5), theme.NIGHT, 20, 0.7)
-        if is_next:
-            canvas.glow(rect.inflate(-10, -10), theme.SAFFRON_BRIGHT, 34, 1)
-        self._late.show(canvas, key, rect.center, medallion, stop.name, canvas.px(side), reached)
+        look, glow = (stop.name, canvas.px(side), reached), partial(_glow, canvas, rect, is_next)
+        self._late.show(canvas, key, rect.center, medallion, *look, beneath=glow)
         if touch.focused:
             canvas.focus_ring(rect, side / 2)
         name = words.NUMBERED.format(number=number, title=shown(trail_stops.TITLES[stop.name]))
@@ -149,3 +147,9 @@ class TrailScene(Scene):
             self.app.change_settings(None, **{prize.setting: prize.value})
         else:
             self.app.notify(words.prize_needs(prize.stars))
+
+
+def _glow(canvas: Canvas, rect: FRect, is_next: bool) -> None:
+    canvas.glow(rect.inflate(-20, -20).move(0, 5), theme.NIGHT, 20, 0.7)
+    if is_next:
+        canvas.glow(rect.inflate(-10, -10), theme.SAFFRON_BRIGHT, 34, 1)
