@@ -42,7 +42,7 @@ class Loop(App):
         self.scene.update(elapsed)
         self._save_watch.check()
         self.audio.release_if_silent()
-        if self.toasts.expire(self.clock):
+        if self.toasts.shown and self.toasts.expire(self.clock):
             self.redraw()
         if not (self._stale or self.canvas.moving):
             return False
@@ -66,11 +66,11 @@ class Loop(App):
 
     def compose(self, elapsed: float = 0) -> None:
         """Has the visible scenes declare a frame, without painting it."""
-        size, previous = self.display.surface.size, self.canvas
-        canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
+        size, previous, scene = self.display.surface.size, self.canvas, self.scene
+        canvas = self.canvas = Canvas(size, self.settings, scene.controls, elapsed)
         if size != previous.pixels:
             self.compositor.forget()
-        if canvas.mirror.turns != previous.mirror.turns and self.pointer.position[1] >= 0:
+        if canvas.mirror.way != previous.mirror.way and self.pointer.position[1] >= 0:
             self.pointer.position = (
                 canvas.rect.width - self.pointer.position[0],
                 self.pointer.position[1],
@@ -83,20 +83,20 @@ class Loop(App):
         self._stale = False
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion
-        if self.scene.overlay:
+        if scene.overlay:
             self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
-            if self.scene.dims:
+            if scene.dims:
                 canvas.shade(_DIMMED)
                 canvas.texts.clear()
             canvas.tip = None
-        beneath, controls = len(canvas.strokes), self.scene.controls
+        beneath, controls = len(canvas.strokes), scene.controls
         spots = controls.spots
-        self._draw(self.scene, canvas)
+        self._draw(scene, canvas)
         if entering:
             canvas.fade_contents(beneath, 0.4 + 0.6 * share)
         self.toasts.draw(canvas)
         if not (canvas.continues and controls.spots == spots and controls.focus in spots):
-            self._stale |= controls.settle(self.scene.default_focus)
+            self._stale |= controls.settle(scene.default_focus)
         canvas.moving |= entering
 
     def close(self) -> None:

@@ -17,6 +17,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.chores import Chores
 from game.ui.widgets.deck import Deck
 
+_STEPS = 50  # to a moving card's whole size
+
 
 class CardPictures:
     """Gives the pictures of cards, and of the marks around them, that suit a canvas.
@@ -86,10 +88,17 @@ class CardPictures:
 
 def in_motion(picture: Surface, zoom: float, narrow: float, angle: float) -> Surface:
     """A moving card, made roughly as the eye cannot follow it. Turning over makes it `narrow`."""
-    size = max(1, round(picture.width * zoom * narrow)), round(picture.height * zoom)
-    if abs(zoom - 1) > 0.02 or narrow < 0.98:
+    shape = round(_STEPS * zoom * narrow), round(_STEPS * zoom), round(angle)
+    return picture if shape == (_STEPS, _STEPS, 0) else _in_motion(picture, *shape)
+
+
+@picture_cache(keep=0)
+def _in_motion(picture: Surface, across: int, down: int, degrees: int) -> Surface:
+    """Its size goes by steps, so that a card which is slowing down keeps its picture."""
+    if (across, down) != (_STEPS, _STEPS):
+        size = max(1, picture.width * across // _STEPS), picture.height * down // _STEPS
         picture = pygame.transform.scale(picture, size)
-    return pygame.transform.rotate(picture, angle) if abs(angle) > 0.4 else picture
+    return pygame.transform.rotate(picture, degrees) if degrees else picture
 
 
 def _rounded(angle: float) -> float:

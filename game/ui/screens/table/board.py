@@ -22,7 +22,7 @@ from game.ui.paint import theme
 from game.ui.paint.theme import HAND_CARD, PILE_CARD
 from game.ui.screens.table import plates, signs
 from game.ui.screens.table.choreography import Choreography, Script
-from game.ui.screens.table.layout import Marks, Placed, Pose, hold_up, place_cards, stock_pose
+from game.ui.screens.table.layout import Marks, Pose, hold_up, place_cards, stock_pose
 from game.ui.screens.table.moment import at_rest
 from game.ui.screens.table.plan import TablePlan, in_mirror, plan_table
 from game.ui.screens.table.sprites import Sprites
@@ -49,8 +49,6 @@ class Board:
         self._window: object = None
         self._room_seen = False
         self._marks = Marks()
-        self._placed: dict[Token, Placed] = {}
-        self._stock = Pose(0, 0, PILE_CARD)
         self.show(view)
 
     @property
@@ -144,25 +142,19 @@ class Board:
         return [token for token in tokens if token not in (*reachable, *self.moment.swappable())]
 
     def draw(self, canvas: Canvas, marks: Marks | None = None) -> None:
-        plan, settings = self.plan(canvas), canvas.settings
-        if not canvas.continues:
-            self._marks = marks or Marks(barred=self.covered())
-            with self.among_cards(canvas) as laid:
-                self._placed = place_cards(self.tableau, self._marks, laid, self.moment.dealing)
-                self._stock = stock_pose(laid)
-                if (seat := self.moment.held_up) is not None:
-                    self._placed |= hold_up(self.tableau.hands[seat], laid)
-            if self.moment.cleared:
-                self._placed = {t: at for t, at in self._placed.items() if at.zone != "pile"}
+        settings = canvas.settings
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
-        jumps = not animated or (canvas.rect.size, canvas.mirror) != self._window
-        self._jumped, self._window = False, (canvas.rect.size, canvas.mirror)
-        canvas.part("table", self._draw_table, plan, animated)
-        step = math.inf if jumps else self._step(canvas.elapsed)
+        step = self._step(canvas.elapsed) if animated else math.inf
+        self._jumped = False
+        if not canvas.continues:
+            self._lay_out(canvas, marks)
+            if (canvas.rect.size, canvas.mirror) != self._window:
+                step, self._window = math.inf, (canvas.rect.size, canvas.mirror)
+        canvas.part("table", self._draw_table, animated)
         with canvas.unmirrored(canvas.rect):
-            self._sprites.draw(canvas, self._placed, self._stock, step)
+            self._sprites.draw(canvas, step)
             signs.draw_card_signs(canvas, self.moment, self._sprites)
-        canvas.part("signs", self._draw_signs, plan)
+        canvas.part("signs", self._draw_signs)
 
     def draw_above(self, canvas: Canvas) -> None:
         """What passes over the table's words and buttons: cards in the air, and the banner."""
@@ -176,6 +168,16 @@ class Board:
         """A picture of a card that is not one of the table's own, such as a preview."""
         picture = self.pictures(canvas).still(card, pose.width, pose.angle, dim)
         canvas.picture(picture, (pose.x, pose.y))
+
+    def _lay_out(self, canvas: Canvas, marks: Marks | None) -> None:
+        self._marks = marks or Marks(barred=self.covered())
+        with self.among_cards(canvas) as laid:
+            placed = place_cards(self.tableau, self._marks, laid, self.moment.dealing)
+        if (seat := self.moment.held_up) is not None:
+            placed |= hold_up(self.tableau.hands[seat], laid)
+        if self.moment.cleared:
+            placed = {token: at for token, at in placed.items() if at.zone != "pile"}
+        self._sprites.aim(placed, stock_pose(laid))
 
     def _soon_on_show(self, view: View) -> Iterator[object]:
         """Drawn in the pause before a deal, should the pack not be ready yet."""
@@ -196,7 +198,8 @@ class Board:
         speed = SPEEDS[self._app.settings.pace] * (_HURRIED if self._hurried else 1)
         return speed if speed == math.inf else elapsed * speed
 
-    def _draw_table(self, canvas: Canvas, plan: TablePlan, animated: bool) -> None:
+    def _draw_table(self, canvas: Canvas, animated: bool) -> None:
+        plan = self.plan(canvas)
         canvas.part("cloth", self._draw_room, self.place)
         for seat in range(len(self.seats)):
             canvas.part(("seat", seat), self._draw_seat, plan, seat, animated)
@@ -257,7 +260,8 @@ class Board:
                     pure=True,
                 )
 
-    def _draw_signs(self, canvas: Canvas, plan: TablePlan) -> None:
+    def _draw_signs(self, canvas: Canvas) -> None:
+        plan = self.plan(canvas)
         signs.draw_seat_signs(canvas, plan, self.moment, words.call_word(self._notes))
         signs.draw_stock_sign(canvas, plan, self.moment)
 

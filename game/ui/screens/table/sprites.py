@@ -21,8 +21,9 @@ _SLIGHT_TURN = 6  # degrees
 _ON_THE_CLOTH = ("pile", "stage", "stock")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Sprite:
+    token: Token
     pose: Pose
     start: Pose
     goal: Placed
@@ -40,47 +41,54 @@ class Sprites:
     def __init__(self, pictures: Callable[[Canvas], CardPictures]) -> None:
         self._pictures = pictures
         self._sprites: dict[Token, _Sprite] = {}
-        self._zones: list[tuple[str, list[tuple[Token, Placed]]]] = []
+        self._zones: list[list[_Sprite]] = []
+        self._leaving: list[_Sprite] = []
         self._airborne: list[tuple[CardPictures, _Sprite]] = []
 
-    def draw(self, canvas: Canvas, placed: dict[Token, Placed], stock: Pose, step: float) -> None:
+    def aim(self, placed: dict[Token, Placed], stock: Pose) -> None:
+        """Gives each card its place. One that is new comes from the stock."""
+        gone = (sprite for token, sprite in self._sprites.items() if token not in placed)
+        self._leaving += [sprite for sprite in gone if sprite.goal.zone == "pile"]
+        self._sprites = {
+            token: self._sprites.get(token)
+            or _Sprite(token, stock, stock, Placed(stock, "stock"), None)
+            for token in placed
+        }
+        for token, goal in placed.items():
+            _aim(self._sprites[token], goal)
+        zones = groupby(self._sprites.values(), key=lambda sprite: sprite.goal.zone)
+        self._zones = [list(sprites) for _, sprites in zones]
+
+    def draw(self, canvas: Canvas, step: float) -> None:
         """Moves the cards on by `step` seconds and draws them. Infinity puts each in its place."""
-        pictures = self._pictures(canvas)
-        for token in [token for token in self._sprites if token not in placed]:
-            leaving = self._sprites[token]
-            leaving.opacity -= step / _FADE
-            if leaving.opacity <= 0 or leaving.goal.zone != "pile":
-                del self._sprites[token]
+        pictures, self._airborne = self._pictures(canvas), []
+        for sprite in self._leaving[:]:
+            sprite.opacity -= step / _FADE
+            if sprite.opacity <= 0:
+                self._leaving.remove(sprite)
             else:
                 canvas.moving = True
-                _paint(canvas, pictures, leaving)
-        self._airborne = []
+                _paint(canvas, pictures, sprite)
 
-        def move(canvas: Canvas, token: Token, goal: Placed) -> None:
-            sprite = self._sprites.get(token)
-            if sprite is None:
-                sprite = self._sprites[token] = _Sprite(stock, stock, Placed(stock, "stock"), None)
-            _aim(sprite, goal)
+        def move(canvas: Canvas, sprite: _Sprite) -> None:
             # The pointer's own effects keep their speed at any pace.
             own_step = step if sprite.seconds != _NUDGE else max(step, canvas.elapsed)
-            canvas.moving |= _advance(sprite, token.card, own_step)
-            if goal.zone == "pointer" or (sprite.flying and goal.zone in _ON_THE_CLOTH):
+            canvas.moving |= _advance(sprite, sprite.token.card, own_step)
+            zone = sprite.goal.zone
+            if zone == "pointer" or (sprite.flying and zone in _ON_THE_CLOTH):
                 self._airborne.append((pictures, sprite))
             else:
                 _paint(canvas, pictures, sprite)
 
-        def move_all(canvas: Canvas, cards: list[tuple[Token, Placed]]) -> None:
-            for token, goal in cards:
-                canvas.part(token, move, token, goal)
+        def move_all(canvas: Canvas, sprites: list[_Sprite]) -> None:
+            for sprite in sprites:
+                canvas.part(sprite, move, sprite)
 
-        if not canvas.continues:
-            zones = groupby(placed.items(), key=lambda card: card[1].zone)
-            self._zones = [(zone, list(cards)) for zone, cards in zones]
-        for zone, cards in self._zones:
-            if zone == "pointer":  # airborne even when it is held still
-                move(canvas, *cards[0])
+        for sprites in self._zones:
+            if sprites[0].goal.zone == "pointer":  # airborne even when it is held still
+                move(canvas, sprites[0])
             else:
-                canvas.part((zone, cards[0][0]), move_all, cards)
+                canvas.part(("zone", sprites[0]), move_all, sprites)
 
     def pose_on_show(self, token: Token) -> Pose | None:
         """Where a card is drawn, unless it is in the air or being turned over."""

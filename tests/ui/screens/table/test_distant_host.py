@@ -60,4 +60,4 @@ def test_the_players_cards_leave_the_hand_at_once_without_the_answer(launch):
     table, _ = seated(game)
     king = table.board.tableau.hand[2]
     game.press("3", "d")
-    assert table.board._placed[king].zone == "stage"
+    assert table.board._sprites._sprites[king].goal.zone == "stage"
