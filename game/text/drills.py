@@ -109,8 +109,11 @@ def stakes(rules: Rules) -> list[str]:
         ends = rules.match_end == "first_bust"
         sentence = _("The first to {score} ends the match") if ends else _("Out at {score}")
         lines.append(sentence.format(score=bust_score(rules)))
-    adds = rules.caught_adds_hand
-    caught = _("Caught: your hand and {points}") if adds else _("Caught: {points} points")
+    caught = (
+        _("Caught: your hand and {points}")
+        if rules.caught_adds_hand
+        else ngettext("Caught: {points} point", "Caught: {points} points", rules.caught_penalty)
+    )
     lines.append(caught.format(points=rules.caught_penalty))
     if rules.bonus != "none" and in_force("bonus_scores", rules):
         sentence = {

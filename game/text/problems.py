@@ -249,9 +249,7 @@ def _players() -> dict[Enum, str]:
         BadPlayer.BAD_COMMAND: _("exec: needs a command with its quotes closed, not {command}."),
         BadPlayer.CANNOT_START: _("The player in seat {seat}, {command}, did not start: {cause}."),
         BadPlayer.EXITED: _("The player in seat {seat}, {command}, exited without answering."),
-        BadPlayer.SILENT: _(
-            "The player in seat {seat}, {command}, gave no answer in {seconds} seconds."
-        ),
+        BadPlayer.SILENT: _("The player in seat {seat}, {command}, gave no answer in {seconds} s."),
         BadPlayer.BAD_ANSWER: _(
             "The player in seat {seat}, {command}, answered {answer}, which is not legal.\n"
             "{refusal}"
