@@ -101,7 +101,7 @@ def _trusts_to_luck(view: View, move: Move) -> float:
 
 
 STYLES = {
-    "asha": Style(_starves_the_next_seat, (1.4, 1.15, 4, 2.6)),
+    "asha": Style(_starves_the_next_seat, (1.4, 1.0, 4, 2.6)),
     "bikram": Style(_travels_light, (4, 1.6, 2.6, 1.5)),
     "dolma": Style(_draws_blind, (1.6, 0.8, 2.2, 0.9)),
     "eitan": Style(_answers_back, (1.6, 0.85, 1.6, 0.8)),
