@@ -14,9 +14,9 @@ from game.bots.levels import LEVELS
 from game.core.options import Rules, has_target
 
 # Fitted by `python -m benchmarks.career levels`, with easy fixed.
-LEVEL_RATINGS = {"easy": 800, "normal": 1185, "hard": 1710, "expert": 1865}
-SEATS_POWER = -0.5  # how the odds sharpen with the size of the table
-LENGTH_POWER = 0.62  # and with the length of the match
+LEVEL_RATINGS = {"easy": 800, "normal": 1170, "hard": 1730, "expert": 1930}
+SEATS_POWER = -0.8  # how the odds sharpen with the size of the table
+LENGTH_POWER = 0.58  # and with the length of the match
 
 SETTLED = 200  # a rating that is less sure than this is provisional
 _DRIFT = 12  # the deviation of a player's change from one match to the next
