@@ -74,11 +74,12 @@ class Appraisal:
         return cost_of(self._value(move), self.ranked[0])
 
     def habit(self, move: Move) -> Habit | None:
-        """A fault that would be less than half as bad without some rule is put down to that."""
+        """A fault that would be slight without some rule is put down to overlooking that rule."""
         if not (loss := self.loss(move)):
             return None
+        slight = min(loss / 2, LEAST_LOSS[Label.MISTAKE])
         for habit, rules in rules_at_stake(self.view, move) if label_for(loss).is_fault else ():
-            if Appraisal(self.view._replace(rules=rules)).loss(move) < loss / 2:
+            if Appraisal(self.view._replace(rules=rules)).loss(move) < slight:
                 return habit
         return habit_behind(self.view, self._value(move), self.ranked)
 

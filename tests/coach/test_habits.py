@@ -38,3 +38,15 @@ def test_a_low_card_thrown_before_a_king_is_holding_high_even_to_a_short_hand():
 
 def test_every_habit_is_planted_in_the_benchmark():
     assert set(PLANTED) == set(Habit)
+
+
+@pytest.mark.parametrize(("bonus", "wanted"), [("minus_50", Habit.MISSES_BONUSES), ("none", None)])
+def test_passing_up_a_draw_that_may_land_on_the_bonus_is_missing_the_bonus(bonus, wanted):
+    """On 83, keeping the ace and the 6 lands on 100 with any ten, and a call is near."""
+    start = position("3C AH 6S", "7C 7D 7H", stock="AD 2S", starter=1, scores=[83, 42], bonus=bonus)
+    assert habit(after(start, "7C 7D 7H > stock"), "6S > stock") is wanted
+
+
+def test_a_sure_call_held_back_is_a_late_call_even_with_a_costly_joker():
+    state = position("AC AD JK JK AH", "3C 4D 6H 10S QD", pile="QS", joker_penalty=25)
+    assert habit(state, "AC > stock") is Habit.CALLS_LATE
