@@ -32,9 +32,13 @@ class Compositor:
         self._painted = strokes
         places = list(map(itemgetter(1), strokes)) if areas else []
         for area in areas:
+            target.set_clip(area)
+            cut_to = None
             for index in area.collidelistall(places):
                 source, place, alpha, clip = strokes[index]
-                target.set_clip(area.clip(clip) if clip else area)
+                if clip is not cut_to:
+                    target.set_clip(area.clip(clip) if clip else area)
+                    cut_to = clip
                 if not isinstance(source, Surface):
                     target.fill(source, place, pygame.BLEND_RGB_MULT)
                 elif alpha == 255:

@@ -34,10 +34,10 @@ class LatePictures:
         *arguments: *Arguments,
         turns: bool = False,
         beneath: Callable[[], object] = lambda: None,
-    ) -> None:
+    ) -> float:
         """Centres `draw(*arguments)` on `at`. A long `draw` yields its picture after each step.
 
-        What `beneath` draws, such as a shadow, fades in with the picture.
+        What `beneath` draws, such as a shadow, fades in with it. Returns its opacity so far.
         """
 
         def steps() -> Iterator[None]:
@@ -55,12 +55,13 @@ class LatePictures:
             self._chores.plan(self, self._work(), Urgency.WANTED)
         if picture is None:
             canvas.controls.eased[f"{key} shown"], canvas.moving = 0, True
-        else:
-            self._shown[key] = picture
-            # Never wholly clear, or the frame would not hold it.
-            with canvas.faded(max(0.05, canvas.eased(f"{key} shown", 1, _FADE_SECONDS))):
-                beneath()
-                canvas.picture(picture, at, turns=turns)
+            return 0
+        self._shown[key] = picture
+        # Never wholly clear, or the frame would not hold it.
+        with canvas.faded(opacity := max(0.05, canvas.eased(f"{key} shown", 1, _FADE_SECONDS))):
+            beneath()
+            canvas.picture(picture, at, turns=turns)
+        return opacity
 
     def _work(self) -> Iterator[None]:
         for key, steps in list(self._to_draw.items()):

@@ -27,9 +27,10 @@ class Speech:
         self._app.redraw()
 
     def expire(self) -> None:
-        for seat in [seat for seat, (_, until) in self._shown.items() if until < self._app.clock]:
-            del self._shown[seat]
-            self._app.redraw()
+        for seat, (_, until) in list(self._shown.items()):
+            if until < self._app.clock:
+                del self._shown[seat]
+                self._app.redraw()
 
     def draw(self, canvas: Canvas, plan: TablePlan) -> None:
         for seat, (text, _) in self._shown.items():
