@@ -54,7 +54,9 @@ def _prepare_pages(app: App) -> Iterator[object]:
     yield room_picture(app.settings.cloth, HOME, app.canvas.pixels)
     for name in _SCREENS:
         yield import_module(f"game.ui.screens.{name}")
-    yield import_module("game.coach.review").valuation_mark()
+    from game.coach.review import valuation_mark
+
+    yield valuation_mark()
     yield from map(shapes_of, PLACES)
     yield from map(way_to, WAYS)
     yield import_module("regex")  # for the names of the languages

@@ -135,7 +135,7 @@ class Canvas:
             self.moving |= moving
         self.strokes += part.strokes
         self.texts += part.texts
-        controls.spots |= part.spots
+        controls.spots.update(part.spots)
         self.tip = part.tip or self.tip
 
     def px(self, length: float) -> int:

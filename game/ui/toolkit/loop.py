@@ -42,7 +42,7 @@ class Loop(App):
         self.scene.update(elapsed)
         self._save_watch.check()
         self.audio.release_if_silent()
-        if self.toasts.shown and self.toasts.expire(self.clock):
+        if self.toasts.expire(self.clock):
             self.redraw()
         if not (self._stale or self.canvas.moving):
             return False
@@ -70,7 +70,7 @@ class Loop(App):
         canvas = self.canvas = Canvas(size, self.settings, scene.controls, elapsed)
         if size != previous.pixels:
             self.compositor.forget()
-        if canvas.mirror.way != previous.mirror.way and self.pointer.position[1] >= 0:
+        if canvas.mirror.turns != previous.mirror.turns and self.pointer.position[1] >= 0:
             self.pointer.position = (
                 canvas.rect.width - self.pointer.position[0],
                 self.pointer.position[1],
@@ -95,6 +95,7 @@ class Loop(App):
         if entering:
             canvas.fade_contents(beneath, 0.4 + 0.6 * share)
         self.toasts.draw(canvas)
+        # Hover and focus cannot have moved if only time has passed and the spots are as they were.
         if not (canvas.continues and controls.spots == spots and controls.focus in spots):
             self._stale |= controls.settle(scene.default_focus)
         canvas.moving |= entering

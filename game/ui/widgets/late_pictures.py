@@ -65,6 +65,6 @@ class LatePictures:
 
     def _work(self) -> Iterator[None]:
         for key, steps in list(self._to_draw.items()):
-            for _ in steps:
+            for _ in steps:  # `yield from` would close them when this plan is replaced
                 yield
             del self._to_draw[key]
