@@ -156,10 +156,14 @@ def test_the_trainer_and_the_game_give_every_move_the_same_worth(rounds):
             assert found == pytest.approx([entry["worth"] for entry in entries], abs=0.01)
 
 
-def test_the_traced_rounds_reach_the_rules_that_are_no_option(rounds):
-    turns = [turn for each in rounds for turn in each.told["turns"]]
-    assert any(turn["refill"] for turn in turns)
-    assert {turn["moves"][turn["chosen"]]["action"] for turn in turns} >= {"slap", "keep", "call"}
+def test_the_traced_rounds_reach_the_rules_that_are_no_option(trace):
+    unmet = {"refill", "slap", "keep", "call"}
+    for _ in range(MOST_TRIES):
+        for turn in trace(slapdown=True, empty_stock="refill", decks=1).told["turns"]:
+            unmet -= {turn["moves"][turn["chosen"]]["action"], "refill" if turn["refill"] else ""}
+        if not unmet:
+            break
+    assert not unmet
 
 
 def learnt(trainer, folder, name, rounds):

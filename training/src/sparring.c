@@ -98,7 +98,7 @@ bool player_named(const char *name, Player *player) {
 Player random_rival(bool usual_rules) {
     int lot = below(100);
     Player player;
-    player_named(lot < 32 ? "expert" : lot < 40 && !usual_rules ? "expert" : lot < 76 && usual_rules ? "elder"
+    player_named(lot < (usual_rules ? 24 : 48) ? "expert" : lot < 76 && usual_rules ? "elder"
                  : lot < 91 ? "planner" : lot < 94 ? "greedy" : "casual", &player);
     if (player.style == PLANNER && !below(4)) {
         player.nerve = uniform();

@@ -10,11 +10,10 @@ bool variant_named(const char *name, Rules *rules) {
 /* Any value is as likely as another, but for the options whose usual values deserve more practice. */
 static int random_value(int option, int least, int most) {
     switch (option) {
-    case OPTION_pick_rule: return below(5) < 2;
-    case OPTION_joker_penalty: case OPTION_streak_bonus: return below(3) ? least + below(most - least + 1) : 0;
+    case OPTION_match_end: return below(8) ? below(MATCH_END_WINS) : MATCH_END_WINS;
+    case OPTION_joker_penalty: case OPTION_streak_bonus: return below(5) ? least + below(most - least + 1) : 0;
     case OPTION_match_rounds: return below(2) ? least + below(10) : least + below(most - least + 1);
-    case OPTION_caught_penalty: return below(2) ? least + below(most - least + 1) : 10 + 5 * below(9);
-    case OPTION_target: return below(8) ? least + 10 * below(24) : least + below(most - least + 1);
+    case OPTION_target: return below(2) ? 100 : below(8) ? least + 10 * below(24) : least + below(most - least + 1);
     default: return least + below(most - least + 1);
     }
 }
@@ -23,9 +22,10 @@ Rules random_rules(void) {
     Rules rules = {0};
 #define DRAW(name, least, most) rules.name = random_value(OPTION_##name, least, most);
     EACH_PLAIN_OPTION(DRAW)
-    int step = below(3) ? 50 : 10 + below(91);
-    rules.bonus_scores_count = 1 + below(5);
-    for (int i = 0; i < rules.bonus_scores_count; i++) rules.bonus_scores[i] = step * (i + 1);
+    bool fifties = !below(4);
+    rules.bonus_scores_count = 1 + below(4);
+    for (int i = 0, score = 0; i < rules.bonus_scores_count; i++)
+        rules.bonus_scores[i] = score += fifties ? 50 : (i ? 1 : 10) + below(1 + 3 * rules.target / (2 * rules.bonus_scores_count + 1));
     return rules;
 }
 
@@ -41,20 +41,24 @@ static void add_house_rules(Rules *rules, int one_in) {
     EACH_PLAIN_OPTION(SOMETIMES)
 }
 
+static int random_variant(int seats) {
+    int lot = below(100);
+    if (seats > 2) return lot < 76 ? VARIANT_classic : below(VARIANT_COUNT);
+    return lot < 32 ? VARIANT_classic : lot < 62 ? VARIANT_quick : lot < 96 ? VARIANT_dhumbal : VARIANT_hostel;
+}
+
 /* Chooses the rules for one round, and says whether they are a variant's own. */
 bool training_table(Rules *rules, int *seats) {
-    static const int LARGER[] = {3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 8};
-    int lot = below(100);
-    *seats = below(100) < 84 ? 2 : LARGER[below(16)];
+    static const int LARGER[] = {3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 8};
+    *seats = below(100) < 86 ? 2 : LARGER[below(16)];
     if (*seats == 8) *seats -= below(2);
-    int variant = lot < (*seats == 2 ? 22 : 42) ? VARIANT_classic : lot < (*seats == 2 ? 44 : 53) ? VARIANT_quick
-                  : lot < 64 ? VARIANT_dhumbal : lot < 68 ? VARIANT_hostel : lot < 77 ? VARIANT_classic : below(VARIANT_COUNT);
-    *rules = VARIANTS[variant].rules;
-    if (lot >= 82) *rules = random_rules();
-    else if (lot >= 68) add_house_rules(rules, lot < 77 ? 12 : 6);
+    int lot = below(100), usual = *seats == 2 ? 52 : 72;
+    *rules = VARIANTS[random_variant(*seats)].rules;
+    if (lot >= usual + 12) *rules = random_rules();
+    else if (lot >= usual) add_house_rules(rules, below(2) ? 12 : 6);
     if (*seats > 3 && !below(4)) rules->decks = 2;
     fit_pack(rules, *seats);
-    return lot < 68;
+    return lot < usual;
 }
 
 /* The board as it might stand at any point of a match. */

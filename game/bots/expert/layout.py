@@ -28,14 +28,28 @@ SUMMARY = 9  # Figures that sum up the reading of one rival.
 POINT_SCALE = 20.0  # Points to one unit of the value network's output.
 GRAIN = 2048  # Inputs that are on or off are summed as whole numbers, of this many to the unit.
 
-# The match, as `stakes` models it.
-RACE_SHARPNESS = 0.375
-OVERSHOOT = 8.0
-BONUS_REACH = 0.22
+# The match, as `race` and `stakes` model it. docs/bots.md says how these were fitted.
+RACE_SHARPNESS = 0.385
+ROUNDS_SHARPNESS = 0.1
+CROWD_POWER = 0.41  # A lead holds better at a larger table,
+FIRST_BUST_POWER = 0.57  # and better still if one bust ends the match.
+PENALTY_SWING = 0.0042  # It holds less, for each point that these options have above classic's.
+LIMIT_SWING = 0.008
+STREAK_SWING = 0.012
+LEAST_LOSS = 5.0  # Few rounds are lost by less, so any room under this is much the same.
+OVERSHOOT = 2.0
+ROOM_A_ROUND = 20.0  # Two seats use up this much room in a round, between them.
+SECOND_WIN_HOPE = 0.7  # Of the plain chance that one win grows into a streak, this much counts.
+LATER_STREAKS = 3.1  # What streaks not yet begun will take off a score,
+STREAK_ROUNDS = 10.0  # and the rounds to come in which they take half of that.
+BONUS_REACH = 0.31  # The share of a bonus ahead that a seat may count on.
+LAST_TURN_REACH = 0.55  # A last turn lets it aim, which adds this much.
+AIMING_GAP = 11.0  # So close to the bonus, it has half of that left.
+BONUS_PACE = 5.0  # So too, if the bonus is this far off for each round to come.
+SLOPE_SPAN = 8.0  # A point's worth is the mean over this many, either way.
 POINT_FLOOR = 0.0001
 WORTH_LIMIT = 80.0
 TEMPO = 2.0
-ROUNDS_SHARPNESS = 0.085
 WINS_SHARPNESS = 2.55
 ROUND_WORTH = 20.0  # Where only wins count: winning a round, against losing it.
 PLACING = 0.02  # What a point of score is still worth there.

@@ -8,7 +8,8 @@ from game.bots.beliefs import by_rank, rivals, seen_plays, unseen_counts
 from game.bots.expert import layout as L
 from game.bots.expert import reading
 from game.bots.expert.network import Floats
-from game.bots.expert.stakes import bonus_gap, race_of, rooms, stakes_of
+from game.bots.expert.race import race_of
+from game.bots.expert.stakes import bonus_gap, rooms, stakes_of
 from game.bots.hands import melding
 from game.core.cards import JOKER, RANK
 from game.core.legality import turns_to_wait
