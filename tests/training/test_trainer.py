@@ -12,6 +12,7 @@ from random import Random
 from subprocess import PIPE
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from game.bots.expert.moves import worths
@@ -34,6 +35,7 @@ from tests.training.tables import STAGES, contrasts, random_table
 from training.build import build, find_compiler
 from training.headers import table_line
 from training.playouts import playouts
+from training.run import FIRST_RATE, MOST_JOBS, Run
 
 MOST_TRIES = 400  # rounds in which to find one where a value matters
 ROUNDS = 30
@@ -166,20 +168,31 @@ def test_the_traced_rounds_reach_the_rules_that_are_no_option(trace):
     assert not unmet
 
 
-def learnt(trainer, folder, name, rounds):
-    weights, start = folder / f"{name}.npy", resource(WEIGHTS)
-    checkpoint = weights.with_suffix(".checkpoint")
-    run(trainer, 1, start, start, "learn", rounds, 0.001, 0.001, weights, checkpoint)
-    return weights.read_bytes()
+def training(trainer, output, jobs=2):
+    return Run(trainer, resource(WEIGHTS), resource(WEIGHTS), output, 1, jobs)
 
 
-def test_training_is_repeatable_and_goes_on_from_its_checkpoint(trainer, tmp_path):
-    early = learnt(trainer, tmp_path, "one", 6)
-    assert early == learnt(trainer, tmp_path, "two", 6) != resource(WEIGHTS).read_bytes()
-    assert read_weights(tmp_path / "one.npy").shape == read_weights(resource(WEIGHTS)).shape
-    (tmp_path / "two.checkpoint").unlink()
-    resumed, afresh = learnt(trainer, tmp_path, "one", 7), learnt(trainer, tmp_path, "two", 7)
-    assert len({early, resumed, afresh}) == 3
+def test_a_run_that_is_stopped_and_started_again_learns_the_same(trainer, tmp_path):
+    whole, broken = (training(trainer, tmp_path / f"{name}.npy") for name in ("whole", "broken"))
+    assert len(list(whole.legs(6, leg=3))) == 2
+    assert next(broken.legs(6, leg=3)).startswith("6 rounds")
+    halfway = broken.output.read_bytes()
+    assert [news.partition(";")[0] for news in broken.legs(6, leg=3)] == ["12 rounds"]
+    assert broken.output.read_bytes() == whole.output.read_bytes() != halfway
+    assert read_weights(whole.output).shape == read_weights(resource(WEIGHTS)).shape
+
+
+def test_two_cores_give_the_mean_of_what_each_learnt(trainer, tmp_path):
+    start, alone = resource(WEIGHTS), []
+    for job in range(2):
+        part, weights = tmp_path / f"{job}.part", tmp_path / f"{job}.npy"
+        run(trainer, MOST_JOBS + job, start, start, "learn", 200, FIRST_RATE, part)
+        run(trainer, 1, start, start, "merge", weights, part, part)
+        alone.append(read_weights(weights))
+    together = training(trainer, tmp_path / "together.npy")
+    list(together.legs(200))
+    assert not np.allclose(*alone, rtol=0, atol=1e-6)
+    assert np.allclose(read_weights(together.output), np.mean(alone, axis=0), rtol=0, atol=3e-7)
 
 
 def test_the_trainer_refuses_weights_made_for_other_inputs(trainer, tmp_path):

@@ -3,11 +3,9 @@
    The luck of a round is far larger than the gap between two good moves. So beside the move that is
    played, a second is followed for one lap with the same hidden cards, and what counts most is the
    difference between the two. What the card that was drawn did for each is taken out as well. */
-#include <time.h>
-
 #include "players.h"
 
-enum { BATCH = 768, MAX_STEPS = 101, ROUNDS_A_SAVE = 100000, NOT_DRAWN = -1 };
+enum { BATCH = 768, MAX_STEPS = 101, NOT_DRAWN = -1 };
 static const float LAMBDA = 0.5f, NOISE = 0.1f, WHIM = 0.015f;
 static const float LEVEL_WEIGHT = 0.25f, LONE_WEIGHT = 0.35f, CALL_WEIGHT = 0.3f, DRAW_WEIGHT = 0.25f;
 
@@ -201,26 +199,19 @@ static void play_and_learn(void) {
     if (seats == 2 && players[1].style == ELDER) seen.lead += worth_of_result(&stakes[0], &round, 0), seen.duels++;
 }
 
-/* Goes on from the checkpoint, if there is one, just as if the run had never stopped. */
-void learn(long seed, long rounds, float first_rate, float last_rate, const char *path, const char *checkpoint) {
+/* One leg of a run: it goes on from the checkpoint, if there is one, until `rounds` are played in all. */
+void learn(long seed, long rounds, float rate, const char *checkpoint) {
     Brain *brain = &brains[EXPERT];
     for (long played = load_checkpoint(brain, checkpoint) + 1; played <= rounds; played++) {
-        bool saving = played % ROUNDS_A_SAVE == 0 || played == rounds;
         seed_chance((uint64_t)seed << 40 | played);
         play_and_learn();
-        if (waiting >= BATCH || saving) {
-            float rate = first_rate + (last_rate - first_rate) * played / rounds;
+        if (waiting >= BATCH || played == rounds) {
             adam_step(&brain->valuer, rate);
             adam_step(&brain->reader, rate);
             waiting = 0;
         }
-        if (!saving) continue;
-        save_brain(brain, path);
-        save_checkpoint(brain, played, checkpoint);
-        printf("%ld rounds, %.0f s; errors of %.3f points, and %.3f between two moves; %+.2f a round on the elder\n", played,
-               (double)clock() / CLOCKS_PER_SEC, sqrt(seen.level / MAX(seen.lessons, 1)), sqrt(seen.gap / MAX(seen.pairs, 1)),
-               seen.lead / MAX(seen.duels, 1));
-        fflush(stdout);
-        memset(&seen, 0, sizeof seen);
     }
+    save_checkpoint(brain, rounds, checkpoint);
+    printf("errors of %.3f points, and %.3f between two moves; %+.2f a round on the elder\n", sqrt(seen.level / MAX(seen.lessons, 1)),
+           sqrt(seen.gap / MAX(seen.pairs, 1)), seen.lead / MAX(seen.duels, 1));
 }

@@ -116,6 +116,19 @@ long load_checkpoint(Brain *brain, const char *path) {
     return played;
 }
 
+/* Makes one checkpoint of several that went on from the same one: the mean of all that they hold. */
+void merge_checkpoints(Brain *mean, Brain *other, int count, char **paths, const char *checkpoint) {
+    long played = load_checkpoint(mean, paths[0]);
+    for (int merged = 1; merged < count; merged++) {
+        if (load_checkpoint(other, paths[merged]) != played) fail("The runs are not equally far", paths[merged]);
+        for (int i = 0; i < 2; i++) {
+            Network *ours = i ? &mean->valuer : &mean->reader, *theirs = i ? &other->valuer : &other->reader;
+            for (int at = 0; at < ARRAYS * ours->size; at++) ours->weights[at] += (theirs->weights[at] - ours->weights[at]) / (merged + 1);
+        }
+    }
+    save_checkpoint(mean, played, checkpoint);
+}
+
 /* Also keeps a running average of the weights, which is what gets saved. */
 void adam_step(Network *network, float rate) {
     float steps = ++network->steps, blend = MAX(0.0005f, 8 / (steps + 8));

@@ -37,6 +37,7 @@ void load_brain(Brain *brain, const char *path);
 void save_brain(const Brain *brain, const char *path);
 void save_checkpoint(const Brain *brain, long played, const char *path);
 long load_checkpoint(Brain *brain, const char *path);
+void merge_checkpoints(Brain *mean, Brain *other, int count, char **paths, const char *checkpoint);
 void adam_step(Network *network, float rate);
 
 INLINE void clear(Inputs *inputs) { inputs->count = inputs->figures = 0; }

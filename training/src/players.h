@@ -78,7 +78,7 @@ bool player_named(const char *name, Player *player);
 Player random_rival(bool usual_rules);
 
 /* learn.c, measure.c, trace.c, playouts.c */
-void learn(long seed, long rounds, float first_rate, float last_rate, const char *path, const char *checkpoint);
+void learn(long seed, long rounds, float rate, const char *checkpoint);
 void measure(const char *variant, int seats, Player first, Player others, int matches);
 void trace(void);
 void compare_moves(void);
