@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from ctypes import c_long
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,7 +39,7 @@ class Run:
     def _played(self) -> int:
         if not self.checkpoint.exists():
             return 0
-        return int(np.fromfile(self.checkpoint, np.long, count=1)[0])
+        return int(np.fromfile(self.checkpoint, c_long, count=1)[0])
 
     def _leg(self, until: int, rate: float) -> str:
         parts = [self.trainer.with_name(f"{job}.checkpoint") for job in range(self.jobs)]
