@@ -1,6 +1,7 @@
 """What SDL knows and pygame does not pass on, asked of the copy of SDL that pygame has loaded."""
 
 import ctypes
+import struct
 import sys
 from ctypes import byref, c_int, c_void_p
 from functools import cache
@@ -63,7 +64,7 @@ def layout_keys() -> set[int]:
 
 def flip_areas(window: Window, areas: list[Rect]) -> None:
     """Shows the changed parts alone. At 4K a whole flip takes longer than all the drawing."""
-    numbers = (c_int * (4 * len(areas)))(*chain(*areas))
+    numbers = struct.pack("4i" * len(areas), *chain(*areas))
     if _library().SDL_UpdateWindowSurfaceRects(_handle(window), numbers, len(areas)) != 0:
         window.flip()
 

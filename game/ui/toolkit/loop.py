@@ -13,6 +13,7 @@ from game.ui.toolkit.save_watch import SaveWatch
 _DIMMED = 0.62
 _ENTRANCE_SECONDS = 0.14
 _CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
+_HOUSEKEEPING_SECONDS = 0.25  # how long it may wait while something moves
 
 
 class Loop(App):
@@ -31,6 +32,7 @@ class Loop(App):
         self._save_watch = SaveWatch(self)
         self._prepare = prepare
         self._prepared_for: object = None
+        self._housekeeping_at = 0.0
 
     def step(self, elapsed: float) -> bool:
         """Runs one tick. Returns whether a frame was drawn."""
@@ -40,10 +42,8 @@ class Loop(App):
             if scene in self.scenes[:-1]:  # one beneath it may have closed it
                 scene.update_beneath(elapsed)
         self.scene.update(elapsed)
-        self._save_watch.check()
-        self.audio.release_if_silent()
-        if self.toasts.expire(self.clock):
-            self.redraw()
+        if self._stale or not self.canvas.moving or self.clock >= self._housekeeping_at:
+            self._keep_house()
         if not (self._stale or self.canvas.moving):
             return False
         self.compose(elapsed)
@@ -109,6 +109,13 @@ class Loop(App):
         if "worker" in vars(self):
             self.worker.close()
         self.display.close()
+
+    def _keep_house(self) -> None:
+        self._housekeeping_at = self.clock + _HOUSEKEEPING_SECONDS
+        self._save_watch.check()
+        self.audio.release_if_silent()
+        if self.toasts.expire(self.clock):
+            self.redraw()
 
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         canvas.controls = scene.controls

@@ -13,7 +13,7 @@ class SaveWatch:
         self._retry_at = 0.0
 
     def check(self) -> None:
-        """Called on every tick, whichever scene is on top."""
+        """Called all the time, whichever scene is on top."""
         app, saves = self._app, self._app.saves
         if saves.newly_left:  # not asked in `leave`, where the scenes are still changing
             app.go(ToUnsaved(quitting=False))

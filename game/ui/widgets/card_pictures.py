@@ -86,19 +86,28 @@ class CardPictures:
         return meanwhile or _roughly_turned(upright, degrees)
 
 
-def in_motion(picture: Surface, zoom: float, narrow: float, angle: float) -> Surface:
-    """A moving card, made roughly as the eye cannot follow it. Turning over makes it `narrow`."""
-    shape = round(_STEPS * zoom * narrow), round(_STEPS * zoom), round(angle)
-    return picture if shape == (_STEPS, _STEPS, 0) else _in_motion(picture, *shape)
+class InMotion:
+    """A moving card's picture, made roughly as the eye cannot follow it.
 
+    Its size goes by steps, so that a card which is slowing down keeps its picture.
+    """
 
-@picture_cache(keep=0)
-def _in_motion(picture: Surface, across: int, down: int, degrees: int) -> Surface:
-    """Its size goes by steps, so that a card which is slowing down keeps its picture."""
-    if (across, down) != (_STEPS, _STEPS):
-        size = max(1, picture.width * across // _STEPS), picture.height * down // _STEPS
-        picture = pygame.transform.scale(picture, size)
-    return pygame.transform.rotate(picture, degrees) if degrees else picture
+    __slots__ = ("_made_from", "_picture")
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._picture: Surface
+
+    def of(self, still: Surface, zoom: float, narrow: float, angle: float) -> Surface:
+        """Turning over makes it `narrow`."""
+        across, down, degrees = round(_STEPS * zoom * narrow), round(_STEPS * zoom), round(angle)
+        if (made_from := (still, across, down, degrees)) != self._made_from:
+            if (across, down) != (_STEPS, _STEPS):
+                size = max(1, still.width * across // _STEPS), still.height * down // _STEPS
+                still = pygame.transform.scale(still, size)
+            self._picture = pygame.transform.rotate(still, degrees) if degrees else still
+            self._made_from = made_from
+        return self._picture
 
 
 def _rounded(angle: float) -> float:

@@ -57,8 +57,10 @@ class RoundsScene(TableScene):
         else:
             super().draw(canvas)
             canvas.part("skip", self._draw_skip)
-        if self.speech.is_on_show:
-            self.speech.draw(canvas, self.board.plan(canvas))
+        canvas.part("speech", self._draw_speech)
+
+    def _draw_speech(self, canvas: Canvas) -> None:
+        self.speech.draw(canvas, self.board.plan(canvas))
 
     def _draw_skip(self, canvas: Canvas) -> None:
         if self._only_bots_are_left(self.board.view.out) and not self.skipping:

@@ -8,6 +8,7 @@ from game.ui.toolkit.app import App
 from game.ui.widgets.problems import show_problems
 
 _RETRY_SECONDS = 5.0
+_LOOK_SECONDS = 0.25  # between looks, with nothing to catch up on
 
 
 class Keeper:
@@ -15,12 +16,15 @@ class Keeper:
         self._app = app
         self._catch_up: CatchUp | None = None
         self._retry_at: float | None = None  # while the ledger is not saved
+        self._look_at = 0.0
 
     def look_again(self) -> None:
         if self._catch_up is not None and self._catch_up.is_done:
-            self._catch_up = None
+            self._catch_up, self._look_at = None, 0.0
 
     def tick(self) -> None:
+        if self._app.clock < self._look_at:
+            return
         app, ledger = self._app, self._app.progress
         if self._catch_up is None and app.saves.failure is None:
             # In this order, a match that another copy has just begun is not taken for lost.
@@ -28,6 +32,8 @@ class Keeper:
             self._catch_up = CatchUp(ledger, unfinished_matches().matches)
         if self._catch_up is not None:
             self._catch_up.work(app.worker)
+            if self._catch_up.is_done:
+                self._look_at = app.clock + _LOOK_SECONDS
         if damage := ledger.take_damage():
             self.look_again()
             show_problems(app, damage)

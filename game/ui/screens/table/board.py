@@ -49,6 +49,7 @@ class Board:
         self._window: object = None
         self._room_seen = False
         self._marks = Marks()
+        self._card_signs: list[signs.CardSign] = []
         self.show(view)
 
     @property
@@ -153,7 +154,9 @@ class Board:
         canvas.part("table", self._draw_table, animated)
         with canvas.unmirrored(canvas.rect):
             self._sprites.draw(canvas, step)
-            signs.draw_card_signs(canvas, self.moment, self._sprites)
+            for token, draw_sign in self._card_signs:
+                if pose := self._sprites.pose_on_show(token):
+                    canvas.part(draw_sign, draw_sign, pose)
         canvas.part("signs", self._draw_signs)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -178,6 +181,7 @@ class Board:
         if self.moment.cleared:
             placed = {token: at for token, at in placed.items() if at.zone != "pile"}
         self._sprites.aim(placed, stock_pose(laid))
+        self._card_signs = list(signs.card_signs(self.moment))
 
     def _soon_on_show(self, view: View) -> Iterator[object]:
         """Drawn in the pause before a deal, should the pack not be ready yet."""

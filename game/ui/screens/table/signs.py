@@ -1,5 +1,8 @@
 """Signs on seats and cards: last turns, streaks, swaps, costly jokers, a short stock, a take."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from pygame import FRect
 
 from game.core.cards import JOKER, Card
@@ -9,11 +12,13 @@ from game.ui.paint.theme import Colour
 from game.ui.screens.table.layout import Pose
 from game.ui.screens.table.moment import Moment
 from game.ui.screens.table.plan import TablePlan
-from game.ui.screens.table.sprites import Sprites
+from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
 from game.ui.widgets.small_cards import small_cards
 from game.ui.widgets.streak import draw_streak
+
+CardSign = tuple[Token, Callable[[Canvas, Pose], None]]  # and what draws it, where that card is
 
 _TAG_HEIGHT = 26
 _SHORT_STOCK = 12
@@ -44,22 +49,27 @@ def draw_stock_sign(canvas: Canvas, plan: TablePlan, now: Moment) -> None:
         _tag(canvas, at, "hourglass", words.stock_warning(left), theme.NIGHT, theme.ROSE)
 
 
-def draw_card_signs(canvas: Canvas, now: Moment, sprites: Sprites) -> None:
+def card_signs(now: Moment) -> Iterator[CardSign]:
     """Marks the card just taken, and on a joker the card that it stands for, or what it costs."""
-    rules = now.view.rules
     if now.result is not None:
         return
-    if now.taken and now.taken in now.tableau.hand and (pose := sprites.pose_on_show(now.taken)):
-        at = pose.rect.left + 42, pose.rect.bottom - 24
-        canvas.part("taken", _tag, at, "", words.JUST_TAKEN, theme.JADE, theme.INK)
+    if now.taken and now.taken in now.tableau.hand:
+        yield now.taken, _draw_taken
     for token, card in now.swappable().items():
-        if pose := sprites.pose_on_show(token):
-            _draw_stand_in(canvas, pose, card, card in now.view.hand)
-    for token in now.tableau.hand if rules.joker_penalty else ():
-        if token.card == JOKER and (pose := sprites.pose_on_show(token)):
-            at = pose.rect.left + 38, pose.rect.top + pose.rect.height * 0.56
-            cost = words.JOKER_COST.format(points=rules.joker_penalty)
-            _tag(canvas, at, "", cost, theme.CRIMSON, theme.CREAM)
+        yield token, partial(_draw_stand_in, card=card, held=card in now.view.hand)
+    if cost := now.view.rules.joker_penalty:
+        jokers = (token for token in now.tableau.hand if token.card == JOKER)
+        yield from ((token, partial(_draw_cost, points=cost)) for token in jokers)
+
+
+def _draw_taken(canvas: Canvas, pose: Pose) -> None:
+    at = pose.rect.left + 42, pose.rect.bottom - 24
+    _tag(canvas, at, "", words.JUST_TAKEN, theme.JADE, theme.INK)
+
+
+def _draw_cost(canvas: Canvas, pose: Pose, points: int) -> None:
+    at = pose.rect.left + 38, pose.rect.top + pose.rect.height * 0.56
+    _tag(canvas, at, "", words.JOKER_COST.format(points=points), theme.CRIMSON, theme.CREAM)
 
 
 def _draw_stand_in(canvas: Canvas, pose: Pose, card: Card, held: bool) -> None:

@@ -21,12 +21,8 @@ class Speech:
         self._app = app
         self._shown: dict[int, tuple[Callable[[], str], float]] = {}  # and when they go
 
-    @property
-    def is_on_show(self) -> bool:
-        return bool(self._shown)
-
     def say(self, seat: int, text: Callable[[], str]) -> None:
-        """`text` is read in each frame, since the language may change."""
+        """`text` is read when it is drawn, since the language may change."""
         self._shown[seat] = text, self._app.clock + _SECONDS
         self._app.redraw()
 

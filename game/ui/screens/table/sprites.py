@@ -10,7 +10,7 @@ from game.ui.paint.tween import ease_in_out, ease_out, mix
 from game.ui.screens.table.layout import Placed, Pose
 from game.ui.screens.table.tableau import Token
 from game.ui.toolkit.canvas import Canvas
-from game.ui.widgets.card_pictures import CardPictures, in_motion
+from game.ui.widgets.card_pictures import CardPictures, InMotion
 
 FLIGHT = 0.36
 FLIP = 0.24
@@ -35,6 +35,7 @@ class _Sprite:
     turn: float = 0  # runs from -1 to 0 to hide the old face, then from 1 to 0 to show the new
     opacity: float = 1
     dimness: float = 0
+    in_motion: InMotion | None = None
 
 
 class Sprites:
@@ -113,9 +114,11 @@ def _paint(canvas: Canvas, pictures: CardPictures, sprite: _Sprite) -> None:
         tilt, rest = (goal.pose.angle, 0) if slight else (0, pose.angle)
         was = sprite.start.angle if slight else None
         picture = pictures.still(sprite.face, drawn_at, tilt, dim, was)
-        picture = in_motion(picture, pose.width / drawn_at, narrow, rest)
+        sprite.in_motion = sprite.in_motion or InMotion()
+        picture = sprite.in_motion.of(picture, pose.width / drawn_at, narrow, rest)
         canvas.picture(picture, at, alpha=sprite.opacity)
         return
+    sprite.in_motion = None
     if goal.glow:
         canvas.picture(pictures.halo(goal.glow, pose.width, pose.angle), at)
     # A card that only shifts along a fan is turned at once, so that it needs one picture.
