@@ -23,14 +23,14 @@ _CODE = r"Friday’s Yaniv|`[^`]*`|yaniv \w+|\S*\w[/\\.:]+\w\S*|\b[A-Z\d]{3,}(?:
 class _Survey(Canvas):
     """A canvas that repeats nothing, and notes its boxes, its icons and the words it cuts short."""
 
-    def follow(self, previous: Canvas, only_time_passed: bool) -> None:
+    def follow(self, previous: Canvas) -> None:
         self.boxes: list[FRect] = []
         self.icons: list[FRect] = []
         self.cut: dict[str, str] = {}
 
     def shade(self, darkness: float) -> None:
         super().shade(darkness)
-        self.follow(self, False)
+        self.follow(self)
 
     def box(
         self,
@@ -64,6 +64,7 @@ class _Survey(Canvas):
 
 def faults(game: Driver) -> list[str]:
     app = game.app
+    app.redraw()
     with patch("game.ui.toolkit.loop.Canvas", _Survey), patch.object(app.toasts, "draw"):
         app.compose()
     canvas, found = app.canvas, [f"overlap: {each}" for each in game.layout_faults()]

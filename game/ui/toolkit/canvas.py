@@ -60,7 +60,7 @@ def scale_for(size: tuple[int, int]) -> float:
 
 
 class Canvas:
-    """One frame: its strokes, and the spots that answer to the player."""
+    """The latest frame: its strokes, and the spots that answer to the player."""
 
     def __init__(
         self, size: tuple[int, int], settings: Settings, controls: Controls, elapsed: float = 0
@@ -96,16 +96,16 @@ class Canvas:
         """Where the pointer is, in the region that is being drawn."""
         return self._to_layout.undone.point(self.controls.pointer.position)
 
-    def follow(self, previous: "Canvas", only_time_passed: bool) -> None:
-        """Takes over the parts of the frame before that need not be drawn again."""
-        drawn_for = previous.pixels, previous.settings, previous.language
-        if drawn_for != (self.pixels, self.settings, self.language):
-            return
-        if only_time_passed:
-            self._parts, self._background = previous._parts, previous._background
-            self.continues = True
-        elif previous.controls is self.controls:
+    def follow(self, previous: "Canvas") -> None:
+        """Takes over the pure parts of the frame before, which need not be drawn again."""
+        drawn_for = previous.pixels, previous.settings, previous.language, previous.controls
+        if drawn_for == (self.pixels, self.settings, self.language, self.controls):
             self._parts = {key: part for key, part in previous._parts.items() if part.pure}
+
+    def go_on(self, elapsed: float) -> None:
+        """Begins the next frame when only time has passed, so that all parts may be repeated."""
+        self.strokes, self.texts, self.tip = [], [], None
+        self.elapsed, self.moving, self.continues = elapsed, False, True
 
     def part(
         self,

@@ -66,21 +66,12 @@ class Loop(App):
 
     def compose(self, elapsed: float = 0) -> None:
         """Has the visible scenes declare a frame, without painting it."""
-        size, previous, scene = self.display.surface.size, self.canvas, self.scene
-        canvas = self.canvas = Canvas(size, self.settings, scene.controls, elapsed)
-        if size != previous.pixels:
-            self.compositor.forget()
-        if canvas.mirror.turns != previous.mirror.turns and self.pointer.position[1] >= 0:
-            self.pointer.position = (
-                canvas.rect.width - self.pointer.position[0],
-                self.pointer.position[1],
-            )
-        canvas.follow(previous, only_time_passed=not self._stale)
-        self.at_play &= len(self.scenes) > 1
-        if (needs := (size, self.settings.four_colour, self.at_play)) != self._prepared_for:
-            self._prepared_for = needs
-            self._prepare(self, canvas)
-        self._stale = False
+        size, scene = self.display.surface.size, self.scene
+        if self._stale or size != self.canvas.pixels:
+            self._take_new_canvas(size, elapsed)
+        else:
+            self.canvas.go_on(elapsed)
+        canvas = self.canvas
         share = (self.clock - self._entered) / _ENTRANCE_SECONDS
         entering = share < 1 and not self.settings.reduced_motion
         if scene.overlay:
@@ -109,6 +100,23 @@ class Loop(App):
         if "worker" in vars(self):
             self.worker.close()
         self.display.close()
+
+    def _take_new_canvas(self, size: tuple[int, int], elapsed: float) -> None:
+        previous = self.canvas
+        canvas = self.canvas = Canvas(size, self.settings, self.scene.controls, elapsed)
+        if size != previous.pixels:
+            self.compositor.forget()
+        if canvas.mirror.turns != previous.mirror.turns and self.pointer.position[1] >= 0:
+            self.pointer.position = (
+                canvas.rect.width - self.pointer.position[0],
+                self.pointer.position[1],
+            )
+        canvas.follow(previous)
+        self.at_play &= len(self.scenes) > 1
+        if (needs := (size, self.settings.four_colour, self.at_play)) != self._prepared_for:
+            self._prepared_for = needs
+            self._prepare(self, canvas)
+        self._stale = False
 
     def _keep_house(self) -> None:
         self._housekeeping_at = self.clock + _HOUSEKEEPING_SECONDS

@@ -19,7 +19,11 @@ def redrawn(*, happened=False, word="one", size=(960, 600), moving=False, spot=F
 
     first, second = (Canvas(each, default_settings(), controls) for each in ((960, 600), size))
     first.part("label", draw, "one", pure=pure)
-    second.follow(first, only_time_passed=not happened)
+    if happened or second.pixels != first.pixels:
+        second.follow(first)
+    else:
+        second = first
+        second.go_on(0)
     second.part("label", draw, word, pure=pure)
     assert [text for text, _ in second.texts] == [word]
     assert len(second.strokes) == 1

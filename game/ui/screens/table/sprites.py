@@ -40,11 +40,13 @@ class _Sprite:
 
 class Sprites:
     def __init__(self, pictures: Callable[[Canvas], CardPictures]) -> None:
-        self._pictures = pictures
+        self._pictures_for = pictures
+        self._pictures: CardPictures
+        self._step = 0.0
         self._sprites: dict[Token, _Sprite] = {}
         self._zones: list[list[_Sprite]] = []
         self._leaving: list[_Sprite] = []
-        self._airborne: list[tuple[CardPictures, _Sprite]] = []
+        self._airborne: list[_Sprite] = []
 
     def aim(self, placed: dict[Token, Placed], stock: Pose) -> None:
         """Gives each card its place. One that is new comes from the stock."""
@@ -62,34 +64,21 @@ class Sprites:
 
     def draw(self, canvas: Canvas, step: float) -> None:
         """Moves the cards on by `step` seconds and draws them. Infinity puts each in its place."""
-        pictures, self._airborne = self._pictures(canvas), []
+        if not canvas.continues:
+            self._pictures = self._pictures_for(canvas)
+        self._airborne, self._step = [], step
         for sprite in self._leaving[:]:
             sprite.opacity -= step / _FADE
             if sprite.opacity <= 0:
                 self._leaving.remove(sprite)
             else:
                 canvas.moving = True
-                _paint(canvas, pictures, sprite)
-
-        def move(canvas: Canvas, sprite: _Sprite) -> None:
-            # The pointer's own effects keep their speed at any pace.
-            own_step = step if sprite.seconds != _NUDGE else max(step, canvas.elapsed)
-            canvas.moving |= _advance(sprite, sprite.token.card, own_step)
-            zone = sprite.goal.zone
-            if zone == "pointer" or (sprite.flying and zone in _ON_THE_CLOTH):
-                self._airborne.append((pictures, sprite))
-            else:
-                _paint(canvas, pictures, sprite)
-
-        def move_all(canvas: Canvas, sprites: list[_Sprite]) -> None:
-            for sprite in sprites:
-                canvas.part(sprite, move, sprite)
-
+                _paint(canvas, self._pictures, sprite)
         for sprites in self._zones:
             if sprites[0].goal.zone == "pointer":  # airborne even when it is held still
-                move(canvas, sprites[0])
+                self._move(canvas, sprites[0])
             else:
-                canvas.part(("zone", sprites[0]), move_all, sprites)
+                canvas.part(("zone", sprites[0]), self._move_all, sprites)
 
     def pose_on_show(self, token: Token) -> Pose | None:
         """Where a card is drawn, unless it is in the air or being turned over."""
@@ -99,8 +88,22 @@ class Sprites:
 
     def draw_airborne(self, canvas: Canvas) -> None:
         """Draws the cards that pass over everything else."""
-        for pictures, sprite in self._airborne:
-            _paint(canvas, pictures, sprite)
+        for sprite in self._airborne:
+            _paint(canvas, self._pictures, sprite)
+
+    def _move_all(self, canvas: Canvas, sprites: list[_Sprite]) -> None:
+        for sprite in sprites:
+            canvas.part(sprite, self._move, sprite)
+
+    def _move(self, canvas: Canvas, sprite: _Sprite) -> None:
+        # The pointer's own effects keep their speed at any pace.
+        step = self._step if sprite.seconds != _NUDGE else max(self._step, canvas.elapsed)
+        canvas.moving |= _advance(sprite, sprite.token.card, step)
+        zone = sprite.goal.zone
+        if zone == "pointer" or (sprite.flying and zone in _ON_THE_CLOTH):
+            self._airborne.append(sprite)
+        else:
+            _paint(canvas, self._pictures, sprite)
 
 
 def _paint(canvas: Canvas, pictures: CardPictures, sprite: _Sprite) -> None:
@@ -166,8 +169,8 @@ def _advance(sprite: _Sprite, face: Card | None, step: float) -> bool:
             sprite.face, sprite.turn = face, max(0, 1 - sprite.turn)
     elif sprite.turn:
         sprite.turn = max(0, (sprite.turn if sprite.turn > 0 else 1 + sprite.turn) - half)
-    dimness = float(sprite.goal.dim)
-    sprite.dimness += max(-step / _FADE, min(step / _FADE, dimness - sprite.dimness))
-    if abs(sprite.dimness - dimness) < 0.01:
-        sprite.dimness = dimness
+    if sprite.dimness != (dimness := sprite.goal.dim):
+        sprite.dimness += max(-step / _FADE, min(step / _FADE, dimness - sprite.dimness))
+        if abs(sprite.dimness - dimness) < 0.01:
+            sprite.dimness = dimness
     return sprite.progress < 1 or sprite.turn != 0 or sprite.dimness != dimness
