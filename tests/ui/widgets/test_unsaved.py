@@ -57,7 +57,7 @@ def game(disk, launch, tmp_path):
 def settle(game, seconds=0.0):
     game.tick(seconds)
     game.saver.flush()
-    game.tick()
+    game.tick(0.3)  # while anything moves, saves are looked at four times a second
 
 
 def marked(game):
