@@ -2,7 +2,8 @@
 
 python -m tools.drills [--rounds 1700] [--seed 1]
 
-Check what it writes with `python -m benchmarks.coach drills`, which has seeds of its own.
+A drill that still holds is kept, so that players keep what they have solved. Give a new seed to
+fill the gaps. Check what it writes with `python -m benchmarks.coach drills`, on other seeds.
 """
 
 import argparse
@@ -11,11 +12,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 
 from game.bots.levels import LEVELS, bot_for
-from game.career.drills.shipped import FILE, GRADES, Shipped, Theme, file_text
+from game.career.drills.shipped import FILE, GRADES, Shipped, Theme, file_text, shipped_drills
 from game.coach.drill import Drill
 from game.coach.reasons import Why
 from game.resources import resource
-from tools.drills.finds import Find, feeding_in_round, finds_in_round
+from tools.drills.finds import Find, feeding_in_round, finds_in_round, found_again
 from tools.drills.proof import lead_over, refused_moves
 from training.playouts import Playouts, built_playouts
 
@@ -36,17 +37,19 @@ def main() -> None:
     finds = [find for seed in seeds for find in finds_in_round(seed)]
     seeds = range(seeds.stop, seeds.stop + _FEEDING_ROUNDS * args.rounds)
     finds += (find for seed in seeds for find in feeding_in_round(seed))
+    old = [find for each in shipped_drills() for find in found_again(each.drill)]
+    keys = {find.drill.key for find in old}
+    new = [find for find in finds if find.drill.key not in keys and find.margin >= _LEAST_MARGIN]
     with built_playouts(args.seed) as trainer:
-        drills = list(chosen(finds, trainer))
+        drills = list(chosen(old, new, trainer))
     resource(FILE).write_text(file_text(drills), encoding="utf-8")
 
 
-def chosen(finds: list[Find], trainer: Playouts) -> Iterator[Shipped]:
+def chosen(old: list[Find], new: list[Find], trainer: Playouts) -> Iterator[Shipped]:
     """A theme is graded by how many levels miss each drill, and then by how close it is."""
     for theme in Theme:
-        found = _varied(
-            find for find in finds if find.theme is theme and find.margin >= _LEAST_MARGIN
-        )
+        found = [find for find in old if find.theme is theme]
+        found += _varied(find for find in new if find.theme is theme)
         confirmed = (find for find in found if _is_confirmed(trainer, find.drill))
         kept = sorted(islice(confirmed, A_THEME), key=lambda find: (_missed_by(find), -find.margin))
         print(f"{theme.value}: {len(kept)} confirmed, from {len(found)} found", flush=True)

@@ -69,6 +69,13 @@ def feeding_in_round(seed: int) -> Iterator[Find]:
         match.play(move)
 
 
+def found_again(drill: Drill) -> Iterator[Find]:
+    """The same position as the coach now judges it, if it still makes a drill."""
+    match = drill.match()
+    appraisal = Appraisal(match.view(match.state.to_move))
+    return _finds_here(match, appraisal, [drill.tempting], seed=0)
+
+
 def _dealt(seed: int) -> Match:
     """At any stage of a match, but often near its end, which whole matches reach too seldom."""
     chance = Random(seed)
