@@ -126,13 +126,15 @@ def _cover_what_is_wanted(
 
 
 def _keep_jokers(position: Position, moves: list[Move], points: list[float]) -> None:
-    """Keeps a joker from being thrown for nothing, however the network's error falls."""
-    wasteful = [_wastes_joker(position.view, move) for move in moves]
-    if any(wasteful) and not all(wasteful):
-        ceiling = max(p for p, wastes in zip(points, wasteful, strict=True) if not wastes)
-        for index, wastes in enumerate(wasteful):
-            if wastes:
-                points[index] = min(points[index], ceiling - _JUST_BEHIND)
+    """Keeps a joker from being thrown for nothing, however the network's error falls.
+
+    Only another throw can spare it. A hand of jokers alone may do better to play than to call.
+    """
+    plays = [place for place, move in enumerate(moves) if isinstance(move, Play)]
+    wasteful = {place for place in plays if _wastes_joker(position.view, moves[place])}
+    if sparing := [points[place] for place in plays if place not in wasteful]:
+        for place in wasteful:
+            points[place] = min(points[place], max(sparing) - _JUST_BEHIND)
 
 
 def _wastes_joker(view: View, move: Move) -> bool:

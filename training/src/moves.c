@@ -161,12 +161,15 @@ float value_move(Position *position, Move move, Inputs *inputs, Pass *pass) {
 int best_move(Position *position, const Move *moves, int count, float *worths) {
     int best = 0, late = MAX(0, position->round->trails[position->round->to_move].turns - 15);
     float best_worth = -1e9f;
+    Cards hand = position->round->hands[position->round->to_move];
+    bool may_spare = jokers_in(hand) < hand.count;
     for (int i = 0; i < count; i++) {
         Inputs inputs;
         Pass pass;
         float worth = worths[i] = value_move(position, moves[i], &inputs, &pass);
         if (moves[i].action == CALL) worth += 0.2f * late * late;
-        if (moves[i].action == PLAY && wastes_joker(position->round->rules, moves[i].thrown)) worth -= 1000;
+        if (may_spare && moves[i].action == PLAY && wastes_joker(position->round->rules, moves[i].thrown))
+            worth -= 1000;
         if (worth > best_worth) best = i, best_worth = worth;
     }
     return best;
