@@ -142,6 +142,16 @@ def test_no_call_is_made_into_a_hand_known_to_be_lower(level):
 
 
 @top_two
+@pytest.mark.parametrize(("offered", "calls"), [("JK", False), ("KD", True)])
+def test_a_lone_joker_calls_unless_a_rival_is_known_to_hold_the_other(level, offered, calls):
+    hands = "9S 9H 9D 9C AS", "3H 4H 5H 6H 7H"
+    state = position(*hands, pile=offered, stock="JK 8D 10C QD 2C 4S", starter=1)
+    state = after(state, f"3H 4H 5H 6H 7H > {offered}")
+    state = state._replace(hands=((JOKER,), state.hands[1]), stock=state.stock[1:])
+    assert (choice(level, state) is CALL) == calls
+
+
+@top_two
 def test_the_card_that_the_next_seat_collects_is_covered(level):
     state = position("9C 9D 9H 2S 10C", "KS KD QH 3H 4S", pile="8C", starter=1)
     state = after(state, "QH > 8C", "10C > stock", "KS KD > 10C")
