@@ -49,8 +49,9 @@ def test_every_level_plays_any_rules_legally_and_never_wastes_a_joker(table, see
     rules = table[0]
     for step in steps(short_match(table, seed).record()):
         view = own_view(step.before)
-        has_no_choice = set(view.hand) == {JOKER}
-        if isinstance(step.move, Play) and JOKER in step.move.cards and not has_no_choice:
+        sees_a_catch_coming = LEVELS[(seed + view.seat) % 4] in ("hard", "expert")
+        may_throw_one = set(view.hand) == {JOKER} and (sees_a_catch_coming or not may_call(view))
+        if isinstance(step.move, Play) and JOKER in step.move.cards and not may_throw_one:
             rest = without(step.move.cards, (JOKER,))
             assert points(rest, rules) and lay(rest, rules) is None
 
