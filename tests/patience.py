@@ -4,6 +4,7 @@ import os
 import time
 
 from game.arena import outside
+from game.storage import progress
 from game.storage.disk import lock
 from game.storage.matches import saver
 
@@ -19,6 +20,6 @@ def wait_until(condition):
 
 def make_the_game_patient():
     """It no longer gives up on what is slow. A test of giving up sets that limit for itself."""
-    saver.PATIENCE = lock.PATIENCE = outside.PATIENCE = PATIENCE
+    saver.PATIENCE = progress.PATIENCE = lock.PATIENCE = outside.PATIENCE = PATIENCE
     # No test cuts the power, and on a busy disk each of these can take a second.
     os.fsync = lambda descriptor: None

@@ -1,6 +1,9 @@
+import random
+
 import pytest
 
 from game.storage.matches.saver import Saver
+from game.storage.progress import Ledger
 from game.ui.widgets.card_pictures import _roughly_turned, smoothly_turned
 from tests.ui.shortcuts import render_each_svg_once, turn_pictures
 from tools.driver import Driver
@@ -9,13 +12,25 @@ from tools.driver import Driver
 @pytest.fixture(autouse=True)
 def saves_take_no_time(monkeypatch):
     """The window's clock is simulated, so each save must be over before it moves on."""
-    queue = Saver._queue
+    queue, retry = Saver._queue, Ledger.retry
 
     def queue_and_wait(saver, snapshot):
         queue(saver, snapshot)
         saver.flush()
 
+    def retry_and_wait(ledger):
+        retry(ledger)
+        ledger.flush()
+
     monkeypatch.setattr(Saver, "_queue", queue_and_wait)
+    monkeypatch.setattr(Ledger, "retry", retry_and_wait)
+
+
+@pytest.fixture(autouse=True)
+def fresh_deals_are_the_same_each_run(monkeypatch):
+    chance = random.Random(1)
+    monkeypatch.setattr("secrets.randbelow", chance.randrange)
+    monkeypatch.setattr("secrets.randbits", chance.getrandbits)
 
 
 @pytest.fixture

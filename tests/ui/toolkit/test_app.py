@@ -84,14 +84,21 @@ def test_with_no_time_to_spare_the_table_still_comes_to_rest_on_the_same_pixels(
     assert game.app.display.surface.get_buffer().raw == hurried
 
 
-def test_a_new_table_fades_in_over_a_cloth_that_stays_as_it_is(launch):
-    game = launch(request=request(), pace="normal")
+@pytest.mark.parametrize("room_is_ready", [False, True])
+def test_a_new_table_fades_in_over_a_cloth_that_stays_as_it_is(launch, room_is_ready):
+    room_picture.clear()
+    if room_is_ready:
+        launch(request=request()).screenshot(None)
+    game = launch(request=request(), paints=True, pace="normal")
+    window = game.app.display.surface.get_rect()
     for _ in range(3):
-        cloth, *rest = (stroke[2] for stroke in game.app.canvas.strokes)
-        assert cloth == 255 > max(rest)
+        strokes = game.app.canvas.strokes
+        cloth = [pygame.Rect(place) for _, place, alpha, _ in strokes if alpha == 255]
+        assert (len(cloth) == 1) == room_is_ready and cloth[0].unionall(cloth).contains(window)
+        assert max(alpha for _, _, alpha, _ in strokes[len(cloth) :]) < 255
         game.tick()
     game.wait(0.3)
-    assert max(stroke[2] for stroke in game.app.canvas.strokes[1:]) == 255
+    assert max(alpha for _, _, alpha, _ in game.app.canvas.strokes[len(cloth) :]) == 255
 
 
 def test_a_table_that_was_left_is_freed_in_spare_time(launch):

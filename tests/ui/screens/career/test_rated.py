@@ -76,8 +76,7 @@ def test_the_player_hears_of_a_full_disk_and_of_a_damaged_file_and_loses_nothing
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
         play_match(game, greedy)
-        game.app.progress.flush()
-        game.tick()
+        game.wait(0.5)
         assert "cannot be saved" in game.words
     game.wait(5.2)
     assert game.app.progress.flush()
@@ -86,7 +85,5 @@ def test_the_player_hears_of_a_full_disk_and_of_a_damaged_file_and_loses_nothing
     user_folders().progress.write_text("{")
     user_folders().progress.with_suffix(".previous").unlink(missing_ok=True)
     game = launch()
-    game.wait(1)
-    game.app.progress.flush()
-    game.wait(0.5)
+    game.wait(1.5)
     assert "was damaged" in game.words and changes(game) == before
