@@ -54,9 +54,11 @@ def _prepare_pages(app: App) -> Iterator[object]:
     yield room_picture(app.settings.cloth, HOME, app.canvas.pixels)
     for name in _SCREENS:
         yield import_module(f"game.ui.screens.{name}")
+    from game.career.drills.shipped import shipped_drills
     from game.coach.review import valuation_mark
 
     yield valuation_mark()
+    yield shipped_drills()
     yield from map(shapes_of, PLACES)
     yield from map(way_to, WAYS)
     yield import_module("regex")  # for the names of the languages
@@ -70,7 +72,8 @@ def _forms(app: App) -> Iterator[object]:
     from game.ui.screens.settings.scene import SettingsScene
 
     played = app.settings.as_played(app.variant)
-    yield _unseen(NewMatchScene(app))
+    yield _unseen(new_match := NewMatchScene(app))
+    yield from new_match.faces_ahead()
     yield _unseen(RulebookScene(app, played.rules, played))
     settings = SettingsScene(app)
     for page in ("rules", "play", "look"):

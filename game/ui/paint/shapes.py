@@ -8,7 +8,9 @@ from game.ui.paint.theme import Colour
 
 _SUPERSAMPLE = 4
 _TILE = 192
-_WHOLE = 180_000  # pixels: a box up to this size is one picture
+_WHOLE = 60_000  # pixels: a box up to this size is one picture
+
+Area = tuple[int, int, int, int]
 
 
 class Slices(list[tuple[Surface, int, int]]):
@@ -18,7 +20,8 @@ class Slices(list[tuple[Surface, int, int]]):
 @picture_cache(keep=80)
 def box_slices(width: int, height: int, radius: int, rgba: tuple[int, ...], line: int) -> Slices:
     """A filled box, or with `line` its outline."""
-    radius = max(1, min(radius, width // 2, height // 2))
+    half = min(width, height) // 2
+    radius, line = max(1, min(radius, half)), min(line, half)
     return _sliced(_rounded(radius, rgba, line), width, height, hollow=line > 0)
 
 
@@ -62,28 +65,43 @@ def _blurred(reach: int, colour: Colour) -> Surface:
 def _sliced(sample: Surface, width: int, height: int, hollow: bool) -> Slices:
     """Stretches the middle row and column of `sample`. Large boxes repeat one tile."""
     edge = sample.width // 2
-    columns, rows = _spans(width, edge), _spans(height, edge)
-    pieces: dict[tuple[int, ...], Surface] = {}
+    if width * height <= _WHOLE:
+        whole = Surface((width, height), pygame.SRCALPHA)
+        for source, place in _parts(width, height, edge, max(width, height), hollow):
+            _stretch(sample, source, whole.subsurface(place))
+        return Slices([(whole, 0, 0)])
+    tiles: dict[Area, Surface] = {}
     slices = Slices()
-    for source_y, source_height, y, piece_height in rows:
-        for source_x, source_width, x, piece_width in columns:
-            if hollow and source_x == source_y == edge:
-                continue
-            key = (source_x, source_y, piece_width, piece_height)
-            if key not in pieces:
-                part = sample.subsurface(source_x, source_y, source_width, source_height)
-                pieces[key] = pygame.transform.scale(part, (piece_width, piece_height))
-            slices.append((pieces[key], x, y))
-    if width * height > _WHOLE:
-        return slices
-    whole = Surface((width, height), pygame.SRCALPHA)
-    for piece, x, y in slices:
-        whole.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
-    return Slices([(whole, 0, 0)])
+    for source, (x, y, across, down) in _parts(width, height, edge, _TILE, hollow):
+        if source not in tiles:  # the first is the largest
+            tiles[source] = _stretch(sample, source, Surface((across, down), pygame.SRCALPHA))
+        tile = tiles[source]
+        fits = tile.size == (across, down)
+        slices.append((tile if fits else tile.subsurface(0, 0, across, down), x, y))
+    return slices
 
 
-def _spans(length: int, edge: int) -> list[tuple[int, int, int, int]]:
+def _stretch(sample: Surface, source: Area, target: Surface) -> Surface:
+    if source[2:] == (1, 1):  # many times faster than scaling
+        target.fill(sample.get_at(source[:2]))
+    else:
+        pygame.transform.scale(sample.subsurface(source), target.size, target)
+    return target
+
+
+def _parts(width: int, height: int, edge: int, tile: int, hollow: bool) -> list[tuple[Area, Area]]:
+    """Each slice's area in the sample, and in the box."""
+    columns = _spans(width, edge, tile)
+    return [
+        ((source_x, source_y, source_width, source_height), (x, y, across, down))
+        for source_y, source_height, y, down in _spans(height, edge, tile)
+        for source_x, source_width, x, across in columns
+        if not (hollow and source_x == source_y == edge)
+    ]
+
+
+def _spans(length: int, edge: int, tile: int) -> list[tuple[int, int, int, int]]:
     """Along one side: where each slice starts in the sample and its length there, then here."""
     end = length - edge
-    middle = [(edge, 1, at, min(_TILE, end - at)) for at in range(edge, end, _TILE)]
+    middle = [(edge, 1, at, min(tile, end - at)) for at in range(edge, end, tile)]
     return [(0, edge, 0, edge), *middle, (edge + 1, edge, end, edge)]

@@ -174,7 +174,7 @@ class Canvas:
     ) -> None:
         """A rounded box, or an outline `line` thick. Animate `fade`, not `alpha` or the colour."""
         x, y, width, height = self._area(rect)
-        if width > 1 and height > 1:
+        if width > 1 and height > 1 and fade > 0:
             rgba, thickness = (*colour, round(255 * alpha)), self.px(line) if line else 0
             self._slices(box_slices(width, height, self.px(radius), rgba, thickness), x, y, fade)
 
