@@ -32,6 +32,7 @@ _SCREENS = (
 def prepare(app: App, canvas: Canvas) -> None:
     """There is memory for the menu's backdrop or for the big moments' art, and not for both."""
     app.chores.plan("pictures", _draw_ahead(canvas))
+    app.chores.plan("sounds", app.audio.load_ahead(), Urgency.WHEN_STILL)
     steps = _prepare_play(canvas) if app.at_play else _prepare_pages(app)
     app.chores.plan("screens", steps, Urgency.WHEN_STILL)
 

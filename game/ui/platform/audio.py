@@ -1,6 +1,7 @@
 """Plays the game's sounds, or stays silent where there is no sound device."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from time import monotonic
 
@@ -78,13 +79,13 @@ class Audio:
         if now - self._last_played.get(name, -1.0) < _REPEAT_GAP_SECONDS:
             return
         self._last_played[name] = now
-        if name not in self._sounds:
-            try:
-                self._sounds[name] = pygame.mixer.Sound(sound_file(name))
-            except (pygame.error, OSError):
-                return  # A damaged sound must not end a match; the self-test reports it.
-        self._sounds[name].set_volume(self._gain)
-        self._sounds[name].play()
+        if sound := self._sound(name):
+            sound.set_volume(self._gain)
+            sound.play()
+
+    def load_ahead(self) -> Iterator[object]:
+        """Reads one sound a step, for as long as the device is open. It never opens it."""
+        return (self._sound(name) for name in SOUNDS if pygame.mixer.get_init())
 
     def release_if_silent(self) -> None:
         """Closes a device that is long unused: Windows and macOS do not sleep while it is open."""
@@ -92,6 +93,14 @@ class Audio:
             self._last_played.clear()
             self._sounds.clear()
             pygame.mixer.quit()
+
+    def _sound(self, name: str) -> pygame.mixer.Sound | None:
+        if name not in self._sounds:
+            try:
+                self._sounds[name] = pygame.mixer.Sound(sound_file(name))
+            except (pygame.error, OSError):
+                return None  # A damaged sound must not end a match; the self-test reports it.
+        return self._sounds[name]
 
     def _start(self) -> bool:
         if not self._no_device and not pygame.mixer.get_init():

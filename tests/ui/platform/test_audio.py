@@ -119,3 +119,14 @@ def test_the_sounds_are_small_and_are_what_the_script_makes(tmp_path):
         made = samples(tmp_path / f"{name}.wav")
         assert np.abs(made - samples(sound_file(name))).max() <= 1 / 32768
     assert sum(sound_file(name).stat().st_size for name in SOUNDS) < 1_000_000
+
+
+def test_sounds_are_read_ahead_only_once_the_device_is_open(monkeypatch):
+    audio = Audio()
+    assert not list(audio.load_ahead()) and not pygame.mixer.get_init()
+    audio.play("click")
+    list(audio.load_ahead())
+    monkeypatch.delattr(pygame.mixer, "Sound")
+    pygame.mixer.stop()
+    audio.play("win")
+    assert len(ringing()) == 1

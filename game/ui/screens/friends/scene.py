@@ -23,6 +23,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.chores import Urgency
 from game.ui.widgets.button import Style, button, icon_button
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.scroll import scrolling
 
@@ -69,6 +70,7 @@ class FriendsScene(Scene):
         super().__init__(app)
         # The network's libraries take several frames to load, so the page does not wait for them.
         app.chores.want("network", partial(import_module, "game.online.client"), Urgency.WHEN_STILL)
+        self._late = LatePictures(app.chores)
         self.resumed()
 
     def resumed(self) -> None:
@@ -96,7 +98,8 @@ class FriendsScene(Scene):
         canvas.box(cloth, theme.CLOTHS[canvas.settings.cloth].lit, 16, 0.75)
         canvas.box(cloth.inflate(-12, -12), theme.SAFFRON_BRIGHT, 11, 0.22, line=1)
         for side, name in zip((-1, 1), way.emblems, strict=True):
-            canvas.picture(emblem(name, canvas.px(88)), (cloth.centerx + 98 * side, cloth.centery))
+            at = cloth.centerx + 98 * side, cloth.centery
+            self._late.show(canvas, name, at, emblem, name, canvas.px(88), "calm")
         canvas.icon(way.icon, cloth.center, 60, theme.SAFFRON_BRIGHT)
         at = room.centerx, cloth.bottom + 36
         canvas.text(way.title, at, theme.HEADING, theme.CREAM, "bold", "center", room.w)

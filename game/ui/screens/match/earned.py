@@ -15,7 +15,7 @@ from game.ui.destinations import ToDaily, ToTrail
 from game.ui.paint import theme
 from game.ui.screens.match.match_result import MatchResultScene, WayOn
 from game.ui.screens.match.stakes import Stakes
-from game.ui.screens.shared.prizes import draw_prize
+from game.ui.screens.shared.prizes import prize_picture
 from game.ui.screens.shared.rating_figure import rating_figure, rating_label
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -64,7 +64,8 @@ class StopResultScene(MatchResultScene):
         for prize in self._prizes:
             name = settings.CHOICES[prize.setting][prize.value]
             won = trail.PRIZES_WON[prize.setting].format(name=name)
-            draw_prize(canvas, prize, _tile(canvas, next(tiles), won, theme.CREAM, True), 50)
+            at = _tile(canvas, next(tiles), won, theme.CREAM, True)
+            canvas.picture(prize_picture(prize, canvas.px(50)), at)
 
     def ways_on(self) -> list[WayOn]:
         to_map = WayOn("map", trail.MAP, partial(_from_the_menu, self.app, ToTrail()), "compass")

@@ -12,7 +12,7 @@ from game.text.variants import shown
 from game.ui.art.badges import medallion, star
 from game.ui.art.trail_map import WAYS, trail_map, way_to
 from game.ui.paint import theme
-from game.ui.screens.shared.prizes import draw_prize
+from game.ui.screens.shared.prizes import prize_picture
 from game.ui.screens.trail.stop import StopScene
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -124,14 +124,13 @@ class TrailScene(Scene):
         canvas.text(count, (bar.x + 56, bar.centery), weight="bold", anchor="midleft")
         for place, prize in enumerate(PRIZES):
             rect = FRect(bar.x + lead + place * _PRIZE_STEP, bar.y + 6, _PRIZE_STEP - 6, 64)
-            won = prize.stars <= done.star_count
-            touch = canvas.spot(
-                f"prize {prize.value}", rect, partial(self._use, prize, won), group="prize"
-            )
+            key, won = f"prize {prize.value}", prize.stars <= done.star_count
+            touch = canvas.spot(key, rect, partial(self._use, prize, won), group="prize")
             if getattr(canvas.settings, prize.setting) == prize.value:
                 canvas.box(rect, theme.SAFFRON, 9, line=2)
             with canvas.faded(1 if won else 0.45):
-                draw_prize(canvas, prize, (rect.centerx, rect.y + 24), 40)
+                at = rect.centerx, rect.y + 24
+                self._late.show(canvas, key, at, prize_picture, prize, canvas.px(40))
             foot = rect.centerx, rect.bottom - 10
             if won:
                 canvas.icon("check", foot, 15, theme.JADE)
