@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from game.storage.progress import Ledger
     from game.worker import InlineWorker
 
+_ENTRANCE_SECONDS = 0.14
+
 
 class Scene:
     """One screen, or one sheet or dialog over a screen. The loop calls these methods."""
@@ -133,6 +135,15 @@ class App:
     @property
     def scale(self) -> float:
         return scale_for(self.display.surface.size)
+
+    @property
+    def is_entering(self) -> bool:
+        """The latest scene is still coming in. Starting the worker now would hold up its frames."""
+        return self._entrance < 1
+
+    @property
+    def _entrance(self) -> float:
+        return (self.clock - self._entered) / _ENTRANCE_SECONDS
 
     def go(self, destination: Destination) -> None:
         """Opens another screen, which the caller need not import."""

@@ -11,7 +11,6 @@ from game.ui.toolkit.input import Input
 from game.ui.toolkit.save_watch import SaveWatch
 
 _DIMMED = 0.62
-_ENTRANCE_SECONDS = 0.14
 _CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
 _HOUSEKEEPING_SECONDS = 0.25  # how long it may wait while something moves
 
@@ -72,8 +71,7 @@ class Loop(App):
         else:
             self.canvas.go_on(elapsed)
         canvas = self.canvas
-        share = (self.clock - self._entered) / _ENTRANCE_SECONDS
-        entering = share < 1 and not self.settings.reduced_motion
+        entering = self.is_entering and not self.settings.reduced_motion
         if scene.overlay:
             self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
             if scene.dims:
@@ -84,7 +82,7 @@ class Loop(App):
         spots = controls.spots
         self._draw(scene, canvas)
         if entering:
-            canvas.fade_contents(beneath, 0.4 + 0.6 * share)
+            canvas.fade_contents(beneath, 0.4 + 0.6 * self._entrance)
         self.toasts.draw(canvas)
         # Hover and focus cannot have moved if only time has passed and the spots are as they were.
         if not (canvas.continues and controls.spots == spots and controls.focus in spots):

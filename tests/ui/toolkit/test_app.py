@@ -13,6 +13,7 @@ from game.ui.art.room import room_picture
 from game.ui.toolkit.compositor import Compositor
 from game.ui.widgets import deck
 from game.ui.widgets.dialog import Dialog
+from tests.career.records import file_match, played
 from tests.patience import PATIENCE
 from tests.ui.player import play_round, request, sit_at, waits
 
@@ -199,3 +200,17 @@ def test_with_no_display_it_says_so_and_exits():
     assert done.returncode == 1
     assert "needs a display" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("screen", ["drills", "history"])
+def test_the_worker_has_no_job_until_the_screen_has_come_in(launch, monkeypatch, screen):
+    game, jobs = launch(), []
+    game.wait(1)
+    file_match(played(1))
+    submit = game.app.worker.submit
+    monkeypatch.setattr(game.app.worker, "submit", lambda *job: jobs.append(job) or submit(*job))
+    game.click(screen)
+    game.wait(0.1)
+    assert not jobs
+    game.wait(0.1)
+    assert jobs

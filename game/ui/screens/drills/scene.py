@@ -32,7 +32,7 @@ class DrillsScene(Scene):
 
     def update(self, elapsed: float) -> None:
         now = self.app.progress.version, date.today()
-        if self.search.work() or now != self._shown:
+        if (not self.app.is_entering and self.search.work()) or now != self._shown:
             self._shown = now
             self.app.redraw()
 

@@ -71,7 +71,7 @@ class MatchResultScene(Scene):
         self._balances = RoundJobs(app.worker, balance_of, rounds, own_seat or 0)
 
     def update(self, elapsed: float) -> None:
-        if self._balances.advance() and self._balances.is_done:
+        if not self.app.is_entering and self._balances.advance() and self._balances.is_done:
             self.app.redraw()
 
     def leave(self) -> None:

@@ -47,7 +47,7 @@ class CompanyScene(Scene):
         self._count()
 
     def update(self, elapsed: float) -> None:
-        progress = self._history.progress
+        progress = None if self.app.is_entering else self._history.progress
         if progress and progress.reading and self._history.work(self.app.worker):
             self._count()
 
