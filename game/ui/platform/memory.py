@@ -6,13 +6,27 @@ import os
 import sys
 from functools import cache
 
+_M_MMAP_THRESHOLD = -3  # from malloc.h
+_LARGE_BYTES = 256 * 1024
+
 
 def release_memory() -> None:
     # A scene and its buttons refer to each other, so its pictures would outlast it.
     gc.collect()
     # glibc keeps the holes that large pictures leave, some 4 MB for each match played.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(ctypes.c_size_t(0))
+    _ask_glibc("malloc_trim", ctypes.c_size_t(0))
+
+
+def keep_large_pictures_apart() -> None:
+    """Each is then handed back as it is freed, and leaves no hole. Left alone, glibc raises
+    this limit to the largest picture yet freed, and the holes grow to 12 MB within a round.
+    """
+    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BYTES)
+
+
+def _ask_glibc(name: str, *arguments: object) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
 
 
 @cache

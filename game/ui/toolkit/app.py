@@ -15,6 +15,7 @@ from game.text import language
 from game.ui.destinations import Destination, ToRulebook, ToUnsaved
 from game.ui.platform.audio import Audio
 from game.ui.platform.display import Display
+from game.ui.platform.memory import forgo_resource_tracker, release_memory
 from game.ui.toolkit.canvas import Canvas, scale_for
 from game.ui.toolkit.chores import Chores, Urgency
 from game.ui.toolkit.compositor import Compositor
@@ -106,7 +107,6 @@ class App:
 
     @cached_property
     def worker(self) -> "InlineWorker":
-        from game.ui.platform.memory import forgo_resource_tracker
         from game.worker import ProcessWorker
 
         forgo_resource_tracker()
@@ -240,8 +240,6 @@ class App:
         self.chores.want("tidy", self._tidy, Urgency.WHEN_STILL)
 
     def _tidy(self) -> None:
-        from game.ui.platform.memory import release_memory
-
         release_memory()
         if "worker" in vars(self):
             self.worker.submit(release_memory)
