@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.paint import theme
+from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import Size, circle, fill, mix, place, radiance, render, stroke
 
 CENTRE = (0.5, 0.44)
@@ -50,15 +51,20 @@ def _noise(random: Random, size: Size, depth: int) -> Surface:
     return grains.convert(Surface((1, 1), 0, 32))
 
 
-def add_weave(surface: Surface) -> None:
-    """Warp, weft and grain. They also dither the light, which would otherwise show bands."""
+@picture_cache(keep=1)
+def _weave() -> Surface:
     random = Random(1)
     side = (_TILE, _TILE)
     tile = _noise(random, side, 4)
     for threads in ((_TILE // 6, _TILE), (_TILE, _TILE // 6)):
         layer = pygame.transform.smoothscale(_noise(random, threads, 6), side)
         tile.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    tile = pygame.transform.scale_by(tile, max(1, surface.get_width() // 1700))
+    return tile
+
+
+def add_weave(surface: Surface) -> None:
+    """Warp, weft and grain. They also dither the light, which would otherwise show bands."""
+    tile = pygame.transform.scale_by(_weave(), max(1, surface.get_width() // 1700))
     step = tile.get_width()
     for x in range(0, surface.get_width(), step):
         for y in range(0, surface.get_height(), step):

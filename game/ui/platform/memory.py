@@ -7,7 +7,7 @@ import sys
 from functools import cache
 
 _M_MMAP_THRESHOLD = -3  # from malloc.h
-_LARGE_BYTES = 256 * 1024
+_LARGE_BYTES = 128 * 1024  # a card at 1080p is just over this
 
 
 def release_memory() -> None:
