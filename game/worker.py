@@ -36,6 +36,10 @@ class WorkerLost(Exception):
 class InlineWorker:
     """Does the work at once, in this process."""
 
+    @property
+    def busy(self) -> bool:
+        return False
+
     def submit(self, work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Future[R]:
         done: Future[R] = Future()
         try:
@@ -78,6 +82,11 @@ class ProcessWorker(InlineWorker):
         self._lifeline: _Pipe = None
         self._lock = threading.Lock()  # held to start, signal or end the process
         self._closed = False
+        self._unfinished: set[Future[Any]] = set()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unfinished)
 
     def submit(self, work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Future[R]:
         """Cancelling raises an exception anywhere in `work`, so it should change nothing lasting.
@@ -120,6 +129,8 @@ class ProcessWorker(InlineWorker):
     def _enqueue(self, job: _Job, report: Callable[..., None] | None) -> Future[Any]:
         # The queue's own future could not be cancelled once it was running.
         future: Future[Any] = Future()
+        self._unfinished.add(future)
+        future.add_done_callback(self._unfinished.discard)
         self._queue.submit(self._settle, future, job, report)
         return future
 

@@ -119,3 +119,13 @@ def test_a_busy_worker_does_not_outlive_a_killed_parent(tmp_path):
         parent.kill()
         parent.wait()
     assert_all_gone(children)
+
+
+def test_it_is_busy_until_its_last_job_is_done_or_cancelled(worker, tmp_path):
+    endless = worker.submit(work_for_ever, tmp_path / "begun")
+    worker.submit(int).cancel()
+    assert worker.busy
+    last = worker.submit(int)
+    endless.cancel()
+    last.result(PATIENCE)
+    wait_until(lambda: not worker.busy)

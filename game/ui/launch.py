@@ -14,11 +14,9 @@ from game.ui.preload import prepare
 from game.ui.routes import open_screen
 from game.ui.screens.menu.scene import MenuScene
 from game.ui.toolkit.app import App
-from game.ui.toolkit.loop import Loop
+from game.ui.toolkit.loop import FRAME_SECONDS, Loop
 
-_FRAME_SECONDS = 1 / 60
-_IDLE_SECONDS = 1 / 20
-_ALERT_SECONDS = 3.0  # after a frame the loop keeps to the full rate, so the next is not late
+_ALERT_SECONDS = 3.0  # after a frame or a job the loop keeps its full rate, so the next is not late
 _LONGEST_STEP = 0.1  # a stall must not make cards jump
 _CRASH_LOOP_SECONDS = 1.0
 
@@ -69,9 +67,12 @@ def run(app: Loop) -> None:
     while app.running:
         started = time.perf_counter()
         try:
-            if app.step(min(started - (previous or started), _LONGEST_STEP)):
+            if app.step(min(started - (previous or started), _LONGEST_STEP)) or app.awaits_worker:
                 alert_until = started + _ALERT_SECONDS
-            app.rest(started + (_FRAME_SECONDS if started < alert_until else _IDLE_SECONDS))
+            if started < alert_until:
+                app.rest(started + FRAME_SECONDS)
+            else:
+                app.doze(started)
         except Exception as error:
             if crashed is not None and started - crashed < _CRASH_LOOP_SECONDS:
                 raise

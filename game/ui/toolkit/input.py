@@ -39,6 +39,9 @@ class Input:
         self._came_to_front = -1.0
         pygame.key.set_repeat(350, 60)
 
+    def is_waiting(self) -> bool:
+        return pygame.event.peek()
+
     def dispatch(self) -> None:
         app = self._app
         outdated = False

@@ -10,6 +10,8 @@ from game.ui.toolkit.chores import Urgency
 from game.ui.toolkit.input import Input
 from game.ui.toolkit.save_watch import SaveWatch
 
+FRAME_SECONDS = 1 / 60
+_NAP_SECONDS = 1 / 20
 _DIMMED = 0.62
 _CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
 _HOUSEKEEPING_SECONDS = 0.25  # how long it may wait while something moves
@@ -33,6 +35,10 @@ class Loop(App):
         self._prepared_for: object = None
         self._housekeeping_at = 0.0
 
+    @property
+    def awaits_worker(self) -> bool:
+        return "worker" in vars(self) and self.worker.busy
+
     def step(self, elapsed: float) -> bool:
         """Runs one tick. Returns whether a frame was drawn."""
         self.clock += elapsed
@@ -45,7 +51,8 @@ class Loop(App):
             self._keep_house()
         if not (self._stale or self.canvas.moving):
             return False
-        self.compose(elapsed)
+        # What starts to move now has had no part of the wait before it.
+        self.compose(elapsed if self.canvas.moving else min(elapsed, FRAME_SECONDS))
         self.input.follow_focus()
         if changed := self.compositor.paint(self.display.surface, self.canvas.strokes):
             self.display.present(changed)
@@ -62,6 +69,12 @@ class Loop(App):
         while until - time.perf_counter() > _CHORE_SECONDS and self.do_chore():
             pass
         time.sleep(max(0, until - time.perf_counter()))
+
+    def doze(self, since: float) -> None:
+        """Rests for two naps, or for one if there is input: a look costs far less than a tick."""
+        self.rest(since + _NAP_SECONDS)
+        if not self.input.is_waiting():
+            self.rest(since + 2 * _NAP_SECONDS)
 
     def compose(self, elapsed: float = 0) -> None:
         """Has the visible scenes declare a frame, without painting it."""
