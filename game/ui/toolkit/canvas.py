@@ -52,6 +52,7 @@ class _Part(NamedTuple):
     texts: list[tuple[str, FRect]]
     spots: dict[str, Spot]
     tip: tuple[str, FRect] | None
+    covers: list[FRect]
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -82,6 +83,7 @@ class Canvas:
         self.elapsed = elapsed
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
         self._clip: Area | None = None
+        self._covers: list[FRect] = []
         self._background: set[Surface | Colour] = set()
         self._parts: dict[Hashable, _Part] = {}  # those at rest, which may be repeated
         self.continues = False  # only time has passed since the frame before
@@ -104,7 +106,7 @@ class Canvas:
 
     def go_on(self, elapsed: float) -> None:
         """Begins the next frame when only time has passed, so that all parts may be repeated."""
-        self.strokes, self.texts, self.tip = [], [], None
+        self.strokes, self.texts, self.tip, self._covers = [], [], None, []
         self.elapsed, self.moving, self.continues = elapsed, False, True
 
     def part(
@@ -123,16 +125,20 @@ class Canvas:
         controls, part = self.controls, self._parts.get(key)
         if part is None or part.arguments != arguments:
             self._parts.pop(key, None)
-            outer = self.strokes, self.texts, controls.spots, self.tip
+            outer = self.strokes, self.texts, controls.spots, self.tip, self._covers
             moving, self.moving = self.moving, False
-            self.strokes, self.texts, controls.spots, self.tip = [], [], {}, None
+            self.strokes, self.texts, controls.spots, self.tip, self._covers = [], [], {}, None, []
             draw(self, *arguments)
             pure = pure and not controls.spots
-            part = _Part(arguments, pure, self.strokes, self.texts, controls.spots, self.tip)
-            self.strokes, self.texts, controls.spots, self.tip = outer
+            part = _Part(
+                arguments, pure, self.strokes, self.texts, controls.spots, self.tip, self._covers
+            )
+            self.strokes, self.texts, controls.spots, self.tip, self._covers = outer
             if not self.moving:
                 self._parts[key] = part
             self.moving |= moving
+        for rect in part.covers:
+            self.cover(rect)
         self.strokes += part.strokes
         self.texts += part.texts
         controls.spots.update(part.spots)
@@ -229,6 +235,11 @@ class Canvas:
     def note_text(self, text: str, rect: FRect) -> None:
         """Lists words that are on show, for whatever reads the screen."""
         self.texts.append((text, rect if self._to_layout is PLAIN else self._to_layout.rect(rect)))
+
+    def cover(self, rect: FRect) -> None:
+        """Takes the words drawn so far beneath `rect`, in the layout, off that list."""
+        self.texts = [each for each in self.texts if not rect.colliderect(each[1])]
+        self._covers.append(rect)
 
     def paragraph(
         self,

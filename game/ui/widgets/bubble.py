@@ -23,7 +23,7 @@ def bubble(canvas: Canvas, text: str, room: FRect, largest: float, tip: Side = "
         if len(lines) * step + 8 <= room.height:
             break
     rect = room.inflate(0, max(0, len(lines) * step + 8 - room.height))
-    canvas.texts[:] = [each for each in canvas.texts if not rect.colliderect(each[1])]
+    canvas.cover(rect)
     canvas.box(rect.move(0, 3), theme.NIGHT, 16, 0.55)
     canvas.box(rect, theme.CREAM, 16)
     canvas.picture(_tip(canvas.px(2 * _TIP)), getattr(rect, tip))

@@ -46,7 +46,7 @@ class Banner:
     def draw(self, canvas: Canvas, centre: Point) -> None:
         still = canvas.settings.reduced_motion
         covered = FRect((0, 0), _COVERS).move_to(center=centre)
-        canvas.texts[:] = [each for each in canvas.texts if not covered.colliderect(each[1])]
+        canvas.cover(covered)
         canvas.moving = True
         with canvas.faded(1 if still else clamp((self.SECONDS - self.age) / _CLOSE)):
             _STAGINGS[self.kind](canvas, self, centre, self.SECONDS if still else self.age)

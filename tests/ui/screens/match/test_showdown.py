@@ -3,7 +3,7 @@ import pytest
 from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.table.plan import plan_table
 from game.ui.screens.table.speech import place_for
-from tests.ui.player import play_match, sit_at, waits
+from tests.ui.player import play_match, request, sit_at, waits
 
 CALLS_WITH_5 = "AS 2H 2D"
 
@@ -132,3 +132,15 @@ def test_a_match_ends_with_its_story_and_the_pad_goes_back_to_its_first_round(la
     game.click("leaf back")
     assert "35" in [text for text, _ in game.app.canvas.texts] and table.match.is_over
     assert "leaf back" not in game.spots
+
+
+def test_words_that_a_bubble_covers_are_not_on_show_for_as_long_as_it_stays(launch):
+    game = launch(request=request(8), pace="normal")
+    table = game.scene
+    plan = table.board.plan(game.app.canvas)
+    seat = next(s for s in range(1, 8) if place_for(plan, s)[0].colliderect(plan.seats[s].plate))
+    table.speech.say(seat, lambda: "Hello")
+    for _ in range(5):
+        game.tick()
+        assert texts_in(game, plan.seats[seat].plate) == ["Hello"]
+    assert game.app.canvas.continues
