@@ -79,6 +79,7 @@ class Loop(App):
     def compose(self, elapsed: float = 0) -> None:
         """Has the visible scenes declare a frame, without painting it."""
         size, scene = self.display.surface.size, self.scene
+        _last_frame = self.canvas.strokes  # holds its pictures until this frame has taken them on
         if self._stale or size != self.canvas.pixels:
             self._take_new_canvas(size, elapsed)
         else:

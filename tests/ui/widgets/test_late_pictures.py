@@ -1,6 +1,7 @@
 import weakref
 from dataclasses import replace
 
+import pygame
 import pytest
 from pygame import Surface
 
@@ -66,3 +67,14 @@ def test_a_picture_goes_with_the_last_frame_that_showed_it_and_can_come_back(scr
         picture = weakref.ref(screen.canvas.strokes[0][0])
         screen.frame()
         assert picture() is None
+
+
+def test_scenery_stays_on_show_when_the_window_is_uncovered(launch):
+    game = launch(paints=True)
+    game.click("trail")
+    game.screenshot(None)
+    game.wait(1)
+    before = [stroke[1:] for stroke in game.app.canvas.strokes]
+    game.post(pygame.WINDOWEXPOSED)
+    game.tick()
+    assert [stroke[1:] for stroke in game.app.canvas.strokes] == before
