@@ -54,13 +54,14 @@ def _device_names() -> list[str]:
 
 
 class Audio:
-    """Opens the sound device at the first audible sound, which keeps it off the launch path."""
+    """Opening the sound device can take 0.1 s, so it waits for spare time or an audible sound."""
 
     def __init__(self) -> None:
         self._gain = 1.0
         self._no_device = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._last_played: dict[str, float] = {}
+        self._used_at: float | None = None  # while the device is open
 
     def set_volume(self, volume: float, muted: bool) -> None:
         """Volume runs from 0 to 1, and also applies to whatever is still ringing."""
@@ -75,7 +76,7 @@ class Audio:
             raise ValueError(f"unknown sound {name!r}")
         if not self._gain or not self._start():
             return
-        now = monotonic()
+        now = self._used_at = monotonic()
         if now - self._last_played.get(name, -1.0) < _REPEAT_GAP_SECONDS:
             return
         self._last_played[name] = now
@@ -84,13 +85,16 @@ class Audio:
             sound.play()
 
     def load_ahead(self) -> Iterator[object]:
-        """Reads one sound a step, for as long as the device is open. It never opens it."""
-        return (self._sound(name) for name in SOUNDS if pygame.mixer.get_init())
+        """Opens the device, unless the game is muted, and then reads one sound a step."""
+        if self._gain and self._start():
+            self._used_at = monotonic()
+            yield
+            yield from (self._sound(name) for name in SOUNDS if pygame.mixer.get_init())
 
     def release_if_silent(self) -> None:
         """Closes a device that is long unused: Windows and macOS do not sleep while it is open."""
-        if self._last_played and monotonic() - max(self._last_played.values()) > _RELEASE_SECONDS:
-            self._last_played.clear()
+        if self._used_at is not None and monotonic() - self._used_at > _RELEASE_SECONDS:
+            self._used_at = None
             self._sounds.clear()
             pygame.mixer.quit()
 

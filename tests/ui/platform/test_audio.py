@@ -28,7 +28,7 @@ def ringing():
     return [channel.get_sound() for channel in channels if channel.get_busy()]
 
 
-def test_the_device_is_opened_only_for_the_first_audible_sound():
+def test_playing_opens_the_device_only_for_an_audible_sound():
     audio = Audio()
     audio.set_volume(0.8, muted=True)
     audio.play("call")
@@ -121,12 +121,26 @@ def test_the_sounds_are_small_and_are_what_the_script_makes(tmp_path):
     assert sum(sound_file(name).stat().st_size for name in SOUNDS) < 1_000_000
 
 
-def test_sounds_are_read_ahead_only_once_the_device_is_open(monkeypatch):
+def test_spare_time_opens_the_device_and_reads_the_sounds(monkeypatch):
     audio = Audio()
-    assert not list(audio.load_ahead()) and not pygame.mixer.get_init()
-    audio.play("click")
     list(audio.load_ahead())
     monkeypatch.delattr(pygame.mixer, "Sound")
     pygame.mixer.stop()
     audio.play("win")
     assert len(ringing()) == 1
+
+
+def test_spare_time_opens_no_device_for_a_muted_game():
+    audio = Audio()
+    audio.set_volume(1, muted=True)
+    list(audio.load_ahead())
+    assert not pygame.mixer.get_init()
+
+
+def test_a_device_opened_ahead_is_let_go_if_nothing_is_played(monkeypatch):
+    monkeypatch.setattr("game.ui.platform.audio.monotonic", count(0, 61).__next__)
+    audio = Audio()
+    list(audio.load_ahead())
+    assert pygame.mixer.get_init()
+    audio.release_if_silent()
+    assert not pygame.mixer.get_init()
