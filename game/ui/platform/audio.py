@@ -88,7 +88,7 @@ class Audio:
         """Opens the device, unless the game is muted, and then reads one sound a step."""
         if self._gain and self._start():
             self._used_at = monotonic()
-            yield
+            yield None
             yield from (self._sound(name) for name in SOUNDS if pygame.mixer.get_init())
 
     def release_if_silent(self) -> None:
