@@ -30,10 +30,10 @@ from game.bots.levels import bot_for
 from game.core.options import Rules
 from game.match.request import MatchRequest
 from game.text import language
-from game.ui.automation.autopilot import FRAME
 from game.ui.automation.autoplay import play, play_match, play_round, table_of, waits
 from game.ui.destinations import ToMatch
 from game.ui.screens.menu.welcome import offer_lesson
+from game.ui.toolkit.loop import FRAME_SECONDS
 from tools import driver
 from tools.career_shots import career_shots
 from tools.coach_shots import coach_shots
@@ -193,8 +193,8 @@ def film(game: Driver, every: int, act: Callable[[], object]) -> list[Image.Imag
 
     def step_and_keep(elapsed: float) -> bool:
         nonlocal ticks
-        for _ in range(max(1, round(elapsed / FRAME))):
-            step(FRAME)
+        for _ in range(max(1, round(elapsed / FRAME_SECONDS))):
+            step(FRAME_SECONDS)
             if (ticks := ticks + 1) % every == 0:
                 surface = app.display.surface
                 frames.append(

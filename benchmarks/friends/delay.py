@@ -10,10 +10,10 @@ from game.bots.greedy import greedy
 from game.core.moves import Play
 from game.core.options import Rules
 from game.online.dialling import open_table
-from game.ui.automation.autopilot import FRAME
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToJoin
 from game.ui.screens.online.table import OnlineTableScene
+from game.ui.toolkit.loop import FRAME_SECONDS
 from tools.driver import Driver
 
 _SECONDS = 30
@@ -36,7 +36,7 @@ def _play(address: str) -> str:
                 answers.append(table.turn.selection.staged or table.board.busy)
         elif "next" in game.spots:
             game.click("next")
-        time.sleep(max(0, began + FRAME - time.monotonic()))
+        time.sleep(max(0, began + FRAME_SECONDS - time.monotonic()))
     game.close()
     slow = statistics.quantiles(frames, n=100)[98]
     return (

@@ -7,9 +7,7 @@ import pygame
 
 from game.ui.toolkit.app import Scene
 from game.ui.toolkit.controls import Point, Spot
-from game.ui.toolkit.loop import Loop
-
-FRAME = 1 / 60
+from game.ui.toolkit.loop import FRAME_SECONDS, Loop
 
 
 class Stuck(Exception):
@@ -33,7 +31,7 @@ class Autopilot:
         """Everything that can be read on the screen, as one string."""
         return " ".join([*(text for text, _ in self.app.canvas.texts), *self.app.toasts.shown])
 
-    def tick(self, seconds: float = FRAME) -> None:
+    def tick(self, seconds: float = FRAME_SECONDS) -> None:
         self.app.step(seconds)
 
     def until(self, condition: Callable[[], object], ticks: int = 5000) -> None:

@@ -23,13 +23,14 @@ from game.text import window as window_words
 from game.text.last_resort import Explained
 from game.ui.automation import autoplay
 from game.ui.automation.assets import load_everything
-from game.ui.automation.autopilot import FRAME, Autopilot
+from game.ui.automation.autopilot import Autopilot
 from game.ui.destinations import ToMatch
 from game.ui.launch import begin, new_loop
 from game.ui.platform.audio import SOUNDS, sound_file
 from game.ui.platform.display import NoDisplay
 from game.ui.screens.match.scene import MatchTableScene
 from game.ui.screens.review.scene import ReviewScene
+from game.ui.toolkit.loop import FRAME_SECONDS
 
 # Variants are found by listing their folder, so only a count can tell that one has gone.
 _BUILT_IN_VARIANTS = 4
@@ -42,7 +43,7 @@ _PATIENCE_SECONDS = 120
 class _Pilot(Autopilot):
     """Waits by the real clock, since bots think in a real process."""
 
-    def tick(self, seconds: float = FRAME) -> None:
+    def tick(self, seconds: float = FRAME_SECONDS) -> None:
         if not self.app.step(seconds):
             time.sleep(0.002)
         if not self.app.running:
