@@ -53,6 +53,7 @@ class Display:
         )
         # On a Mac this is the Dock's icon, and pygame has already put its own there.
         self.window.set_icon(app_icon(512 if IS_MAC else 64))
+        self.present = sdl.area_flipper(self.window)
         self.fullscreen = False
         # Only now is it known which screen the system chose, and how thick the frame is.
         pygame.event.pump()
@@ -96,12 +97,6 @@ class Display:
             return None
         self._settled_size = size
         return size
-
-    def present(self, areas: list[Rect]) -> None:
-        if areas == [self.surface.get_rect()]:
-            self.window.flip()
-        else:
-            sdl.flip_areas(self.window, areas)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:

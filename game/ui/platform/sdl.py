@@ -3,6 +3,7 @@
 import ctypes
 import struct
 import sys
+from collections.abc import Callable
 from ctypes import byref, c_int, c_void_p
 from functools import cache
 from itertools import chain
@@ -62,11 +63,15 @@ def layout_keys() -> set[int]:
     return set(map(_library().SDL_GetKeyFromScancode, places))
 
 
-def flip_areas(window: Window, areas: list[Rect]) -> None:
+def area_flipper(window: Window) -> Callable[[list[Rect]], None]:
     """Shows the changed parts alone. At 4K a whole flip takes longer than all the drawing."""
-    numbers = struct.pack("4i" * len(areas), *chain(*areas))
-    if _library().SDL_UpdateWindowSurfaceRects(_handle(window), numbers, len(areas)) != 0:
-        window.flip()
+    update, handle = _library().SDL_UpdateWindowSurfaceRects, _handle(window)
+
+    def flip(areas: list[Rect]) -> None:
+        if update(handle, struct.pack("4i" * len(areas), *chain(*areas)), len(areas)) != 0:
+            window.flip()
+
+    return flip
 
 
 def open_folder(folder: Path) -> bool:

@@ -89,22 +89,26 @@ class CardPictures:
 class InMotion:
     """A moving card's picture, made roughly as the eye cannot follow it.
 
-    Its size goes by steps, so that a card which is slowing down keeps its picture.
+    Its size goes by steps, so that a card which is slowing down keeps its picture. Each picture
+    is drawn over the last, since fresh memory from the system costs more than the drawing.
     """
 
-    __slots__ = ("_made_from", "_picture")
+    __slots__ = ("_made_from", "_picture", "_sheet")
 
     def __init__(self) -> None:
         self._made_from: object = None
         self._picture: Surface
+        self._sheet: Surface | None = None
 
     def of(self, still: Surface, zoom: float, narrow: float, angle: float) -> Surface:
-        """Turning over makes it `narrow`."""
+        """It only shrinks, by `zoom`. Turning over makes it `narrow` too."""
         across, down, degrees = round(_STEPS * zoom * narrow), round(_STEPS * zoom), round(angle)
         if (made_from := (still, across, down, degrees)) != self._made_from:
             if (across, down) != (_STEPS, _STEPS):
                 size = max(1, still.width * across // _STEPS), still.height * down // _STEPS
-                still = pygame.transform.scale(still, size)
+                if self._sheet is None or self._sheet.size != still.size:
+                    self._sheet = Surface(still.size, pygame.SRCALPHA, still)
+                still = pygame.transform.scale(still, size, self._sheet.subsurface((0, 0), size))
             self._picture = pygame.transform.rotate(still, degrees) if degrees else still
             self._made_from = made_from
         return self._picture
