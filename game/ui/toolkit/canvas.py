@@ -1,8 +1,8 @@
 """What a scene draws on. Lengths are in layout units: the window is at least 1280×800 of them."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any, NamedTuple, TypeVarTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect, Surface
 
@@ -12,13 +12,12 @@ from game.ui.art.icons import DIRECTIONAL, icon
 from game.ui.paint import theme
 from game.ui.paint.shapes import Slices, box_slices, glow_slices
 from game.ui.paint.theme import Colour
-from game.ui.toolkit.compositor import Area, Stroke
-from game.ui.toolkit.controls import Action, Controls, Point, Scroller, Spot
+from game.ui.toolkit.compositor import Area
+from game.ui.toolkit.controls import Action, Controls, Point, Spot
+from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.mirror import PLAIN, Mirror, reflected
 from game.ui.typography import fitting, fonts
 from game.ui.typography.faces import Weight
-
-Arguments = TypeVarTuple("Arguments")
 
 # Where each named point lies in a rectangle, as shares of its width and height.
 _ANCHORS = {
@@ -43,50 +42,26 @@ class Touch(NamedTuple):
     focused: bool  # and the keyboard is in use, so the focus must be shown
 
 
-class _Part(NamedTuple):
-    """What a piece of the scene added to a frame, and what it was drawn from."""
-
-    arguments: tuple[object, ...]
-    pure: bool
-    strokes: list[Stroke]
-    texts: list[tuple[str, FRect]]
-    spots: dict[str, Spot]
-    tip: tuple[str, FRect] | None
-    covers: list[FRect]
-
-
 def scale_for(size: tuple[int, int]) -> float:
     """Pixels to a layout unit, in a window of this size."""
     return min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
 
 
-class Canvas:
-    """The latest frame: its strokes, and the spots that answer to the player."""
+class Canvas(Frame):
+    """Adds pictures, words and spots to a frame, at the window's scale and in its direction."""
 
     def __init__(
         self, size: tuple[int, int], settings: Settings, controls: Controls, elapsed: float = 0
     ) -> None:
-        self.pixels, self.settings, self.controls = size, settings, controls
+        self.pixels, self.settings = size, settings
         self.scale = scale_for(size)
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.language = language.current()
         # Between the layout and the window, either way.
         self.mirror = Mirror.within(self.rect) if self.language.right_to_left else PLAIN
-        # From the region that is being drawn to the layout, and to the window.
-        self._to_layout, self._to_window = PLAIN, self.mirror
-        self.strokes: list[Stroke] = []
-        self.texts: list[tuple[str, FRect]] = []
-        self.moving = False  # set it to be given another frame
-        self.tip: tuple[str, FRect] | None = None
-        self.opacity = 1.0
-        self.scroller: Scroller | None = None
-        self.elapsed = elapsed
+        super().__init__(controls, self.mirror, elapsed)
         self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
-        self._clip: Area | None = None
-        self._covers: list[FRect] = []
         self._background: set[Surface | Colour] = set()
-        self._parts: dict[Hashable, _Part] = {}  # those at rest, which may be repeated
-        self.continues = False  # only time has passed since the frame before
 
     @property
     def mirrored(self) -> bool:
@@ -102,47 +77,7 @@ class Canvas:
         """Takes over the pure parts of the frame before, which need not be drawn again."""
         drawn_for = previous.pixels, previous.settings, previous.language, previous.controls
         if drawn_for == (self.pixels, self.settings, self.language, self.controls):
-            self._parts = {key: part for key, part in previous._parts.items() if part.pure}
-
-    def go_on(self, elapsed: float) -> None:
-        """Begins the next frame when only time has passed, so that all parts may be repeated."""
-        self.strokes, self.texts, self.tip, self._covers = [], [], None, []
-        self.elapsed, self.moving, self.continues = elapsed, False, True
-
-    def part(
-        self,
-        key: Hashable,
-        draw: Callable[["Canvas", *Arguments], object],
-        *arguments: *Arguments,
-        pure: bool = False,
-    ) -> None:
-        """Calls `draw(canvas, *arguments)`, or saves time by repeating what it drew last.
-
-        A part is drawn afresh while it is moving, when its arguments change, and after any input
-        or `app.redraw()`. Say that it is `pure` if it reads only its arguments, and they are never
-        changed in place: input and `app.redraw()` then leave it alone, unless it has a spot.
-        """
-        controls, part = self.controls, self._parts.get(key)
-        if part is None or part.arguments != arguments:
-            self._parts.pop(key, None)
-            outer = self.strokes, self.texts, controls.spots, self.tip, self._covers
-            moving, self.moving = self.moving, False
-            self.strokes, self.texts, controls.spots, self.tip, self._covers = [], [], {}, None, []
-            draw(self, *arguments)
-            pure = pure and not controls.spots
-            part = _Part(
-                arguments, pure, self.strokes, self.texts, controls.spots, self.tip, self._covers
-            )
-            self.strokes, self.texts, controls.spots, self.tip, self._covers = outer
-            if not self.moving:
-                self._parts[key] = part
-            self.moving |= moving
-        for rect in part.covers:
-            self.cover(rect)
-        self.strokes += part.strokes
-        self.texts += part.texts
-        controls.spots.update(part.spots)
-        self.tip = part.tip or self.tip
+            self._keep_pure_parts(previous)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -235,11 +170,6 @@ class Canvas:
     def note_text(self, text: str, rect: FRect) -> None:
         """Lists words that are on show, for whatever reads the screen."""
         self.texts.append((text, rect if self._to_layout is PLAIN else self._to_layout.rect(rect)))
-
-    def cover(self, rect: FRect) -> None:
-        """Takes the words drawn so far beneath `rect`, in the layout, off that list."""
-        self.texts = [each for each in self.texts if not rect.colliderect(each[1])]
-        self._covers.append(rect)
 
     def paragraph(
         self,

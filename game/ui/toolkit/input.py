@@ -28,7 +28,7 @@ _REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTOR
 
 
 class Input:
-    def __init__(self, app: App, compose: Callable[[], None]) -> None:
+    def __init__(self, app: App, compose: Callable[[], object]) -> None:
         """`compose` brings the spots on the screen up to date."""
         self._app, self._compose = app, compose
         self._held: set[int] = set()

@@ -47,13 +47,13 @@ class Loop(App):
             if scene in self.scenes[:-1]:  # one beneath it may have closed it
                 scene.update_beneath(elapsed)
         self.scene.update(elapsed)
-        if self._stale or not self.canvas.moving or self.clock >= self._housekeeping_at:
+        if self._stale or not self.canvas.in_motion or self.clock >= self._housekeeping_at:
             self._keep_house()
-        if not (self._stale or self.canvas.moving):
+        if not (self._stale or self.canvas.in_motion):
             return False
         # What starts to move now has had no part of the wait before it.
-        self.compose(elapsed if self.canvas.moving else min(elapsed, FRAME_SECONDS))
-        self.input.follow_focus()
+        if self.compose(elapsed if self.canvas.in_motion else min(elapsed, FRAME_SECONDS)):
+            self.input.follow_focus()
         if changed := self.compositor.paint(self.display.surface, self.canvas.strokes):
             self.display.present(changed)
         else:
@@ -62,7 +62,7 @@ class Loop(App):
 
     def do_chore(self) -> bool:
         """Does one step of work between frames. Returns whether there may be more."""
-        return self.chores.do_next(Urgency.AHEAD if self.canvas.moving else Urgency.WHEN_STILL)
+        return self.chores.do_next(Urgency.AHEAD if self.canvas.in_motion else Urgency.WHEN_STILL)
 
     def rest(self, until: float) -> None:
         """Passes the time before the next frame, which is by `time.perf_counter`."""
@@ -76,15 +76,15 @@ class Loop(App):
         if not self.input.is_waiting():
             self.rest(since + 2 * _NAP_SECONDS)
 
-    def compose(self, elapsed: float = 0) -> None:
-        """Has the visible scenes declare a frame, without painting it."""
-        size, scene = self.display.surface.size, self.scene
+    def compose(self, elapsed: float = 0) -> bool:
+        """Declares a frame, without painting it. Returns whether the scenes had to draw it."""
+        size = self.display.surface.size
         _last_frame = self.canvas.strokes  # holds its pictures until this frame has taken them on
         if self._stale or size != self.canvas.pixels:
             self._take_new_canvas(size, elapsed)
-        else:
-            self.canvas.go_on(elapsed)
-        canvas = self.canvas
+        elif self.canvas.go_on(elapsed):
+            return False
+        canvas, scene = self.canvas, self.scene
         entering = self.is_entering and not self.settings.reduced_motion
         if scene.overlay:
             self._draw(next(each for each in self.scenes[::-1] if not each.overlay), canvas)
@@ -102,6 +102,7 @@ class Loop(App):
         if not (canvas.continues and controls.spots == spots and controls.focus in spots):
             self._stale |= controls.settle(scene.default_focus)
         canvas.moving |= entering
+        return True
 
     def close(self) -> None:
         while self.scenes:

@@ -30,17 +30,27 @@ def test_repainting_only_what_changed_gives_the_same_pixels_as_a_full_repaint(la
         assert whole.get_buffer().raw == game.app.display.surface.get_buffer().raw
 
 
-def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_gives(launch):
+@pytest.mark.parametrize(("language", "keys"), [("en", "3d"), ("he", "3t"), ("en", "y")])
+def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_gives(
+    launch, language, keys
+):
     def frames(afresh):
-        game = launch(paints=True, pace="normal")
-        sit_at(game, "AS 2H KC", "KS KH QD", "2S 9H 9C", stock="AC 5D")
+        game = launch(pace="normal", language=language)
+        sit_at(
+            game, "AS 2H 3C", "AH AD 2D" if keys == "y" else "KS KH QD", "2S 9H 9C", stock="AC 5D"
+        )
         game.wait(1)
-        game.press("3", "d")
-        for _ in range(70):
+        game.press(*keys)
+        for frame in range(170 if keys == "y" else 70):
+            if frame == 25:
+                game.press("1", "2", "3")  # the card just taken is lifted, and its sign with it
+            while game.app.chores.do_wanted():
+                pass
             if afresh:
                 game.app.redraw()
             game.tick(0.04)
-            yield [stroke[1:] for stroke in game.app.canvas.strokes], list(game.spots)
+            canvas = game.app.canvas
+            yield [stroke[1:] for stroke in canvas.strokes], canvas.texts, list(game.spots)
 
     assert list(frames(afresh=False)) == list(frames(afresh=True))
 
@@ -76,7 +86,7 @@ def test_with_no_time_to_spare_the_table_still_comes_to_rest_on_the_same_pixels(
     game = launch(paints=True)
     sit_at(game, "AS 2H 9C JD KC", "KS KH QD 4C 5C")
     game.wait(2)
-    assert not game.app.canvas.moving
+    assert not game.app.canvas.in_motion
     hurried = game.app.display.surface.get_buffer().raw
     while game.app.do_chore():
         pass

@@ -25,7 +25,7 @@ from game.ui.screens.table.choreography import Choreography, Script
 from game.ui.screens.table.layout import Marks, Pose, hold_up, place_cards, stock_pose
 from game.ui.screens.table.moment import at_rest
 from game.ui.screens.table.plan import TablePlan, in_mirror, plan_table
-from game.ui.screens.table.sprites import Sprites
+from game.ui.screens.table.sprites import Sprites, scaled
 from game.ui.screens.table.tableau import Tableau, Token, faces
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -107,7 +107,7 @@ class Board:
     def update(self, elapsed: float) -> None:
         if not self._scripts:
             return
-        step = self._step(elapsed)
+        step = scaled(elapsed, self._speed())
         if self.moment.banner:
             self.moment.banner.age += step
         self._pause -= step
@@ -145,18 +145,17 @@ class Board:
     def draw(self, canvas: Canvas, marks: Marks | None = None) -> None:
         settings = canvas.settings
         animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
-        step = self._step(canvas.elapsed) if animated else math.inf
+        speed = self._speed() if animated else math.inf
         self._jumped = False
         if not canvas.continues:
             self._lay_out(canvas, marks)
             if (canvas.rect.size, canvas.mirror) != self._window:
-                step, self._window = math.inf, (canvas.rect.size, canvas.mirror)
+                speed, self._window = math.inf, (canvas.rect.size, canvas.mirror)
         canvas.part("table", self._draw_table, animated)
         with canvas.unmirrored(canvas.rect):
-            self._sprites.draw(canvas, step)
-            for token, draw_sign in self._card_signs:
-                if pose := self._sprites.pose_on_show(token):
-                    canvas.part(draw_sign, draw_sign, pose)
+            self._sprites.draw(canvas, speed)
+            for token, sign in self._card_signs:
+                canvas.part(sign, self._sprites.draw_sign, token, sign)
         canvas.part("signs", self._draw_signs)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -165,7 +164,7 @@ class Board:
             self._sprites.draw_airborne(canvas)
         if self.moment.banner:
             x, y = self.plan(canvas).pile
-            self.moment.banner.draw(canvas, (x, y + 64))
+            canvas.part("banner", self.moment.banner.draw, (x, y + 64))
 
     def draw_card(self, canvas: Canvas, card: int, pose: Pose, dim: bool = False) -> None:
         """A picture of a card that is not one of the table's own, such as a preview."""
@@ -198,9 +197,8 @@ class Board:
         self._scripts.append(script)
         self.update(0)
 
-    def _step(self, elapsed: float) -> float:
-        speed = SPEEDS[self._app.settings.pace] * (_HURRIED if self._hurried else 1)
-        return speed if speed == math.inf else elapsed * speed
+    def _speed(self) -> float:
+        return SPEEDS[self._app.settings.pace] * (_HURRIED if self._hurried else 1)
 
     def _draw_table(self, canvas: Canvas, animated: bool) -> None:
         plan = self.plan(canvas)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby, repeat
 
 from game.core.cards import Card
 from game.ui.paint.tween import ease_in_out, ease_out, mix
@@ -36,17 +35,16 @@ class _Sprite:
     opacity: float = 1
     dimness: float = 0
     in_motion: InMotion | None = None
+    restless: bool = False  # it still has some way to go
 
 
 class Sprites:
     def __init__(self, pictures: Callable[[Canvas], CardPictures]) -> None:
         self._pictures_for = pictures
         self._pictures: CardPictures
-        self._step = 0.0
+        self._speed = 1.0
         self._sprites: dict[Token, _Sprite] = {}
-        self._zones: list[list[_Sprite]] = []
         self._leaving: list[_Sprite] = []
-        self._airborne: list[_Sprite] = []
 
     def aim(self, placed: dict[Token, Placed], stock: Pose) -> None:
         """Gives each card its place. One that is new comes from the stock."""
@@ -59,51 +57,58 @@ class Sprites:
         }
         for token, goal in placed.items():
             _aim(self._sprites[token], goal)
-        zones = groupby(self._sprites.values(), key=lambda sprite: sprite.goal.zone)
-        self._zones = [list(sprites) for _, sprites in zones]
 
-    def draw(self, canvas: Canvas, step: float) -> None:
-        """Moves the cards on by `step` seconds and draws them. Infinity puts each in its place."""
+    def draw(self, canvas: Canvas, speed: float) -> None:
+        """Moves the cards on, and draws them. An infinite `speed` puts each in its place."""
         if not canvas.continues:
             self._pictures = self._pictures_for(canvas)
-        self._airborne, self._step = [], step
-        for sprite in self._leaving[:]:
-            sprite.opacity -= step / _FADE
-            if sprite.opacity <= 0:
-                self._leaving.remove(sprite)
-            else:
-                canvas.moving = True
-                _paint(canvas, self._pictures, sprite)
-        for sprites in self._zones:
-            if sprites[0].goal.zone == "pointer":  # airborne even when it is held still
-                self._move(canvas, sprites[0])
-            else:
-                canvas.part(("zone", sprites[0]), self._move_all, sprites)
+        self._speed = speed
+        self._leaving = [sprite for sprite in self._leaving if sprite.opacity > 0]
+        for sprite in self._leaving:
+            canvas.part(sprite, self._fade_away, sprite)
+        for sprite in self._sprites.values():
+            canvas.part(sprite, self._move, sprite)
 
-    def pose_on_show(self, token: Token) -> Pose | None:
-        """Where a card is drawn, unless it is in the air or being turned over."""
-        sprite = self._sprites.get(token)
-        on_show = sprite is not None and not (sprite.flying or sprite.turn or sprite.face is None)
-        return sprite.pose if sprite and on_show else None
+    def draw_sign(self, canvas: Canvas, token: Token, sign: Callable[[Canvas, Pose], None]) -> None:
+        """Draws `sign` where a card is, unless that is in the air or being turned over."""
+        if sprite := self._sprites.get(token):
+            canvas.moving |= sprite.restless
+            if not (sprite.flying or sprite.turn or sprite.face is None):
+                sign(canvas, sprite.pose)
 
     def draw_airborne(self, canvas: Canvas) -> None:
         """Draws the cards that pass over everything else."""
-        for sprite in self._airborne:
-            _paint(canvas, self._pictures, sprite)
+        for sprite in filter(_is_airborne, self._sprites.values()):
+            canvas.part(("airborne", sprite), self._fly, sprite)
 
-    def _move_all(self, canvas: Canvas, sprites: list[_Sprite]) -> None:
-        for sprite in sprites:
-            canvas.part(sprite, self._move, sprite)
+    def _fade_away(self, canvas: Canvas, sprite: _Sprite) -> None:
+        sprite.opacity -= scaled(canvas.elapsed, self._speed) / _FADE
+        if sprite.opacity > 0:
+            canvas.moving = True
+            _paint(canvas, self._pictures, sprite)
 
     def _move(self, canvas: Canvas, sprite: _Sprite) -> None:
+        step = scaled(canvas.elapsed, self._speed)
         # The pointer's own effects keep their speed at any pace.
-        step = self._step if sprite.seconds != _NUDGE else max(self._step, canvas.elapsed)
-        canvas.moving |= _advance(sprite, sprite.token.card, step)
-        zone = sprite.goal.zone
-        if zone == "pointer" or (sprite.flying and zone in _ON_THE_CLOTH):
-            self._airborne.append(sprite)
-        else:
+        _advance(sprite, max(step, canvas.elapsed) if sprite.seconds == _NUDGE else step)
+        canvas.moving |= sprite.restless
+        if not _is_airborne(sprite):
             _paint(canvas, self._pictures, sprite)
+
+    def _fly(self, canvas: Canvas, sprite: _Sprite) -> None:
+        if _is_airborne(sprite):
+            canvas.moving |= sprite.restless
+            _paint(canvas, self._pictures, sprite)
+
+
+def scaled(seconds: float, speed: float) -> float:
+    """At an infinite speed, even no time is enough for anything."""
+    return speed if speed == math.inf else seconds * speed
+
+
+def _is_airborne(sprite: _Sprite) -> bool:
+    zone = sprite.goal.zone
+    return zone == "pointer" or (sprite.flying and zone in _ON_THE_CLOTH)
 
 
 def _paint(canvas: Canvas, pictures: CardPictures, sprite: _Sprite) -> None:
@@ -149,20 +154,24 @@ def _aim(sprite: _Sprite, goal: Placed) -> None:
         sprite.seconds = _NUDGE if goal.pose.x == old.pose.x else _SHIFT
 
 
-def _advance(sprite: _Sprite, face: Card | None, step: float) -> bool:
-    """Returns whether there is still some way to go."""
+def _advance(sprite: _Sprite, step: float) -> None:
     if sprite.progress < 1:
         sprite.progress = min(1, sprite.progress + step / sprite.seconds)
         linear = sprite.progress
-        share = ease_out(linear)
+        share, arc = ease_out(linear), 0.0
         if sprite.seconds == FLIGHT:
             share = mix(ease_in_out(linear), share, 0.4)
-        x, y, width, angle = map(mix, sprite.start, sprite.goal.pose, repeat(share))
-        arc = math.sin(math.pi * share) if sprite.seconds == FLIGHT else 0
-        sprite.pose = Pose(x, y - 14 * arc, width, angle)
+            arc = 14 * math.sin(math.pi * share)
+        (x, y, width, angle), goal = sprite.start, sprite.goal.pose
+        sprite.pose = Pose(
+            x + (goal.x - x) * share,
+            y + (goal.y - y) * share - arc,
+            width + (goal.width - width) * share,
+            angle + (goal.angle - angle) * share,
+        )
         if linear == 1:
             sprite.pose, sprite.flying = sprite.goal.pose, False
-    half = 2 * step / FLIP
+    face, half = sprite.token.card, 2 * step / FLIP
     if sprite.face != face:
         sprite.turn = (sprite.turn if sprite.turn < 0 else sprite.turn - 1) + half
         if sprite.turn >= 0:
@@ -173,4 +182,4 @@ def _advance(sprite: _Sprite, face: Card | None, step: float) -> bool:
         sprite.dimness += max(-step / _FADE, min(step / _FADE, dimness - sprite.dimness))
         if abs(sprite.dimness - dimness) < 0.01:
             sprite.dimness = dimness
-    return sprite.progress < 1 or sprite.turn != 0 or sprite.dimness != dimness
+    sprite.restless = sprite.progress < 1 or sprite.turn != 0 or sprite.dimness != dimness

@@ -1,0 +1,121 @@
+import pytest
+from pygame import FRect
+
+from game.storage.settings.values import default_settings
+from game.ui.paint import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Controls, Pointer
+
+
+def redrawn(*, happened=False, word="one", size=(960, 600), moving=False, spot=False, pure=False):
+    """Whether a part that showed "one" is drawn afresh when the scene next is."""
+    controls, drawn = Controls(Pointer()), []
+
+    def draw(canvas, word):
+        drawn.append(word)
+        canvas.text(word, (0, 0))
+        canvas.moving |= moving
+        if spot:
+            canvas.spot("button", FRect(0, 0, 9, 9))
+
+    first, second = (Canvas(each, default_settings(), controls) for each in ((960, 600), size))
+    first.part("label", draw, "one", pure=pure)
+    if happened or second.pixels != first.pixels:
+        second.follow(first)
+    else:
+        second, first.moving = first, True
+        assert not second.go_on(0)
+    second.part("label", draw, word, pure=pure)
+    assert [text for text, _ in second.texts] == [word]
+    assert len(second.strokes) == 1
+    return len(drawn) == 2
+
+
+@pytest.mark.parametrize("pure", [False, True])
+def test_a_part_is_repeated_unless_it_moves_or_its_arguments_or_the_window_change(pure):
+    assert not redrawn(pure=pure)
+    assert redrawn(pure=pure, moving=True)
+    assert redrawn(pure=pure, word="two")
+    assert redrawn(pure=pure, size=(1000, 700))
+
+
+def test_after_input_only_a_pure_part_with_no_spot_is_repeated():
+    assert redrawn(happened=True)
+    assert not redrawn(happened=True, pure=True)
+    assert redrawn(happened=True, pure=True, spot=True)
+    assert redrawn(happened=True, pure=True, moving=True)
+
+
+class Track:
+    """A scene in which a dot runs ten units a second, up to 50, between two words."""
+
+    def __init__(self, and_then=lambda canvas, x: None, lane_moves=False):
+        self.canvas = Canvas(theme.BASE_SIZE, default_settings(), Controls(Pointer()))
+        self.x, self.drawn, self._and_then, self._lane_moves = 0, 0, and_then, lane_moves
+        self.draw()
+
+    def draw(self):
+        self.drawn += 1
+        canvas = self.canvas
+        canvas.text("start", (0, 100))
+        with canvas.faded(0.4), canvas.clipped(FRect(0, 0, 80, 20)):
+            canvas.part("lane", self._draw_lane)
+        canvas.text("finish", (0, 200))
+
+    def _draw_lane(self, canvas):
+        canvas.moving |= self._lane_moves
+        canvas.icon("star", (0, 50), 10)
+        canvas.part("dot", self._draw_dot)
+
+    def _draw_dot(self, canvas):
+        self.x = min(50, self.x + 10 * canvas.elapsed)
+        canvas.icon("star", (self.x + 5, 5), 10)
+        canvas.moving |= self.x < 50
+        self._and_then(canvas, self.x)
+
+    def second(self):
+        if not self.canvas.go_on(1):
+            self.draw()
+        return self.canvas.strokes[2][1:]
+
+
+@pytest.mark.parametrize("lane_moves", [False, True])
+def test_a_moving_part_goes_on_without_its_scene_and_stays_faded_and_clipped(lane_moves):
+    track = Track(lane_moves=lane_moves)
+    before = track.canvas.strokes
+    kept = before.copy()
+    assert [track.second() for _ in range(2)] == [
+        ((x, 0, 10, 10), 102, (0, 0, 80, 20)) for x in (10, 20)
+    ]
+    assert track.drawn == 1 and before == kept
+    assert [old == new for old, new in zip(before, track.canvas.strokes, strict=True)] == [
+        True,
+        True,
+        False,
+        True,
+    ]
+    assert track.canvas.opacity == 1 and track.canvas.in_motion
+
+
+def test_the_scene_is_drawn_once_more_as_its_last_part_comes_to_rest():
+    track = Track()
+    assert [track.second()[0][0] for _ in range(5)] == [10, 20, 30, 40, 50]
+    assert track.drawn == 2 and not track.canvas.in_motion
+
+
+@pytest.mark.parametrize(
+    ("add", "is_there"),
+    [
+        (lambda c: c.icon("star", (0, 0), 10), lambda c: len(c.strokes) == 5),
+        (lambda c: c.note_text("lap", FRect(0, 0, 9, 9)), lambda c: c.texts[1][0] == "lap"),
+        (lambda c: c.spot("dot", FRect(0, 0, 9, 9)), lambda c: "dot" in c.controls.spots),
+        (lambda c: c.cover(FRect(0, 100, 99, 9)), lambda c: len(c.texts) == 1),
+    ],
+)
+def test_a_part_that_outgrows_its_place_has_the_scene_drawn_and_still_moves_only_once(
+    add, is_there
+):
+    track = Track(lambda canvas, x: x >= 20 and add(canvas))
+    assert [track.second()[0][0] for _ in range(2)] == [10, 20]
+    assert track.drawn == 2 and is_there(track.canvas)
+    assert track.second()[0][0] == 30
