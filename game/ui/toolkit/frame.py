@@ -27,13 +27,8 @@ class _Part(NamedTuple):
     notes: _Notes
 
 
-class _Mover(NamedTuple):
-    """What it takes to draw a moving part again, without the scene around it."""
-
-    key: Hashable
-    draw: Callable[..., object]
-    pen: _Pen
-    first_stroke: int
+# What it takes to draw a moving part again without its scene. The number is its first stroke's.
+_Mover = tuple[Hashable, Callable[..., object], _Pen, _Part, int]
 
 
 class Frame:
@@ -79,7 +74,7 @@ class Frame:
         if part is None or part.arguments != arguments:
             part = self._draw_part(key, draw, arguments, pure)
         if part.moving:
-            self._movers.append(_Mover(key, draw, self._pen, len(self.strokes)))
+            self._movers.append((key, draw, self._pen, part, len(self.strokes)))
         texts, spots, tip, covers = part.notes
         for rect in covers:
             self.cover(rect)
@@ -91,12 +86,11 @@ class Frame:
     def go_on(self, elapsed: float) -> bool:
         """Begins the next frame when only time has passed. Returns whether it is finished too.
 
-        It is if only parts are moving and each still fills its place. If not, draw the scene.
+        It is if only parts are moving, and only their pictures change. If not, draw the scene.
         """
         self.elapsed, self.continues = elapsed, True
         if self.moving:
-            for mover in self._movers:
-                self._parts.pop(mover.key, None)
+            self._forget_movers(0)
         elif self._movers:
             if self._move_parts():
                 return True
@@ -125,24 +119,29 @@ class Frame:
         )
 
     def _take_up(self, pen: _Pen) -> None:
-        self.controls, self.scroller, self.opacity, self._clip, self._to_layout, self._to_window = (
-            pen
-        )
+        self.controls, self.scroller, self.opacity, self._clip = pen[:4]
+        self._to_layout, self._to_window = pen[4:]
+
+    def _forget_movers(self, first: int) -> None:
+        while len(self._movers) > first:
+            self._parts.pop(self._movers.pop()[0], None)
 
     def _move_parts(self) -> bool:
-        """Draws each moving part again. Returns whether all could take their old places."""
-        outer, fit = self._pen, True
-        self.strokes = strokes = self.strokes.copy()  # the compositor compares the two
-        for key, draw, pen, first in self._movers[:]:
-            old = self._parts[key]
+        """Draws each moving part again. Returns whether only their strokes have changed."""
+        outer, movers, self._movers = self._pen, self._movers, []
+        self.strokes = self.strokes.copy()  # the compositor compares the two
+        enough, gained = True, 0
+        for key, draw, pen, old, first in movers:
+            first += gained
             self._take_up(pen)
             new = self._draw_part(key, draw, old.arguments, pure=False)
-            if new.moving and len(new.strokes) == len(old.strokes) and new.notes == old.notes:
-                strokes[first : first + len(new.strokes)] = new.strokes
-            else:
-                fit = False
+            self.strokes[first : first + len(old.strokes)] = new.strokes
+            gained += len(new.strokes) - len(old.strokes)
+            enough &= new.notes == old.notes and key in self._parts
+            if new.moving:
+                self._movers.append((key, draw, pen, new, first))
         self._take_up(outer)
-        return fit
+        return enough
 
     def _draw_part(
         self, key: Hashable, draw: Callable[..., object], arguments: tuple[object, ...], pure: bool
@@ -156,8 +155,7 @@ class Frame:
         part = self._parts[key] = _Part(arguments, pure, self.moving, self.strokes[first:], notes)
         del self.strokes[first:]
         if part.moving:  # and so draws those inside it again
-            while len(self._movers) > movers:
-                self._parts.pop(self._movers.pop().key, None)
+            self._forget_movers(movers)
         elif len(self._movers) > movers:
             del self._parts[key]
         self.texts, controls.spots, self.tip, self._covers, self.moving = outer

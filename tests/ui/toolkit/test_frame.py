@@ -51,7 +51,7 @@ class Track:
 
     def __init__(self, and_then=lambda canvas, x: None, lane_moves=False):
         self.canvas = Canvas(theme.BASE_SIZE, default_settings(), Controls(Pointer()))
-        self.x, self.drawn, self._and_then, self._lane_moves = 0, 0, and_then, lane_moves
+        self.x, self.drawn, self._and_then, self.lane_moves = 0, 0, and_then, lane_moves
         self.draw()
 
     def draw(self):
@@ -63,7 +63,7 @@ class Track:
         canvas.text("finish", (0, 200))
 
     def _draw_lane(self, canvas):
-        canvas.moving |= self._lane_moves
+        canvas.moving |= self.lane_moves
         canvas.icon("star", (0, 50), 10)
         canvas.part("dot", self._draw_dot)
 
@@ -97,25 +97,47 @@ def test_a_moving_part_goes_on_without_its_scene_and_stays_faded_and_clipped(lan
     assert track.canvas.opacity == 1 and track.canvas.in_motion
 
 
-def test_the_scene_is_drawn_once_more_as_its_last_part_comes_to_rest():
+def test_the_frames_end_as_the_last_part_comes_to_rest():
     track = Track()
     assert [track.second()[0][0] for _ in range(5)] == [10, 20, 30, 40, 50]
-    assert track.drawn == 2 and not track.canvas.in_motion
+    assert track.drawn == 1 and not track.canvas.in_motion
 
 
 @pytest.mark.parametrize(
     ("add", "is_there"),
     [
-        (lambda c: c.icon("star", (0, 0), 10), lambda c: len(c.strokes) == 5),
         (lambda c: c.note_text("lap", FRect(0, 0, 9, 9)), lambda c: c.texts[1][0] == "lap"),
         (lambda c: c.spot("dot", FRect(0, 0, 9, 9)), lambda c: "dot" in c.controls.spots),
         (lambda c: c.cover(FRect(0, 100, 99, 9)), lambda c: len(c.texts) == 1),
     ],
 )
-def test_a_part_that_outgrows_its_place_has_the_scene_drawn_and_still_moves_only_once(
+def test_a_part_that_changes_more_than_pictures_has_the_scene_drawn_and_still_moves_only_once(
     add, is_there
 ):
     track = Track(lambda canvas, x: x >= 20 and add(canvas))
     assert [track.second()[0][0] for _ in range(2)] == [10, 20]
     assert track.drawn == 2 and is_there(track.canvas)
     assert track.second()[0][0] == 30
+
+
+def test_a_part_that_gains_or_loses_pictures_leaves_the_next_in_its_place():
+    canvas = Canvas(theme.BASE_SIZE, default_settings(), Controls(Pointer()))
+
+    def draw_row(canvas, y, counts):
+        canvas.moving = True
+        for _ in range(next(counts)):
+            canvas.icon("star", (5, y + 5), 10)
+
+    canvas.part("upper", draw_row, 0, iter((1, 3, 0, 1)))
+    canvas.icon("star", (5, 15), 10)
+    canvas.part("lower", draw_row, 20, iter((1, 0, 2, 1)))
+    for rows in ([0, 0, 0, 10], [10, 20, 20], [0, 10, 20]):
+        assert canvas.go_on(1)
+        assert [place[1] for _, place, _, _ in canvas.strokes] == rows
+
+
+def test_a_part_goes_on_moving_when_the_part_around_it_comes_to_rest():
+    track = Track(lane_moves=True)
+    track.lane_moves = False
+    assert [track.second()[0][0] for _ in range(3)] == [10, 20, 30]
+    assert len(track.canvas.strokes) == 4
