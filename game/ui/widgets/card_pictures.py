@@ -11,6 +11,7 @@ from game.ui.art.cards import CARD_RATIO, card_back, card_glow, card_shadow
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.shapes import box_slices
+from game.ui.paint.sheet import Sheet
 from game.ui.paint.svg import Size, mix
 from game.ui.paint.theme import HAND_CARD, PILE_CARD, Colour
 from game.ui.toolkit.canvas import Canvas
@@ -89,8 +90,7 @@ class CardPictures:
 class InMotion:
     """A moving card's picture, made roughly as the eye cannot follow it.
 
-    Its size goes by steps, so that a card which is slowing down keeps its picture. Each picture
-    is drawn over the last, since fresh memory from the system costs more than the drawing.
+    Its size goes by steps, so that a card which is slowing down keeps its picture.
     """
 
     __slots__ = ("_made_from", "_picture", "_sheet")
@@ -98,17 +98,15 @@ class InMotion:
     def __init__(self) -> None:
         self._made_from: object = None
         self._picture: Surface
-        self._sheet: Surface | None = None
+        self._sheet = Sheet()
 
     def of(self, still: Surface, zoom: float, narrow: float, angle: float) -> Surface:
-        """It only shrinks, by `zoom`. Turning over makes it `narrow` too."""
+        """Turning over makes it `narrow`."""
         across, down, degrees = round(_STEPS * zoom * narrow), round(_STEPS * zoom), round(angle)
         if (made_from := (still, across, down, degrees)) != self._made_from:
             if (across, down) != (_STEPS, _STEPS):
                 size = max(1, still.width * across // _STEPS), still.height * down // _STEPS
-                if self._sheet is None or self._sheet.size != still.size:
-                    self._sheet = Surface(still.size, pygame.SRCALPHA, still)
-                still = pygame.transform.scale(still, size, self._sheet.subsurface((0, 0), size))
+                still = self._sheet.scaled(still, size)
             self._picture = pygame.transform.rotate(still, degrees) if degrees else still
             self._made_from = made_from
         return self._picture

@@ -1,8 +1,9 @@
 """A call, a catch, a bonus or a player going out, staged in the middle of the table."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 import pygame
@@ -13,6 +14,7 @@ from game.ui.art.emblems import emblem
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
+from game.ui.paint.sheet import Sheet
 from game.ui.paint.theme import Colour
 from game.ui.paint.tween import clamp, ease_out, mix, overshoot
 from game.ui.toolkit.canvas import Canvas
@@ -42,6 +44,7 @@ class Banner:
     line: str
     emblems: tuple[str, ...] = ()  # of whom it tells; of a catch, the catcher and then the caller
     age: float = 0
+    _sheets: defaultdict[Surface, Sheet] = field(default_factory=lambda: defaultdict(Sheet))
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
         still = canvas.settings.reduced_motion
@@ -51,16 +54,23 @@ class Banner:
         with canvas.faded(1 if still else clamp((self.SECONDS - self.age) / _CLOSE)):
             _STAGINGS[self.kind](canvas, self, centre, self.SECONDS if still else self.age)
 
+    def zoomed(self, picture: Surface, zoom: float) -> Surface:
+        if abs(zoom - 1) < 0.005:
+            self._sheets.pop(picture, None)
+            return picture
+        width, height = (max(1, int(side * max(0.05, zoom))) for side in picture.size)
+        return self._sheets[picture].scaled(picture, (width, height))
+
 
 def _call(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
     """The gong is struck, and rings."""
     x, y = centre
-    rays = _zoomed(moments.rays(canvas.scale), mix(0.5, 1, ease_out(age / 0.25)))
+    rays = banner.zoomed(moments.rays(canvas.scale), mix(0.5, 1, ease_out(age / 0.25)))
     canvas.picture(rays, centre)
     hum = 5 * math.sin(age * 70) * (1 - clamp(age / 0.7))
-    canvas.picture(_zoomed(moments.gong(canvas.scale), overshoot(age / 0.25)), (x + hum, y))
-    _ribbon(canvas, "call", banner.word, (x, y + 14), age - 0.08)
-    _face(canvas, banner.emblems[0], "calm", (x, y - 92), 104, age - 0.1)
+    canvas.picture(banner.zoomed(moments.gong(canvas.scale), overshoot(age / 0.25)), (x + hum, y))
+    _ribbon(canvas, banner, (x, y + 14), age - 0.08)
+    _face(canvas, banner, 0, "calm", (x, y - 92), 104, age - 0.1)
     _line(canvas, banner.line, (x, y + 108), age)
 
 
@@ -70,10 +80,10 @@ def _caught(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
     x, y = centre[0] + shudder, centre[1] - 8 - 70 * (1 - clamp(age / 0.08))
     canvas.picture(moments.blow(canvas.scale), (x, y))
     zoom = mix(1.5, 1, ease_out(age / 0.2))
-    _word(canvas, banner.word, (x, y - 14), 340, zoom)
+    _word(canvas, banner, (x, y - 14), 340, zoom)
     leap = ease_out(age / 0.3)
-    _face(canvas, banner.emblems[0], "pleased", (x - mix(330, 246, leap), y - 12), 132, age)
-    _face(canvas, banner.emblems[1], "caught", (x + mix(170, 246, leap), y + 6), 112, age)
+    _face(canvas, banner, 0, "pleased", (x - mix(330, 246, leap), y - 12), 132, age)
+    _face(canvas, banner, 1, "caught", (x + mix(170, 246, leap), y + 6), 112, age)
     _line(canvas, banner.line, (x, y + 68), age)
 
 
@@ -84,10 +94,10 @@ def _bonus(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
         confetti.burst(canvas, FRect(0, 0, 640, 220).move_to(center=centre), age / Banner.SECONDS)
     for layer in range(moments.LOTUS_LAYERS):
         if (grown := ease_out((age - 0.09 * layer) / 0.26)) > 0:
-            petals = _zoomed(moments.lotus(layer, canvas.scale), grown)
+            petals = banner.zoomed(moments.lotus(layer, canvas.scale), grown)
             canvas.picture(petals, (x, y + 68), "midbottom")
-    _ribbon(canvas, "bonus", banner.word, (x, y + 56), age)
-    _face(canvas, banner.emblems[0], "pleased", (x, y - 46), 92, age - 0.2)
+    _ribbon(canvas, banner, (x, y + 56), age)
+    _face(canvas, banner, 0, "pleased", (x, y - 46), 92, age - 0.2)
     _line(canvas, banner.line, (x, y + 130), age)
 
 
@@ -99,12 +109,12 @@ def _out(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
         wick, dying = (x - 211, y - 2), clamp((age - 0.45) / 0.3)
         if dying < 1:
             height = (1 - dying) * (1 + 0.12 * math.sin(age * 38))
-            canvas.picture(_zoomed(moments.flame(canvas.scale), height), wick)
+            canvas.picture(banner.zoomed(moments.flame(canvas.scale), height), wick)
         risen = 76 * ease_out((age - 0.7) / 0.6)
         with canvas.clipped(FRect(wick[0] - 30, wick[1] - risen, 60, risen)):
             canvas.picture(moments.smoke(canvas.scale), wick, "midbottom")
-        _word(canvas, banner.word, (x + 12, y - 26), 270)
-        _face(canvas, banner.emblems[0], "out" if dying else "caught", (x + 220, y - 24), 116, 1)
+        _word(canvas, banner, (x + 12, y - 26), 270)
+        _face(canvas, banner, 0, "out" if dying else "caught", (x + 220, y - 24), 116, 1)
         # Under the word, as far as its length allows.
         half = min(420, canvas.text_width(banner.line, theme.HEADING, "medium")) / 2
         at = x + max(12, half - 134), y + 66
@@ -112,7 +122,7 @@ def _out(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
 
 
 def _plain(canvas: Canvas, banner: Banner, centre: Point, age: float) -> None:
-    _ribbon(canvas, "plain", banner.word, (centre[0], centre[1] - 30), age)
+    _ribbon(canvas, banner, (centre[0], centre[1] - 30), age)
     _line(canvas, banner.line, (centre[0], centre[1] + 70), age)
 
 
@@ -134,24 +144,20 @@ def draw_ahead(canvas: Canvas) -> Iterator[object]:
     yield from confetti.draw_ahead(canvas)
 
 
-def _zoomed(picture: Surface, zoom: float) -> Surface:
-    return picture if abs(zoom - 1) < 0.005 else pygame.transform.scale_by(picture, max(0.05, zoom))
-
-
-def _ribbon(canvas: Canvas, kind: Kind, word: str, at: Point, age: float) -> None:
+def _ribbon(canvas: Canvas, banner: Banner, at: Point, age: float) -> None:
     rect = FRect(0, 0, ribbon.WIDTH, 116).move_to(center=at)
-    face = ribbon.ribbon(canvas, rect, *_RIBBONS[kind], ease_out(age / 0.22))
+    face = ribbon.ribbon(canvas, rect, *_RIBBONS[banner.kind], ease_out(age / 0.22))
     with canvas.clipped(face):
-        _word(canvas, word, at, rect.width - 40, overshoot(age / 0.3))
+        _word(canvas, banner, at, rect.width - 40, overshoot(age / 0.3))
 
 
-def _word(canvas: Canvas, word: str, at: Point, width: float, zoom: float = 1) -> None:
+def _word(canvas: Canvas, banner: Banner, at: Point, width: float, zoom: float = 1) -> None:
     """As large as fits."""
-    size, room = canvas.px(theme.BANNER), canvas.px(width)
+    word, size, room = banner.word, canvas.px(theme.BANNER), canvas.px(width)
     if (wide := fonts.text_width(word, size, "bold")) > room:
         size = max(size // 3, size * room // wide - 1)
     picture = _gilded(fitting.fit_text(word, size, room, "bold"), size)
-    rect = canvas.picture(_zoomed(picture, zoom), at)
+    rect = canvas.picture(banner.zoomed(picture, zoom), at)
     canvas.note_text(word, rect.inflate(0, -0.4 * rect.height))
 
 
@@ -170,9 +176,12 @@ def _gilded(word: str, size: int) -> Surface:
     return raised
 
 
-def _face(canvas: Canvas, name: str, mood: Mood, at: Point, size: float, age: float) -> None:
+def _face(
+    canvas: Canvas, banner: Banner, who: int, mood: Mood, at: Point, size: float, age: float
+) -> None:
     if age > 0:
-        canvas.picture(_zoomed(emblem(name, canvas.px(size), mood), overshoot(age / 0.22)), at)
+        face = emblem(banner.emblems[who], canvas.px(size), mood)
+        canvas.picture(banner.zoomed(face, overshoot(age / 0.22)), at)
 
 
 def _line(canvas: Canvas, line: str, at: Point, age: float) -> None:
