@@ -233,6 +233,8 @@ class Table:
         caller, member.caller, member.key, member.inviter = member.caller, None, "", False
         if self.playing is None:
             del self.seating.members[member.seat]
+        elif not self.in_play and sum(bool(each.key) for each in self.seating) == 1:
+            self.playing.ready.clear()  # who asked for a rematch did not ask for one against bots
         self._stand_in(member, True)
         if caller:
             caller.dismiss(reason)

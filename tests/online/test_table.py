@@ -107,6 +107,21 @@ def test_a_rematch_keeps_the_table_together_on_a_new_secret_deal(world):
     assert world.match.seed != first.seed
 
 
+@pytest.mark.parametrize("friends", [2, 3])
+def test_a_rematch_does_not_start_for_one_person_whose_friends_have_left(world, friends):
+    *stay, leaves = world.seat(setup_of(*["friend"] * friends, rules=ONE_ROUND))
+    world.play_out()
+    first = world.match
+    for guest in stay:
+        guest.send(m.Rematch())
+    leaves.send(m.Leave())
+    if len(stay) == 1:
+        stay[0].listen()
+        assert world.match is first and not any(each.ready for each in stay[0].now.people)
+        stay[0].send(m.Rematch())
+    assert not world.match.is_over
+
+
 def test_an_idle_table_is_closed_and_leaves_the_disk(world, tmp_path):
     world.seat(setup_of("friend", "friend"), start=False)
     world.wait(limits.IDLE_SECONDS)
