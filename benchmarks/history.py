@@ -53,6 +53,7 @@ def visit(task: str) -> dict[str, float]:
     """Opens the history from the menu of a game that has just started."""
     from game.ui.destinations import ToHistory
     from game.ui.launch import begin, new_loop
+    from game.ui.toolkit.loop import FRAME_SECONDS
 
     app = new_loop()
     app.display.window.size = WINDOW
@@ -72,9 +73,9 @@ def visit(task: str) -> dict[str, float]:
             if history.progress.reading:
                 figures["read"] = time.perf_counter() - started
             before = time.perf_counter()
-            app.step(1 / 60)
+            app.step(FRAME_SECONDS)
             ticks.append(time.perf_counter() - before)
-            time.sleep(max(0, 1 / 60 - ticks[-1]))
+            time.sleep(max(0, FRAME_SECONDS - ticks[-1]))
         figures["judge"] = (time.perf_counter() - started - figures.get("read", 0)) / 3
         figures["tick"] = statistics.quantiles(ticks, n=100)[-1]
         # Judging them all would take the best part of an hour, so the cache is given stand-ins.

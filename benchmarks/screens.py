@@ -11,11 +11,11 @@ from collections.abc import Callable
 
 import pygame
 
-from benchmarks.table import FRAME, FULL_HD, ULTRA_HD, post, script
+from benchmarks.table import FULL_HD, ULTRA_HD, post, script
 from game.ui import launch
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.compositor import Compositor
-from game.ui.toolkit.loop import Loop
+from game.ui.toolkit.loop import FRAME_SECONDS, Loop
 
 # Each is clicked in turn from the menu, but "back" is Esc and "home" leaves without asking.
 TOUR = (
@@ -38,9 +38,9 @@ def open_menu(size: tuple[int, int]) -> Loop:
 
 
 def wait(app: Loop) -> None:
-    for _ in range(round(READING_SECONDS / FRAME)):
-        due = time.perf_counter() + FRAME
-        app.step(FRAME)
+    for _ in range(round(READING_SECONDS / FRAME_SECONDS)):
+        due = time.perf_counter() + FRAME_SECONDS
+        app.step(FRAME_SECONDS)
         app.rest(due)
 
 
@@ -67,7 +67,7 @@ def click(app: Loop, key: str) -> float:
     else:
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             post(app, kind, key)
-    return timed(lambda: app.step(FRAME))
+    return timed(lambda: app.step(FRAME_SECONDS))
 
 
 def first_frames() -> None:
@@ -81,8 +81,8 @@ def first_frames() -> None:
         visit(key)
     baseline, before = repaint(app), app.scene
     for _ in script(app, pause=2):
-        due = time.perf_counter() + FRAME
-        frame = timed(lambda: app.step(FRAME))
+        due = time.perf_counter() + FRAME_SECONDS
+        frame = timed(lambda: app.step(FRAME_SECONDS))
         if app.scene is not before and not isinstance(app.scene, TableScene):
             taken.append((frame, "play", type(app.scene).__name__))
             wait(app)
@@ -105,9 +105,9 @@ def scrolling() -> None:
     centre = app.display.surface.get_rect().center
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=centre))
     for _ in range(40):
-        due = time.perf_counter() + FRAME
+        due = time.perf_counter() + FRAME_SECONDS
         pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0, precise_y=-1))
-        frames.append(timed(lambda: app.step(FRAME)))
+        frames.append(timed(lambda: app.step(FRAME_SECONDS)))
         app.rest(due)
     frame, baseline = statistics.median(frames), repaint(app)
     print(

@@ -28,9 +28,8 @@ from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.selection import matching
 from game.ui.toolkit.compositor import Compositor
-from game.ui.toolkit.loop import Loop
+from game.ui.toolkit.loop import FRAME_SECONDS, Loop
 
-FRAME = 1 / 60
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 LAUNCHES = 31
 IDLE_SECONDS = 20
@@ -61,7 +60,7 @@ def open_table(size: tuple[int, int], pace: str, target: int = 200) -> Loop:
     app.display.window.size = size
     app.change_settings(lesson_offered=True, pace=pace, window_size=size)
     launch.begin(app)
-    app.step(FRAME)
+    app.step(FRAME_SECONDS)
     app.go(ToMatch(MatchRequest("classic", Rules(target=target), ("expert",) * 3, 7)))
     return app
 
@@ -107,8 +106,8 @@ def frames() -> None:
         ours, whole, answered, late = [], [], [], 0
         for clicked in script(app, pause=15):
             started, before = time.perf_counter(), app.canvas.strokes
-            due = started + FRAME
-            if app.step(FRAME):
+            due = started + FRAME_SECONDS
+            if app.step(FRAME_SECONDS):
                 drawn = time.perf_counter()
                 app.display.present(Compositor().paint(app.display.surface, app.canvas.strokes))
                 ours.append(drawn - started)
@@ -119,7 +118,7 @@ def frames() -> None:
             if not isinstance(app.scene, TableScene):
                 break
             app.rest(due)
-            late += time.perf_counter() - due > FRAME / 4
+            late += time.perf_counter() - due > FRAME_SECONDS / 4
         median, baseline = statistics.median(ours) * 1000, statistics.median(whole) * 1000
         print(
             f"{app.display.surface.size}, {len(ours)} frames: median {median:.2f} ms, "
@@ -153,8 +152,8 @@ def family() -> list[psutil.Process]:
 def idle() -> None:
     app = open_table(FULL_HD, "instant")
     while not clicks_wanted(app):
-        app.step(FRAME)
-        time.sleep(FRAME)
+        app.step(FRAME_SECONDS)
+        time.sleep(FRAME_SECONDS)
 
     def used() -> float:
         return sum(sum(process.cpu_times()[:2]) for process in family())

@@ -55,6 +55,7 @@ def store(count: int) -> None:
 
 def visit(task: str) -> dict[str, float]:
     from game.ui.launch import begin, new_loop
+    from game.ui.toolkit.loop import FRAME_SECONDS
 
     app = new_loop()
     app.display.window.size = WINDOW
@@ -67,8 +68,8 @@ def visit(task: str) -> dict[str, float]:
         """Returns the CPU time of the longest tick."""
         longest = 0.0
         for _ in range(round(60 * seconds)):
-            began, due = time.thread_time(), time.perf_counter() + 1 / 60
-            app.step(1 / 60)
+            began, due = time.thread_time(), time.perf_counter() + FRAME_SECONDS
+            app.step(FRAME_SECONDS)
             longest = max(longest, time.thread_time() - began)
             app.rest(due)
         return longest
