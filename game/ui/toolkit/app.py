@@ -55,6 +55,10 @@ class Scene:
         """Handles a shortcut. Returns True if the key was used."""
         return False
 
+    def focus_waits(self) -> bool:
+        """Whether a focus that has lost its spot stays away until `default_focus` is there."""
+        return False
+
     def pressed(self) -> None:
         """The mouse button went down, anywhere, before any spot hears of it."""
 

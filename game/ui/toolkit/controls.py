@@ -83,13 +83,13 @@ class Controls:
         spot = self.spots.get(self.focus or "")
         return spot.caret if spot else None
 
-    def settle(self, default_focus: str | None) -> bool:
+    def settle(self, default_focus: str | None, waits: bool = False) -> bool:
         """Call after a frame. True if hover or focus moved, so that another frame is due."""
         before = self.hover, self.focus
         under = None if self.pointer.keyboard else self.spot_at(self.pointer.position)
         self.hover = under.key if under else None
         if self.focus not in self.spots:
-            first = next((spot.key for spot in self._focusable()), None)
+            first = None if waits else self._first()
             self.focus = default_focus if default_focus in self.spots else first
         return before != (self.hover, self.focus)
 
@@ -143,7 +143,8 @@ class Controls:
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.wheel(6 if event.key == pygame.K_PAGEUP else -6)
         elif spot is None:
-            return
+            if event.key == pygame.K_TAB or event.key in _DIRECTIONS:
+                self.focus = self._first()
         elif event.key in ACCEPT_KEYS and spot.on_click:
             spot.on_click()
         elif event.key == pygame.K_TAB:
@@ -157,6 +158,9 @@ class Controls:
 
     def _focusable(self) -> list[Spot]:
         return [spot for spot in self.spots.values() if spot.focusable]
+
+    def _first(self) -> str | None:
+        return next((spot.key for spot in self._focusable()), None)
 
     def _focus_on(self, spot: Spot) -> None:
         if spot.scroller and spot.key != self.focus:

@@ -100,7 +100,7 @@ class Loop(App):
         self.toasts.draw(canvas)
         # Hover and focus cannot have moved if only time has passed and the spots are as they were.
         if not (canvas.continues and controls.spots == spots and controls.focus in spots):
-            self._stale |= controls.settle(scene.default_focus)
+            self._stale |= controls.settle(scene.default_focus, scene.focus_waits())
         canvas.moving |= entering
         return True
 

@@ -152,6 +152,9 @@ class TableScene(Scene):
             return self.turn.key(event)
         return True
 
+    def focus_waits(self) -> bool:
+        return self.board.busy  # Enter hurries the table, so no button should seem to have it
+
     def pressed(self) -> None:
         self._pressed_blindly = self.app.pointer.raised_window or not self.turn.is_mine
         if self.controls.spot_at(self.app.pointer.position) is None:

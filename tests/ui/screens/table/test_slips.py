@@ -6,7 +6,7 @@ import pytest
 from game.core.moves import CALL, KEEP
 from game.ui.platform.display import Display
 from game.ui.screens.table.slap_timer import SLAP_SECONDS
-from tests.ui.player import act_by_keys, card_key, sit_at, waits
+from tests.ui.player import act_by_keys, card_key, request, sit_at, waits
 
 WAYS_TO_CALL = {
     "its key": lambda game: game.press("y"),
@@ -91,3 +91,24 @@ def test_the_slap_timer_waits_for_the_window_unless_others_wait_too(launch, monk
         assert not (alone and game.app.canvas.in_motion)
     game.tick(SLAP_SECONDS)
     assert KEEP in moves(table)
+
+
+def test_no_button_has_the_focus_during_a_showdown_until_the_player_moves_it_there(launch):
+    game = launch(pace="normal")
+    table = may_call(game)
+    game.until(lambda: table.turn.is_mine)
+    game.press("y")
+    game.until(lambda: table.board.moment.cleared)
+    assert table.controls.focus is None
+    game.press("tab")
+    assert table.controls.focus == "pause"
+
+
+def test_after_a_deal_the_focus_is_in_the_hand_even_if_another_seat_starts(launch):
+    game = launch(request=request(4, seed=2), pace="normal")
+    table = game.scene
+    game.wait(0.5)
+    assert table.view.starter != table.view.seat
+    assert table.board.moment.dealing and table.controls.focus is None
+    game.until(lambda: not table.board.moment.dealing)
+    assert table.controls.focus == "card 0"
