@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import repeat
 
 from game.core.cards import Card
 from game.ui.paint.tween import ease_in_out, ease_out, mix
@@ -35,7 +36,10 @@ class _Sprite:
     opacity: float = 1
     dimness: float = 0
     in_motion: InMotion | None = None
-    restless: bool = False  # it still has some way to go
+
+    @property
+    def restless(self) -> bool:
+        return self.progress < 1 or self.turn != 0 or self.dimness != self.goal.dim
 
 
 class Sprites:
@@ -96,7 +100,7 @@ class Sprites:
             _paint(canvas, self._pictures, sprite)
 
     def _fly(self, canvas: Canvas, sprite: _Sprite) -> None:
-        if _is_airborne(sprite):
+        if _is_airborne(sprite):  # it may have landed since the scene was drawn
             canvas.moving |= sprite.restless
             _paint(canvas, self._pictures, sprite)
 
@@ -162,13 +166,8 @@ def _advance(sprite: _Sprite, step: float) -> None:
         if sprite.seconds == FLIGHT:
             share = mix(ease_in_out(linear), share, 0.4)
             arc = 14 * math.sin(math.pi * share)
-        (x, y, width, angle), goal = sprite.start, sprite.goal.pose
-        sprite.pose = Pose(
-            x + (goal.x - x) * share,
-            y + (goal.y - y) * share - arc,
-            width + (goal.width - width) * share,
-            angle + (goal.angle - angle) * share,
-        )
+        x, y, width, angle = map(mix, sprite.start, sprite.goal.pose, repeat(share))
+        sprite.pose = Pose(x, y - arc, width, angle)
         if linear == 1:
             sprite.pose, sprite.flying = sprite.goal.pose, False
     face, half = sprite.token.card, 2 * step / FLIP
@@ -182,4 +181,3 @@ def _advance(sprite: _Sprite, step: float) -> None:
         sprite.dimness += max(-step / _FADE, min(step / _FADE, dimness - sprite.dimness))
         if abs(sprite.dimness - dimness) < 0.01:
             sprite.dimness = dimness
-    sprite.restless = sprite.progress < 1 or sprite.turn != 0 or sprite.dimness != dimness
