@@ -83,7 +83,7 @@ class Controls:
         spot = self.spots.get(self.focus or "")
         return spot.caret if spot else None
 
-    def settle(self, default_focus: str | None, waits: bool = False) -> bool:
+    def settle(self, default_focus: str | None, waits: bool) -> bool:
         """Call after a frame. True if hover or focus moved, so that another frame is due."""
         before = self.hover, self.focus
         under = None if self.pointer.keyboard else self.spot_at(self.pointer.position)
