@@ -35,7 +35,7 @@ def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_g
     launch, language, keys
 ):
     def frames(afresh):
-        game = launch(pace="normal", language=language)
+        game = launch(paints=True, pace="normal", language=language)
         sit_at(
             game, "AS 2H 3C", "AH AD 2D" if keys == "y" else "KS KH QD", "2S 9H 9C", stock="AC 5D"
         )
@@ -44,8 +44,6 @@ def test_a_frame_that_repeats_its_still_parts_is_the_frame_that_drawing_afresh_g
         for frame in range(170 if keys == "y" else 70):
             if frame == 25:
                 game.press("1", "2", "3")  # the card just taken is lifted, and its sign with it
-            while game.app.chores.do_wanted():
-                pass
             if afresh:
                 game.app.redraw()
             game.tick(0.04)
