@@ -110,6 +110,9 @@ class Session:
         (setup, seat), seats = self._welcome, [person.seat for person in roster.people]
         expect(seat in seats and seats == [each for each in setup.friends if each in seats])
         expect(all(0 < len(person.name) <= LONGEST_NAME for person in roster.people))
+        left_alone = _staying(roster.people) == 1 < _staying(self.situation.people)
+        if left_alone and isinstance(self._standing, m.Rematch):
+            self._standing = None  # the table has dropped it too: it was not for one against bots
         self.situation = self.situation._replace(
             status=Status.SEATED,
             problem=None,
@@ -195,3 +198,7 @@ class Session:
             reason = why_illegal(position.view, parse_move(self._standing.move))
             self._standing = None
             self._queue(Refused(reason or Illegal(BadMove.NOT_YOUR_TURN), position))
+
+
+def _staying(people: tuple[m.Person, ...]) -> int:
+    return sum(not person.gone for person in people)

@@ -122,6 +122,27 @@ def test_a_rematch_does_not_start_for_one_person_whose_friends_have_left(world, 
     assert not world.match.is_over
 
 
+@pytest.mark.parametrize("away_first", [False, True])
+def test_coming_back_does_not_ask_again_for_a_rematch_that_the_last_friend_left(world, away_first):
+    stays, leaves = world.seat(setup_of("friend", "friend", rules=ONE_ROUND))
+    world.play_out()
+    first = world.match
+    stays.send(m.Rematch())
+    if away_first:
+        stays.cut()
+    leaves.send(m.Leave())
+    stays.listen()
+    stays.cut()
+    stays.connect()
+    stays.speak()
+    assert world.match is first
+    stays.cut()
+    stays.ask(m.Rematch())  # but one that is asked for alone outlasts a break
+    stays.connect()
+    stays.speak()
+    assert not world.match.is_over
+
+
 def test_an_idle_table_is_closed_and_leaves_the_disk(world, tmp_path):
     world.seat(setup_of("friend", "friend"), start=False)
     world.wait(limits.IDLE_SECONDS)
