@@ -50,19 +50,22 @@ class Client:
         self._thread.start()
 
     @classmethod
-    def join(cls, code: Code, name: str) -> Self:
+    def join(cls, code: Code, name: str, emblem: str = "") -> Self:
         """Takes a seat or, if the player has one at that table, takes it back."""
-        return cls(ticket_for(code, name))
+        return cls(ticket_for(code, name, emblem))
 
     @classmethod
-    def invite(cls, address: str, setup: TableSetup, name: str, key: str = "") -> Self:
+    def invite(cls, address: str, setup: TableSetup, name: str, key: str, emblem: str) -> Self:
         """Opens a table on a server, and sits down as its inviter."""
-        return cls(Ticket.new(name, Code(address, "")), m.Open(setup, key))
+        return cls(Ticket.new(name, Code(address, ""), emblem=emblem), m.Open(setup, key))
 
     @classmethod
-    def invite_here(cls, ip: str, setup: TableSetup, name: str, port: int = DEFAULT_PORT) -> Self:
+    def invite_here(
+        cls, ip: str, setup: TableSetup, name: str, port: int, emblem: str = ""
+    ) -> Self:
         """The same, on a server of its own at one of this machine's addresses."""
-        return cls(Ticket.new(name, Code(plain_address(ip, port), ""), hosted=True), m.Open(setup))
+        code = Code(plain_address(ip, port), "")
+        return cls(Ticket.new(name, code, hosted=True, emblem=emblem), m.Open(setup))
 
     @classmethod
     def take_up(cls, ticket: Ticket, ip: str) -> Self:

@@ -163,7 +163,8 @@ class Hall:
             self.dismiss(caller, Denial.TABLE_FULL if seat is None else Denial.ALREADY_STARTED)
             return
         name = table.seating.name_for(seat, hello.name)
-        person = m.Person(seat, name, inviter=isinstance(hello, m.Open))
+        emblem = table.seating.emblem_for(hello.emblem)
+        person = m.Person(seat, name, inviter=isinstance(hello, m.Open), emblem=emblem)
         member = table.seating.add(person, key_of(hello.token), self._services.clock())
         table.save()
         self._seat(caller, table, member)

@@ -42,6 +42,7 @@ class Open(NamedTuple):
     key: str = ""
     token: str = ""  # with none, the opener takes no seat, and play starts when the table is full
     name: str = ""
+    emblem: str = ""
 
 
 class Join(NamedTuple):
@@ -49,6 +50,7 @@ class Join(NamedTuple):
     token: str  # made by the client, so that asking twice takes one seat
     name: str
     filed: int = 0  # the latest match whose record it holds
+    emblem: str = ""
 
 
 class Act(NamedTuple):
@@ -104,6 +106,7 @@ class Person(NamedTuple):
     stood_in: bool = False  # a bot plays for them
     gone: bool = False  # for good: they left the match, or were removed
     ready: bool = False  # for the next round or, after the last, for a rematch
+    emblem: str | None = None  # None if they brought none, or one that somebody there has
 
 
 class Opened(NamedTuple):

@@ -9,8 +9,9 @@ from game.match.record import Seat
 from game.online import limits
 from game.online.caller import Caller
 from game.online.messages import Person
-from game.online.setup import TableSetup, as_person
+from game.online.setup import TableSetup
 from game.storage.forms.fields import LONGEST_NAME
+from game.storage.settings.values import PEOPLES_EMBLEMS
 
 
 def key_of(token: str) -> str:
@@ -27,6 +28,7 @@ class Member:
     last_present: float
     phrases: limits.Allowance
     stood_in: bool = False
+    emblem: str | None = None
     caller: Caller | None = None
 
 
@@ -48,9 +50,8 @@ class Seating:
 
     def add(self, person: Person, key: str, now: float) -> Member:
         phrases = limits.Allowance(limits.PHRASES, now)
-        member = Member(
-            person.seat, person.name, key, person.inviter, now, phrases, person.stood_in
-        )
+        member = Member(person.seat, person.name, key, person.inviter, now, phrases)
+        member.stood_in, member.emblem = person.stood_in, person.emblem
         self.members[member.seat] = member
         return member
 
@@ -58,6 +59,11 @@ class Seating:
         """The name on one line, and unlike any other person's."""
         name = " ".join(wanted.split())[:LONGEST_NAME].strip() or self._setup.bots[seat].name
         return _unlike(name, [member.name for member in self if member.seat != seat])
+
+    def emblem_for(self, wanted: str) -> str | None:
+        """Whoever brings one first keeps it, and nobody wears a bot's face."""
+        free = wanted in PEOPLES_EMBLEMS and all(member.emblem != wanted for member in self)
+        return wanted if free else None
 
     def people(self, ready: set[int]) -> tuple[Person, ...]:
         return tuple(
@@ -69,6 +75,7 @@ class Seating:
                 stood_in=each.stood_in,
                 gone=not each.key,
                 ready=each.seat in ready,
+                emblem=each.emblem,
             )
             for each in self
         )
@@ -79,7 +86,7 @@ class Seating:
         for at, bot in enumerate(self._setup.bots):
             member = self.members.get(at)
             name = member.name if member else _unlike(bot.name[:LONGEST_NAME], names)
-            seats.append(as_person(bot, name) if member else bot._replace(name=name))
+            seats.append(Seat(name, None, member.emblem) if member else bot._replace(name=name))
             names.append(name)
         return seats
 

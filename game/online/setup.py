@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from game.bots.cast import CHARACTER_OF
 from game.bots.levels import LEVELS
 from game.core.errors import Unreadable
 from game.core.options import Rules, check_table
@@ -53,8 +52,3 @@ class TableSetup(NamedTuple):
             and (self.turn_seconds == 0 or shortest <= self.turn_seconds <= longest)
         ):
             raise Unreadable(Denial.BAD_MESSAGE)
-
-
-def as_person(bot: Seat, name: str) -> Seat:
-    """A person who takes a bot's seat does not take its face."""
-    return Seat(name, None, None if bot.emblem in CHARACTER_OF else bot.emblem)

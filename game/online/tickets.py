@@ -31,13 +31,15 @@ class Ticket(NamedTuple):
     code: Code  # with no secret until a table that the player opens has answered
     hosted: bool = False  # the table is in this player's own game
     filed: int = 0  # the latest match at the table that is in the history
+    emblem: str = ""
     # For a list to show. They are empty until the table has answered.
     title: str = ""
     people: tuple[str, ...] = ()
 
     @classmethod
-    def new(cls, name: str, code: Code, hosted: bool = False) -> Self:
-        return cls(secrets.token_hex(8), secrets.token_urlsafe(16), name, code, hosted)
+    def new(cls, name: str, code: Code, hosted: bool = False, emblem: str = "") -> Self:
+        token = secrets.token_urlsafe(16)
+        return cls(secrets.token_hex(8), token, name, code, hosted, emblem=emblem)
 
     @property
     def folder(self) -> Path:
@@ -81,9 +83,9 @@ def tickets() -> list[Ticket]:
     return sorted(filter(lambda each: each.saved_at, found), key=lambda each: -each.saved_at)
 
 
-def ticket_for(code: Code, name: str) -> Ticket:
+def ticket_for(code: Code, name: str, emblem: str = "") -> Ticket:
     """The player's ticket for that table, even if its address has changed, or else a new one."""
     own = [each for each in tickets() if each.code.secret == code.secret and not each.hosted]
     if not own:
-        return Ticket.new(name, code)
+        return Ticket.new(name, code, emblem=emblem)
     return max(own, key=lambda each: each.name == name)._replace(code=code)

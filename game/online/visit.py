@@ -149,9 +149,10 @@ class Visit:
 
     async def _talk(self, connection: ClientConnection) -> None:
         ticket, self._connection, self._may_have_seat = self._ticket, connection, True
-        hello: m.Open | m.Join = m.Join(ticket.code.secret, ticket.token, ticket.name, ticket.filed)
+        token, name, emblem = ticket.token, ticket.name, ticket.emblem
+        hello: m.Open | m.Join = m.Join(ticket.code.secret, token, name, ticket.filed, emblem)
         if self._opening and not ticket.people:
-            hello = self._opening._replace(token=ticket.token, name=ticket.name)
+            hello = self._opening._replace(token=token, name=name, emblem=emblem)
         sending = asyncio.create_task(self._keep_sending(connection))
         try:
             with suppress(*BROKEN):

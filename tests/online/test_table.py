@@ -52,6 +52,18 @@ def test_bots_fill_the_open_seats_and_only_the_inviter_starts(world):
     assert refusal.value.code is Denial.ALREADY_STARTED
 
 
+def test_people_keep_the_emblems_that_they_bring_but_not_a_taken_one_or_a_bots(world):
+    inviter = Guest(world, "Maya", m.Open(setup_of(*["friend"] * 6), emblem="kite"))
+    for name, emblem in {"Omer": "kite", "Gita": "peak", "Ram": "yak", "Tal": "../rim"}.items():
+        Guest(world, name, m.Join(world.secret, "", "", emblem=emblem))
+    world.start_server()
+    inviter.connect()
+    brought = ["kite", None, "peak", None, None]
+    assert [person.emblem for person in inviter.now.people] == brought
+    inviter.send(m.Start())
+    assert [seat.emblem for seat in inviter.now.link.seats] == [*brought, "elephant"]
+
+
 def test_removing_a_guest_changes_the_code_and_their_token_is_worth_nothing(world):
     inviter, guest = world.seat(setup_of("friend", "friend"), start=False)
     old = world.secret

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.errors import GameError
-from game.match.record import people_in
+from game.match.record import Seat, people_in
 from game.online import addresses
 from game.online.client import Client
 from game.online.setup import TableSetup
@@ -57,12 +57,11 @@ class InviteScene(TableSetupScene):
         if len(people_in(seats)) < 2:
             return words.NEEDS_A_FRIEND
         spare, variant = app.settings.difficulty, app.variant.name
+        cast, faces = seat_words.OPPONENTS, [seat.emblem or "" for seat in seats]
+        faces[0] = next(face for face in cast if face not in faces)  # for when the inviter has left
         bots = tuple(
-            seat._replace(
-                name=seat_words.OPPONENTS.get(seat.emblem or "", seat.name),
-                level=seat.level or spare,
-            )
-            for seat in seats
+            Seat(cast[face], seat.level or spare, face)
+            for seat, face in zip(seats, faces, strict=True)
         )
         rules, notes = rules_in_force(app), notes_for(app, variant)
         setup = TableSetup(variant, rules, notes, bots, people_in(seats), self._clock, self.aids)
@@ -72,8 +71,8 @@ class InviteScene(TableSetupScene):
         self._networks = self._networks or addresses.own_addresses()
         if not self._networks:
             return words.NO_NETWORK
-        ip, name = self._networks[0].ip, self.app.settings.name
-        self.app.go(ToLobby(Client.invite_here(ip, setup, name, addresses.DEFAULT_PORT)))
+        ip, port, settings = self._networks[0].ip, addresses.DEFAULT_PORT, self.app.settings
+        self.app.go(ToLobby(Client.invite_here(ip, setup, settings.name, port, settings.emblem)))
         return None
 
     def _open_on_server(self, setup: TableSetup) -> str | None:
@@ -85,7 +84,8 @@ class InviteScene(TableSetupScene):
             address = addresses.server_address(settings.server)
         except GameError as error:
             return explain(error)
-        self.app.go(ToLobby(Client.invite(address, setup, settings.name, self._key)))
+        client = Client.invite(address, setup, settings.name, self._key, settings.emblem)
+        self.app.go(ToLobby(client))
         return None
 
     def _draw_network(self, canvas: Canvas, row: FRect) -> None:

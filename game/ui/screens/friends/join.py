@@ -57,7 +57,7 @@ class JoinScene(FormScene):
             self._notice, self.controls.focus = Notice(explain(error), "warning"), "code"
             return
         if self._name:
-            self.app.go(ToLobby(Client.join(code, self._name)))
+            self.app.go(ToLobby(Client.join(code, self._name, self.app.settings.emblem)))
         else:
             self._notice = Notice(words.NEEDS_NAME)
             self.controls.focus, self.app.pointer.keyboard = "name", True

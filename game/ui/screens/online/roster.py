@@ -8,7 +8,6 @@ from pygame import FRect
 from game.core.options import MAX_SEATS
 from game.match.record import Seat
 from game.online.messages import Person
-from game.online.setup import as_person
 from game.text import lobby as words
 from game.text import window as window_words
 from game.text.seats import level_name, shown_name
@@ -87,7 +86,7 @@ def absence(person: Person) -> str:
 def _to_be(company: Company) -> list[Seat]:
     """The seats as they would be if the match began now."""
     return [
-        as_person(bot, bot.name) if company.person(seat) else bot
+        Seat(person.name, None, person.emblem) if (person := company.person(seat)) else bot
         for seat, bot in enumerate(company.setup.bots)
     ]
 

@@ -12,6 +12,7 @@ from game.online.client import Client
 from game.online.codes import Code
 from game.online.seat_player import SeatPlayer
 from game.storage.matches.finished import finished_matches, load_record
+from game.text.seats import OPPONENTS
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToJoin
 from game.ui.screens.match.match_result import MatchResultScene
@@ -104,6 +105,27 @@ def test_an_inviter_is_warned_before_quitting_and_takes_the_match_up_again(launc
     table = next(scene for scene in game.app.scenes if isinstance(scene, OnlineTableScene))
     assert (table.view.hand, again.code()) == (hand, code)
     friend.leave()
+
+
+def test_a_guest_wears_the_emblem_of_their_settings(launch):
+    host = Client.invite_here("127.0.0.1", setup_of("friend", "friend"), "Maya", 0, "sun")
+    wait_until(lambda: host.situation.code)
+    game = launch(name="Omer", emblem="drum")
+    game.app.go(ToJoin(str(host.situation.code), "Omer"))
+    Guests(game).until(lambda: "Waiting for Maya" in game.words)
+    assert [person.emblem for person in Guests(game).lobby.company.now.people] == ["sun", "drum"]
+    host.leave()
+
+
+def test_an_inviter_wears_their_emblem_and_no_bot_would_take_it_or_their_name(launch):
+    game = launch(name="Maya", emblem="drum")
+    for key in ("friends", "invite", "players 8", "start"):
+        game.click(key)
+    guests = Guests(game)
+    guests.code()
+    now = guests.lobby.company.now
+    assert [person.emblem for person in now.people] == ["drum"]
+    assert {bot.emblem: bot.name for bot in now.setup.bots} == OPPONENTS
 
 
 def test_a_mistyped_code_is_told_apart_from_a_table_that_is_not_there(launch):
