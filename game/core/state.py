@@ -9,7 +9,7 @@ from game.core.options import Rules
 from game.core.scoreboard import Scoreboard, Seats
 from game.core.scoring import RoundResult
 from game.core.throws import Throw
-from game.core.view import View
+from game.core.view import NO_SEAT, View
 
 
 class State(NamedTuple):
@@ -50,7 +50,7 @@ class State(NamedTuple):
             deal.starter,
             self.scores,
             self.out,
-            self.hands[seat],
+            () if seat == NO_SEAT else self.hands[seat],
             tuple(map(len, self.hands)),
             len(self.stock),
             deal.opening,
@@ -65,6 +65,10 @@ class State(NamedTuple):
             self.round_winners,
             self.caller,
         )
+
+    def public_view(self) -> View:
+        """What everybody may know: the view of somebody who has no seat and no hand."""
+        return self.view(NO_SEAT)
 
     def left_of(self, seat: int) -> int:
         """The next seat clockwise that is still in the match."""

@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 from game.core.cards import Card, Cards, points
 from game.core.events import Public
-from game.core.options import Rules
+from game.core.options import MAX_SEATS, Rules
 from game.core.phase import Phase
 from game.core.scoreboard import Scoreboard, Seats
 from game.core.scoring import RoundResult
 from game.core.throws import Throw, offered
 
+NO_SEAT = MAX_SEATS  # a watcher's. No table has it, so to look it up is an error.
+
 
 class View(NamedTuple):
     rules: Rules
-    seat: int
+    seat: int  # NO_SEAT in the public view
     round_number: int
     starter: int
     scores: tuple[int, ...]  # at the deal; `result` has the new ones
@@ -32,6 +34,10 @@ class View(NamedTuple):
     result: RoundResult | None  # once the round is over
     round_winners: Seats  # of the rounds before this one
     caller: int | None  # once there is a call: last turns may follow it
+
+    @property
+    def is_public(self) -> bool:
+        return self.seat == NO_SEAT
 
     @property
     def scoreboard(self) -> Scoreboard:

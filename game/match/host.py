@@ -8,6 +8,7 @@ from game.core.errors import BadMove, Illegal
 from game.core.events import seen_by
 from game.core.legality import legal_moves
 from game.core.moves import Move
+from game.core.view import NO_SEAT
 from game.match.bot_seats import BotSeats
 from game.match.match import Match
 from game.match.record import Mark
@@ -29,6 +30,7 @@ class Host:
         self.match, self._on_change = match, on_change
         self._bots = BotSeats(match.seats, worker, bots or {})
         self._links: dict[int, _LocalLink] = {}
+        self._watchers: list[_LocalLink] = []
         self._want_next_round: set[int] = set()
         self._stood_in: dict[int, Mark] = {}
         self._rushing = False
@@ -37,6 +39,11 @@ class Host:
         link = self._links[seat] = _LocalLink(self, seat, self._position(seat))
         self._start_thinking()
         return link
+
+    def watch(self) -> SeatLink:
+        """A link with the public view. Neither the bots nor the next round wait for it."""
+        self._watchers.append(_LocalLink(self, NO_SEAT, self._position(NO_SEAT)))
+        return self._watchers[-1]
 
     def play(self, seat: int, move: Move, mark: Mark | None = None) -> None:
         """Raises Illegal, and changes nothing, unless the move is that seat's to make."""
@@ -64,13 +71,14 @@ class Host:
         return seat not in self._links or seat in self._stood_in
 
     def ask_next_round(self, seat: int) -> None:
-        if self.match.state.result is not None and not self.match.is_over:
-            self._want_next_round.add(seat)
+        if self.match.state.result is None or self.match.is_over:
+            return
+        self._want_next_round.add(seat)
         if self._want_next_round >= self._links.keys():
             self._want_next_round.clear()
             self.match.next_round()
-            for each, link in self._links.items():
-                link.updates.append(Dealt(self._position(each)))
+            for link in (*self._links.values(), *self._watchers):
+                link.updates.append(Dealt(self._position(link.seat)))
             self._changed()
 
     def rush(self) -> None:
@@ -86,10 +94,10 @@ class Host:
         events = tuple(event for move in moves for event in self.match.play(move, mark))
         # A seat hears only when its view changes, and then of all that its last view lacked.
         # So `State.view` alone decides how long a throw stays hidden.
-        for seat, link in self._links.items():
-            known, position = link.newest_position.view, self._position(seat)
+        for link in (*self._links.values(), *self._watchers):
+            known, position = link.newest_position.view, self._position(link.seat)
             if position.view != known:
-                untold = earlier[len(known.history) :] + seen_by(events, seat)
+                untold = earlier[len(known.history) :] + seen_by(events, link.seat)
                 link.updates.append(Moved(untold, position))
         self._changed()
 
@@ -112,7 +120,7 @@ class _LocalLink:
     """A seat in the same process as its host."""
 
     def __init__(self, host: Host, seat: int, position: SeatPosition) -> None:
-        self._host, self._seat = host, seat
+        self._host, self.seat = host, seat
         self.seats, self.notes, self.position = host.match.seats, host.match.notes, position
         self.updates: deque[Update] = deque()
 
@@ -130,7 +138,7 @@ class _LocalLink:
 
     def send(self, move: Move, mark: Mark | None = None) -> None:
         try:
-            self._host.play(self._seat, move, mark)
+            self._host.play(self.seat, move, mark)
         except Illegal as reason:
             self.updates.append(Refused(reason, self.newest_position))
 
@@ -138,4 +146,4 @@ class _LocalLink:
         self._host.let_bots_move()
 
     def ask_next_round(self) -> None:
-        self._host.ask_next_round(self._seat)
+        self._host.ask_next_round(self.seat)

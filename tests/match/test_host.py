@@ -95,3 +95,29 @@ def test_the_next_round_is_dealt_once_all_have_asked_and_not_before_this_one_is_
     second.ask_next_round()
     [update] = received(first)
     assert isinstance(update, Dealt) and update.position.view.round_number == 2
+
+
+def test_a_watcher_is_shown_no_hand_no_draw_and_nothing_of_a_kept_card():
+    shown = []
+    for hand, stock in (("7H 7C 2D", "7S"), ("7H 7C 9D", "4S")):
+        host = hosted(hand, "KC QD 3S", stock=stock, slapdown=True)
+        watcher, first = host.watch(), host.join(0)
+        first.send(THROW)
+        if host.match.state.slap_card is not None:
+            assert not received(watcher) and watcher.position.view == host.match.state.public_view()
+            first.send(KEEP)
+        shown.append(received(watcher))
+    [moved] = shown[0]
+    assert shown[0] == shown[1] and [type(event) for event in moved.events] == [Played]
+    assert moved.position.view.is_public and moved.position.view.hand == moved.position.legal == ()
+
+
+def test_a_watcher_cannot_move_and_holds_nothing_up():
+    host = hosted("AH AC 2C", "KC QD 3S")
+    watcher, first = host.watch(), host.join(0)
+    watcher.send(CALL)
+    first.send(CALL)
+    first.ask_next_round()
+    refused, ended, dealt = received(watcher)
+    assert refused.reason.code is BadMove.NOT_YOUR_TURN and ended.position.view.result
+    assert isinstance(dealt, Dealt) and dealt.position.view.round_number == 2
