@@ -62,9 +62,8 @@ class _Survey(Canvas):
         return rect
 
     def _in_sight(self, rect: FRect) -> FRect:
-        rect = self._to_layout.rect(rect)
         _, top, _, height = self._clip or (0, 0, *self.pixels)
-        return rect.clip(rect.x, top / self.scale, rect.width, height / self.scale)
+        return self.in_layout(rect.clip(rect.x, top / self.scale, rect.width, height / self.scale))
 
 
 def faults(game: Driver) -> list[str]:

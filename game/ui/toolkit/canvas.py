@@ -47,16 +47,17 @@ def scale_for(size: tuple[int, int]) -> float:
     return min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1])
 
 
+def _times(rect: FRect, factor: float) -> FRect:
+    return rect if factor == 1 else FRect([side * factor for side in rect])
+
+
 class Canvas:
     """One frame: a list of strokes and of words, at the window's scale and in its direction."""
 
     def __init__(self, size: tuple[int, int], settings: Settings, controls: Controls) -> None:
         self.pixels, self.settings = size, settings
-        self.scale = scale_for(size)
-        self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.language = language.current()
-        # Between the layout and the window, either way.
-        self.mirror = Mirror.within(self.rect) if self.language.right_to_left else PLAIN
+        self._set_zoom(1)
         self.controls = controls  # of the scene that is being drawn
         self.strokes: list[Stroke] = []
         self.texts: list[tuple[str, FRect]] = []
@@ -65,9 +66,7 @@ class Canvas:
         self.opacity = 1.0
         self.scroller: Scroller | None = None
         self._clip: Area | None = None
-        # From the region that is being drawn to the layout, and to the window.
-        self._to_layout, self._to_window = PLAIN, self.mirror
-        self._text_scale = self.scale * (theme.LARGE_TEXT_FACTOR if settings.large_text else 1)
+        self._text_factor = theme.LARGE_TEXT_FACTOR if settings.large_text else 1
         self._background: set[Surface | Colour] = set()
 
     @property
@@ -78,7 +77,12 @@ class Canvas:
     @property
     def pointer(self) -> Point:
         """Where the pointer is, in the region that is being drawn."""
-        return self._to_layout.undone.point(self.controls.pointer.position)
+        x, y = self.controls.pointer.position
+        return self._to_layout.undone.point((x / self._zoom, y / self._zoom))
+
+    def in_layout(self, rect: FRect) -> FRect:
+        """Where a part of the region that is being drawn lies in the whole screen's layout."""
+        return _times(rect if self._to_layout is PLAIN else self._to_layout.rect(rect), self._zoom)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -170,10 +174,11 @@ class Canvas:
 
     def note_text(self, text: str, rect: FRect) -> None:
         """Lists words that are on show, for whatever reads the screen."""
-        self.texts.append((text, rect if self._to_layout is PLAIN else self._to_layout.rect(rect)))
+        self.texts.append((text, self.in_layout(rect)))
 
     def cover(self, rect: FRect) -> None:
         """Takes the words drawn so far beneath `rect`, in the layout, off the list of texts."""
+        rect = _times(rect, self._zoom)
         self.texts = [each for each in self.texts if not rect.colliderect(each[1])]
 
     def paragraph(
@@ -215,13 +220,14 @@ class Canvas:
         return [x / self.scale for x in fonts.caret_places(text, self._font_size(size), weight)]
 
     def line_height(self, size: float = theme.BODY) -> float:
-        return size * 1.36 * self._text_scale / self.scale
+        return size * 1.36 * self._text_factor
 
     def spot(self, key: str, rect: FRect, on_click: Action | None = None, **more: Any) -> Touch:
         """Makes `rect` answer to the player. `more` is the rest of Spot's fields."""
         controls = self.controls
         spot = Spot(key, rect, on_click, scroller=self.scroller, **more)
-        controls.spots[key] = spot if self._to_layout is PLAIN else self._to_layout.spot(spot)
+        spot = spot if self._to_layout is PLAIN else self._to_layout.spot(spot)
+        controls.spots[key] = spot if self._zoom == 1 else spot._replace(rect=self.in_layout(rect))
         shows_focus = controls.focus == key and controls.pointer.keyboard
         return Touch(controls.hover == key, controls.pressed == key, shows_focus)
 
@@ -257,6 +263,21 @@ class Canvas:
         self._to_layout, self._to_window = outer
 
     @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """Draws at `zoom` times the usual size, so that the window has fewer units.
+
+        It may hold buttons, but no field or scrolling list. It goes outside `unmirrored` regions.
+        """
+        if zoom == self._zoom:
+            yield
+            return
+        outer, tip, self.tip = self._zoom, self.tip, None
+        self._set_zoom(zoom)
+        yield
+        self.tip = (self.tip[0], _times(self.tip[1], zoom / outer)) if self.tip else tip
+        self._set_zoom(outer)
+
+    @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         outer, self._clip = self._clip, self._area(rect)
         yield
@@ -275,8 +296,17 @@ class Canvas:
         yield
         self.opacity = outer
 
+    def _set_zoom(self, zoom: float) -> None:
+        self._zoom, self.scale = zoom, scale_for(self.pixels) * zoom
+        self.rect = FRect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+        # Between the layout and the window, either way.
+        self.mirror = Mirror.within(self.rect) if self.language.right_to_left else PLAIN
+        # From the region that is being drawn to the layout, and to the window.
+        self._to_layout: Mirror = PLAIN
+        self._to_window: Mirror = self.mirror
+
     def _font_size(self, size: float) -> int:
-        return max(1, round(size * self._text_scale))
+        return max(1, round(size * (self.scale * self._text_factor)))
 
     def _area(self, rect: FRect) -> Area:
         scale = self.scale
