@@ -57,6 +57,8 @@ class Canvas:
     def __init__(self, size: tuple[int, int], settings: Settings, controls: Controls) -> None:
         self.pixels, self.settings = size, settings
         self.language = language.current()
+        # From the region that is being drawn to the layout, and to the window.
+        self._to_layout = self._to_window = PLAIN
         self._set_zoom(1)
         self.controls = controls  # of the scene that is being drawn
         self.strokes: list[Stroke] = []
@@ -301,9 +303,7 @@ class Canvas:
         self.rect = FRect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
         # Between the layout and the window, either way.
         self.mirror = Mirror.within(self.rect) if self.language.right_to_left else PLAIN
-        # From the region that is being drawn to the layout, and to the window.
-        self._to_layout: Mirror = PLAIN
-        self._to_window: Mirror = self.mirror
+        self._to_window = self.mirror
 
     def _font_size(self, size: float) -> int:
         return max(1, round(size * (self.scale * self._text_factor)))
