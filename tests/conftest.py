@@ -54,3 +54,4 @@ def english():
     """No test leaves its language to the next."""
     yield
     language.override(None)
+    language.use_call_word("")

@@ -11,7 +11,8 @@ from game.match.record import Notes
 from game.match.secret_deal import hidden_round
 from game.storage.errors import StorageError
 from game.storage.variants.catalogue import find_variant
-from game.text import command_help
+from game.text import command_help, language
+from game.text.isolation import for_a_terminal
 from game.text.story import story
 
 
@@ -28,8 +29,9 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(_standing(match)))
     else:
         match.notes = _with_variants_words(match)
+        language.use_call_word(match.notes.call_word)
         for line in story(match):
-            print(line)
+            print(for_a_terminal(line))
     return 0
 
 

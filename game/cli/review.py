@@ -11,6 +11,7 @@ from game.coach.review import JudgedMove, Review, review_match
 from game.core.notation import move_text
 from game.match.record import Mark
 from game.match.secret_deal import hidden_round
+from game.text import language
 from game.text import review as words
 from game.text.gender import Subject
 from game.text.hints import hint_sentence
@@ -36,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
         raise Failure(words.no_such_seat(args.seat, len(record.seats)))
     review = review_match(record, args.seat)
     names, call_word = told_apart(record.seats), record.notes.call_word
+    language.use_call_word(call_word)
     if args.json:
         print(json.dumps(_as_json(review, args.seat, names, call_word)))
         return 0

@@ -10,10 +10,11 @@ from game.cli.arguments import add_rules_arguments
 from game.cli.in_force import rules_in_force
 from game.core.options import Rules, differences, option_values
 from game.storage.variants.file import Variant
-from game.text import command_help, commands
+from game.text import command_help, commands, language
+from game.text.isolation import for_a_terminal
 from game.text.options import option_label, value_words
 from game.text.rulebook import rulebook
-from game.text.variants import shown
+from game.text.variants import translated
 
 _WIDEST = 88
 
@@ -30,15 +31,16 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"variant": variant.name, "rules": option_values(rules)}))
     else:
-        print("\n\n".join(_blocks(variant, rules)))
+        language.use_call_word(variant.call_word)
+        print(for_a_terminal("\n\n".join(_blocks(variant, rules))))
     return 0
 
 
 def _blocks(variant: Variant, rules: Rules) -> Iterator[str]:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
-    yield _heading(shown(variant.title), "=")
+    yield _heading(translated(variant.title), "=")
     if variant.description:
-        yield textwrap.fill(shown(variant.description), width)
+        yield textwrap.fill(translated(variant.description), width)
     if changed := differences(rules, variant.rules):
         yield _heading(commands.house_rules_title(), "-")
         yield "\n".join(

@@ -36,7 +36,7 @@ def present(
     events = update.events if isinstance(update, Moved) else ()
     cards = view.hand + (view.latest.cards if view.latest else ())
     board = (view.result or view).scoreboard
-    with speaking(language):
+    with speaking(language, notes.call_word):
         return Presentation(
             explain(update.reason) if isinstance(update, Refused) else str(prompt(position)),
             {card: card_name(card) for card in cards},

@@ -7,7 +7,7 @@ from math import ceil
 from game.arena.tally import Tally
 from game.text.language import _, ngettext, pgettext
 from game.text.quoting import one_line, quoted
-from game.text.variants import shown
+from game.text.variants import translated
 
 _LONGEST_MISUSE = 300
 
@@ -103,7 +103,7 @@ def contest_result(title: str, names: Sequence[str], tally: Tally, seconds: floa
         "{title}: {matches:,} match in {seconds:.1f} s",
         "{title}: {matches:,} matches in {seconds:.1f} s",
         tally.matches,
-    ).format(title=shown(title), matches=tally.matches, seconds=seconds)
+    ).format(title=translated(title), matches=tally.matches, seconds=seconds)
     counts = _("Rounds: {rounds:,}. Turns: {turns:,}. Stalemates: {stalemates:,}.").format(
         rounds=tally.rounds, turns=tally.turns, stalemates=tally.stalemates
     )

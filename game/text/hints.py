@@ -8,9 +8,8 @@ from game.core.cards import JOKER, Card
 from game.core.moves import CALL, Choice, Move, Play
 from game.text.cards import card_name, card_names
 from game.text.gender import Subject
-from game.text.language import _, pgettext
+from game.text.language import _, pgettext, spoken
 from game.text.reasons import reason_template
-from game.text.variants import shown
 
 _LONGEST_NAME = 16
 
@@ -50,7 +49,7 @@ def _advice(hint: Hint, call_word: str) -> str:
             sentence = _waiting_play(take) if waits else _plain_play(take)
             return sentence.format(cards=card_names(cards), card=_name(take))
         case Choice.CALL:
-            word = shown(call_word).strip(" !¡")
+            word = spoken(call_word)
             # Translators: advice. {word} is the word of the call, such as "Yaniv".
             return _("Call {word}.").format(word=_short(word)) if word else _("Call.")
         case Choice.SLAP:
@@ -93,7 +92,7 @@ def move_words(move: Move, call_word: str) -> str:
         case Play():
             return _play_words(move)
         case Choice.CALL:
-            word = shown(call_word).strip(" !¡")
+            word = spoken(call_word)
             # Translators: the name of a move, in a list of moves, as are the next five.
             return _("Call {word}").format(word=_short(word)) if word else _("Call")
         case Choice.SLAP:

@@ -10,8 +10,17 @@ _LETTER = r"\w\u0300-\u036f\u0900-\u0963"  # with digits, accents and Devanagari
 
 def isolated(name: str) -> str:
     """Between Unicode's isolating marks, if any part of it could pass for the sentence's own."""
-    if re.search(f"[{RIGHT_TO_LEFT_LETTERS}]", name):
+    if is_right_to_left(name):
         is_plain = re.fullmatch(f"[{RIGHT_TO_LEFT_LETTERS} ]*", name)
     else:
         is_plain = re.fullmatch(f"[{_LETTER} ]*", name)
     return name if is_plain else OPEN + name + CLOSE
+
+
+def is_right_to_left(text: str) -> bool:
+    return re.search(f"[{RIGHT_TO_LEFT_LETTERS}]", text) is not None
+
+
+def for_a_terminal(text: str) -> str:
+    """Without the marks, which a terminal may print as boxes."""
+    return text.replace(OPEN, "").replace(CLOSE, "")

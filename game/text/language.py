@@ -2,8 +2,12 @@
 
 A process has a language of its own, for its window or its terminal. `speaking` gives another to a
 block of code, so that a server can answer each reader in theirs.
+
+English has a verb, "to call". Hebrew and Nepali players say the call itself, so a translation may
+hold `{call_word}`, which becomes the word of the reader's table.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,12 +16,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.resources import catalogue_path, translated_languages
 from game.text.gender import with_choices
+from game.text.isolation import isolated
 from game.text.system_language import preferred_languages
 
 if TYPE_CHECKING:
     from gettext import GNUTranslations
 
 AUTO = "auto"
+CALL_WORD = "{call_word}"
 
 
 class Language(NamedTuple):
@@ -30,6 +36,8 @@ ENGLISH = Language("en", "English")  # untranslated
 
 _own = ENGLISH
 _reader: ContextVar[Language] = ContextVar("reader")
+_own_call_word = ""
+_readers_call_word: ContextVar[str] = ContextVar("call word")
 _overridden: str | None = None  # the setting that `override` stands in for; empty until known
 
 
@@ -67,13 +75,14 @@ def current() -> Language:
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
+def speaking(language: Language, call_word: str = "") -> Iterator[None]:
     """Translates for one reader. Other threads and tasks keep their own language."""
-    before = _reader.set(language)
+    before, word_before = _reader.set(language), _readers_call_word.set(call_word)
     try:
         yield
     finally:
         _reader.reset(before)
+        _readers_call_word.reset(word_before)
 
 
 def codes() -> tuple[str, ...]:
@@ -105,6 +114,17 @@ def use(code: str) -> None:
     _own = named(code)
 
 
+def use_call_word(word: str) -> None:
+    """Sets the process's own call word, as a variant or a record has it."""
+    global _own_call_word
+    _own_call_word = word
+
+
+def spoken(call_word: str) -> str:
+    """A call word as a part of a sentence: "Yaniv!" gives "Yaniv", and "!" gives nothing."""
+    return re.sub(r"[{}|]", "", pgettext("variant", call_word)).strip(" !¡?¿.…।")
+
+
 def override(code: str | None) -> None:
     """For --language, which holds until the player changes the setting. None is English."""
     global _overridden
@@ -126,7 +146,7 @@ def gettext(english: str) -> str:
     """Translates at once, and so belongs inside a function. A constant is a `Message`."""
     if (language := current()) == ENGLISH:
         return english
-    return with_choices(_catalogue(language.code).gettext(english))
+    return _completed(_catalogue(language.code).gettext(english))
 
 
 _ = gettext
@@ -136,18 +156,25 @@ def pgettext(context: str, english: str) -> str:
     """For words that English uses in two senses."""
     if (language := current()) == ENGLISH:
         return english
-    return with_choices(_catalogue(language.code).pgettext(context, english))
+    return _completed(_catalogue(language.code).pgettext(context, english))
 
 
 def ngettext(one: str, many: str, count: int) -> str:
     if (language := current()) == ENGLISH:
         return one if count == 1 else many
-    return with_choices(_catalogue(language.code).ngettext(one, many, count))
+    return _completed(_catalogue(language.code).ngettext(one, many, count))
 
 
 def stored(context: str, english: str) -> str:
     """Marks words that files and friends are given in English. `pgettext` them to show them."""
     return english
+
+
+def _completed(translation: str) -> str:
+    if CALL_WORD in translation:
+        word = spoken(_readers_call_word.get(_own_call_word)) or spoken("Yaniv!")
+        translation = translation.replace(CALL_WORD, isolated(word))
+    return with_choices(translation)
 
 
 @cache

@@ -22,7 +22,7 @@ from game.text.gender import Subject
 from game.text.language import Message, _, ngettext
 from game.text.lists import listed
 from game.text.seats import subjects, together
-from game.text.variants import shown
+from game.text.variants import translated
 
 Names = Sequence[Subject]
 
@@ -34,7 +34,7 @@ _MARGIN = " " * 6
 def story(match: Match) -> Iterator[str]:
     record, rules, names = match.record(), match.rules, told_apart(match.seats)
     yield _("{title}: {players}").format(
-        title=shown(match.notes.title) or match.variant, players=together(names)
+        title=translated(match.notes.title) or match.variant, players=together(names)
     )
     if shown_deal_number(match) is not None:
         yield _("Deal number {seed}").format(seed=match.seed)
@@ -90,7 +90,7 @@ def _move(step: Step, names: Names, match: Match) -> str:
         case Play():
             return _play(step, move, name)
         case Choice.CALL:
-            word = shown(match.notes.call_word)
+            word = translated(match.notes.call_word)
             if name.is_you:
                 said, plain = _('You called "{word}" on {total}.'), _("You called on {total}.")
             else:
@@ -127,7 +127,7 @@ def _consequences(step: Step, names: Names, match: Match) -> Iterator[str]:
     result = step.after.result
     if result is None:
         return
-    yield _verdict(result, names, shown(match.notes.caught_word))
+    yield _verdict(result, names, translated(match.notes.caught_word))
     for seat in result.shown:
         yield _score_line(names[seat], result, seat, match.rules)
     yield from _streak(result, names[result.winner], match.rules)

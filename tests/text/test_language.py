@@ -10,7 +10,7 @@ import pytest
 from game import resources
 from game.cli.program import run
 from game.match.record import Notes, Seat
-from game.text import language, seats, settings, system_language, table, window
+from game.text import language, seats, settings, system_language, table, variants, window
 from game.text.cards import cards_by_name
 from game.text.story import _catch
 from tools.catalogue import files
@@ -68,7 +68,7 @@ def test_what_is_stored_stays_english_and_only_the_games_own_words_are_translate
     table_of = Seat(seats.OPPONENTS["monal"], "hard"), Seat("Noa"), Seat(seats.YOU)
     assert [seat.name for seat in table_of] == ["Noa", "Noa", "You"]
     assert list(map(seats.shown_name, table_of)) == ["«Noa»", "Noa", "«You»"]
-    assert table.call_word(Notes(call_word="Dhumbal!")) == "«Dhumbal!»"
+    assert variants.translated("Dhumbal!") == "«Dhumbal!»"
     assert table.call_word(Notes(call_word="Quit")) == "Quit"
 
 

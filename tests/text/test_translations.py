@@ -7,9 +7,11 @@ from threading import Barrier
 from game.core.options import OPTIONS
 from game.match.record import Seat
 from game.text import daily, language, table
+from game.text.isolation import CLOSE, OPEN
 from game.text.lists import all_of
 from game.text.option_search import found
 from game.text.seats import subjects
+from game.text.variants import shown
 
 
 def test_hebrew_joins_and_to_a_word_of_its_own_and_sets_it_off_from_any_other():
@@ -54,3 +56,9 @@ def test_the_week_begins_on_sunday_in_israel_and_nepal():
         language.use(code)
         firsts.append(daily.first_weekday())
     assert firsts == [0, 6, 6]
+
+
+def test_a_call_word_that_runs_the_other_way_keeps_its_sign():
+    assert [shown("Go!"), shown("יאללה!")] == ["Go!", f"{OPEN}יאללה!{CLOSE}"]
+    language.use("he")
+    assert [shown("Go!"), shown("יאללה!")] == [f"{OPEN}Go!{CLOSE}", "יאללה!"]

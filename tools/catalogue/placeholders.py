@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from string import Formatter
 
 from game.text.gender import CHOICE
+from game.text.language import CALL_WORD
 from tools.catalogue.messages import Sentence
 
 # The placeholders that may hold one of the cast, and so may choose a gender.
@@ -16,7 +17,7 @@ def mismatch(message: Sentence, forms: Sequence[str]) -> str | None:
     one, many = _fields(message.text, message), _fields(message.plural or message.text, message)
     for index, form in enumerate(forms):
         try:
-            given = _fields(CHOICE.sub("", form), message)
+            given = _fields(CHOICE.sub("", form).replace(CALL_WORD, ""), message)
         except ValueError:
             return "a curly bracket is not closed"
         for name, *_ in CHOICE.findall(form):

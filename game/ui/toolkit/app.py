@@ -37,6 +37,7 @@ class Scene:
     overlay = False  # drawn over the scene beneath
     dims = True  # whether an overlay darkens that scene
     default_focus: str | None = None
+    call_word = ""  # of the match that it shows. The scenes above it use that word too.
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -168,11 +169,13 @@ class App:
             self.scene.controls.hover = self.scene.controls.pressed = None
             self._entered = self.clock
         self.scenes.append(scene)
+        self._use_call_word()
         self.redraw()
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop().leave()
+            self._use_call_word()
             self.scene.resumed()
             self.redraw()
 
@@ -247,8 +250,15 @@ class App:
         self.catalogue = load_catalogue()
         self.redraw()
 
+    def _use_call_word(self) -> None:
+        """That of the match in view or, away from any, of the chosen variant."""
+        words = (scene.call_word for scene in reversed(self.scenes) if scene.call_word)
+        own = self.settings.words.get(self.variant.name, {})
+        language.use_call_word(next(words, None) or own.get("call_word", self.variant.call_word))
+
     def _apply_settings(self) -> None:
         language.follow(self.settings.language)
+        self._use_call_word()
         if self._language != language.current():
             self._language = language.current()
             self.display.name_window()

@@ -65,6 +65,7 @@ class ReviewScene(Scene):
             self._match.notes = notes._replace(
                 title=variant.title, call_word=variant.call_word, caught_word=variant.caught_word
             )
+        self.call_word = self._match.notes.call_word
         self._views: list[View] = []  # of the costliest moments
         self._wanted = round_number, move_number  # to be opened as soon as it is judged
         self._begin(seat)

@@ -12,7 +12,7 @@ from game.core.scoring import joker_points
 from game.text import cards as card_words
 from game.text import keys
 from game.text.cards import card_name
-from game.text.language import Text
+from game.text.language import Text, current, speaking
 from game.text.options import option_label
 from game.text.rulebook import rulebook
 from game.text.rulebook_parts import Example, Paragraph, Words
@@ -52,7 +52,9 @@ class RulebookScene(Scene):
 
     def __init__(self, app: App, rules: Rules, words: Words) -> None:
         super().__init__(app)
-        self._rules, self._sections = rules, rulebook(rules, words, app.settings.anticlockwise)
+        self._rules, self.call_word = rules, words.call_word
+        with speaking(current(), words.call_word):
+            self._sections = rulebook(rules, words, app.settings.anticlockwise)
         title = shown(getattr(words, "title", ""))
         self._title = keys.RULES_OF.format(title=title) if title else keys.RULES_TITLE
         self._starts: dict[str, float] = {}  # how far down each section begins

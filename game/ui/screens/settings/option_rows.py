@@ -15,7 +15,7 @@ from game.text import options as wording
 from game.text import settings as words
 from game.text.language import Text
 from game.text.problems import allowed_values
-from game.text.variants import shown
+from game.text.variants import shown, translated
 from game.ui.paint import theme
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -138,7 +138,7 @@ def option_control(
     if name in WORDS:
         entry = FieldRules(
             name,
-            shown(str(value)),
+            translated(str(value)),
             partial(_accept_word, name, str(value), change),
             WORDS[name].high,
         )
@@ -164,7 +164,7 @@ def option_control(
 def _accept_word(name: str, old: str, change: Callable[[Value], object], text: str) -> Text | None:
     try:
         word = clean_text(text, WORDS[name].low, WORDS[name].high)
-        change(old if word == shown(old) else word)
+        change(old if word == translated(old) else word)
     except ValueError:
         return words.BAD_TEXT if text.strip() else words.NO_WORD
     return None

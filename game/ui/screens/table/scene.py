@@ -13,7 +13,7 @@ from game.core.view import View
 from game.match.record import Mark
 from game.match.seat import Dealt, Moved, Refused, SeatLink
 from game.text import table as words
-from game.text.language import Text
+from game.text.language import Text, use_call_word
 from game.text.problems import explain
 from game.ui.destinations import ToRulebook
 from game.ui.screens.table import hud
@@ -54,6 +54,8 @@ class TableScene(Scene):
     def sit(self, link: SeatLink) -> None:
         """Takes a seat, and deals the cards if nobody has moved yet."""
         self.link, view, mode = link, link.position.view, self.mode
+        self.call_word = link.notes.call_word
+        use_call_word(self.call_word)  # the deal may be put into words before the scene is shown
         self.board = Board(self.app, link.seats, link.notes, view, mode.aids)
         self.board.place = mode.place
         self.turn = TurnInput(self.board, self.controls, self.attempt, self._changed_mind)
