@@ -38,7 +38,7 @@ def _invitation(game: Driver) -> Iterator[str]:
     game.click("invite")
     game.click("server True")
     yield "invite-server"
-    for key in ("server False", "players 4", "kind 2", "kind 2", "kind 2", "clock 90"):
+    for key in ("server False", "players 4", "kind 2", "pick person", "clock 90"):
         game.click(key)
     yield "invite"
     game.click("start")

@@ -5,6 +5,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from game.bots.normal import normal
+from game.core.lengths import lengths
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import Seat
@@ -26,20 +27,24 @@ class MatchLength(NamedTuple):
     turns: float
     rounds: float
 
-    def minutes(self, pace: str) -> float:
-        """For one person among bots."""
+    def minutes(self, pace: str, people: int = 1) -> float:
         bot = BOT_TURN_SECONDS[pace]
-        turn = (_PLAYER_TURN_SECONDS + (self.seats - 1) * bot) / self.seats
+        turn = (people * _PLAYER_TURN_SECONDS + max(0, self.seats - people) * bot) / self.seats
         round_end = _ROUND_END_SECONDS + _ROUND_END_BOT_TURNS * bot
         return (self.turns * turn + self.rounds * round_end) / 60
 
 
+Estimates = dict[str, MatchLength | None]
+
+
+def estimate_lengths(rules: Rules, seats: int) -> Estimates:
+    """For each of `lengths(rules)`. It takes about a second, so it is a job for a worker."""
+    return {name: usual_length(each, seats) for name, each in lengths(rules).items()}
+
+
 @lru_cache(maxsize=64)
 def usual_length(rules: Rules, seats: int) -> MatchLength | None:
-    """The mean length of some seeded matches, or None if one was too long to play out.
-
-    It takes about a second, so the window leaves it to the worker.
-    """
+    """The mean length of some seeded matches, or None if one was too long to play out."""
     played: list[MatchLength] = []
     while len(played) < _MOST_MATCHES and sum(each.turns for each in played) < _ENOUGH_TURNS:
         length = _play(rules, seats, seed=len(played))

@@ -22,5 +22,5 @@ def test_the_record_against_each_counts_the_matches_that_they_sat_in(launch):
     for key in ("menu", "new match", "seat 1"):
         game.click(key)
     assert game.words.count("You won 1 of 1 match") == 1
-    assert game.words.count("You have not met yet") == 7
+    assert game.words.count("You won") == 1
     assert not game.layout_faults()

@@ -48,7 +48,8 @@ def test_nothing_overlaps_is_cut_short_or_leaves_the_window(launch, size, large_
             driver.click(key)
             assert faults(driver) == [], key
 
-    visit("new match", "difficulty expert", "variant hostel", "second deck", "house rules")
+    visit("new match", "level 7", "pick easy", "difficulty expert", "variant hostel")
+    visit("opponents 6", "opponents 7", "second deck", "house rules")
     save_as(driver, LONG)
     visit("share", "answer 0", "save", "cancel", "back", "back")
     store_match(driver, ("easy",), seed=1)

@@ -17,7 +17,6 @@ from game.ui.destinations import ToLobby
 from game.ui.paint import theme
 from game.ui.screens.friends.table_setup import ROW, TableSetupScene
 from game.ui.screens.shared.seating import notes_for
-from game.ui.screens.shared.table_advice import rules_in_force
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
@@ -64,7 +63,7 @@ class InviteScene(TableSetupScene):
             Seat(cast[face], seat.level or spare, face)
             for seat, face in zip(seats, faces, strict=True)
         )
-        rules, notes = rules_in_force(app), notes_for(app, variant)
+        rules, notes = self.rules, notes_for(app, variant)
         setup = TableSetup(variant, rules, notes, bots, people_in(seats), self._clock, self.aids)
         return self._open_on_server(setup) if self._on_server else self._open_here(setup)
 

@@ -8,21 +8,20 @@ from game.core.options import MAX_SEATS, MIN_SEATS
 from game.match.names import clean_name
 from game.match.record import Seat
 from game.storage.forms.fields import LONGEST_NAME
-from game.storage.settings.values import DIFFICULTIES
 from game.text import friends as words
 from game.text import seats as seat_words
 from game.text.seats import shown_name
 from game.ui.paint import theme
 from game.ui.screens.shared.match_choices import heading
+from game.ui.screens.shared.seat_choice import choose_player
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
-from game.ui.widgets.button import button
 from game.ui.widgets.choices import HEIGHT, segments
+from game.ui.widgets.pick_list import list_button
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.text_field import FieldRules, Typing, text_field
 
-_KINDS = (None, *DIFFICULTIES)
-_KIND_WIDTH = 96
+_KIND_WIDTH = 108
 _GAP = 8
 
 
@@ -88,20 +87,12 @@ class Lineup:
             name = shown_name(seats[place]) or str(words.OPEN_SEAT)
             canvas.text(name, at, theme.BODY, ink, "medium", "midleft", field.w)
         if place:
-            label = (
-                seat_words.LEVEL_NAMES[level]
-                if level
-                else words.PERSON
-                if self._named
-                else words.FRIEND
+            person = words.PERSON if self._named else words.FRIEND
+            change = partial(self._levels.__setitem__, place)
+            choose = partial(choose_player, self._app, level, change, person)
+            list_button(
+                canvas, f"kind {place}", kind, seat_words.level_name(level) or person, choose
             )
-            key, change = f"kind {place}", partial(self._next_kind, place)
-            touch = button(canvas, key, kind, label, change, size=theme.SMALL)
-            if touch.hovered or touch.focused:
-                canvas.tip = words.CHANGE_SEAT, kind
-
-    def _next_kind(self, place: int) -> None:
-        self._levels[place] = _KINDS[(_KINDS.index(self._levels[place]) + 1) % len(_KINDS)]
 
     def _rename(self, place: int, typed: str) -> None:
         self._names[place] = clean_name(typed, LONGEST_NAME)

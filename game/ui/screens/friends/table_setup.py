@@ -12,8 +12,9 @@ from game.text.seats import shown_name
 from game.ui.destinations import ToSharedMatch
 from game.ui.paint import theme
 from game.ui.screens.friends.lineup import Lineup
+from game.ui.screens.shared.length_choice import HEIGHT as LENGTH_HEIGHT
 from game.ui.screens.shared.match_choices import MatchChoicesScene
-from game.ui.screens.shared.table_advice import cannot_deal, rules_in_force, table_advice
+from game.ui.screens.shared.table_advice import cannot_deal, rules_in_force
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
@@ -36,20 +37,25 @@ class TableSetupScene(MatchChoicesScene):
         self.lineup = Lineup(app, self.typing, named)
         self.aids = False
 
+    @property
+    def seat_count(self) -> int:
+        return self.lineup.count
+
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_panels(canvas, page(canvas, self.title, self.back))
         foot = FRect(room.x, room.bottom - 60, room.w, 60)
-        advice, bottom = table_advice(self.app, self.lineup.count), foot.top - 12
-        # Its room is kept even without it, so that the seats do not move as they are counted.
-        height = max(60, advice.height(canvas, room.w) if advice else 0)
-        seats = room.move_to(
-            h=min(_TALLEST_LINEUP, bottom - height - 14 - self.rows * ROW - room.y)
-        )
+        length = FRect(room.x, foot.top - 10 - LENGTH_HEIGHT, room.w, LENGTH_HEIGHT)
+        advice = self.advice
+        height = advice.height(canvas, room.w) if advice else 0
+        spare = length.top - height - 12 - self.rows * ROW - room.y
+        seats = room.move_to(h=min(_TALLEST_LINEUP, spare))
         self.lineup.draw(canvas, seats)
         self.draw_rows(canvas, FRect(room.x, seats.bottom + 12, room.w, HEIGHT))
+        self.length.draw(
+            canvas, length, rules_in_force(self.app), len(people_in(self.lineup.seats))
+        )
         if advice:
-            advice.draw(canvas, FRect(room.x, bottom - height, room.w, height))
-        self.draw_length(canvas, foot.midleft)
+            advice.draw(canvas, FRect(room.x, length.top - 10 - height, room.w, height))
         place = FRect(foot.right - 280, foot.y, 280, foot.h)
         dealt, label = cannot_deal(self.app, self.lineup.count) is None, self.start_label
         button(canvas, "start", place, label, self._start, "primary", "cards", dealt, theme.HEADING)
@@ -97,5 +103,5 @@ class SharedSetupScene(TableSetupScene):
             if is_among(name, names[at + 1 :]):
                 return words.SAME_NAME.format(name=isolated(name))
         app = self.app
-        app.go(ToSharedMatch(app.variant.name, rules_in_force(app), seats, self.aids))
+        app.go(ToSharedMatch(app.variant.name, self.rules, seats, self.aids))
         return None

@@ -8,13 +8,12 @@ from pygame import FRect
 from game.bots.cast import CHARACTER_OF, EMBLEM_OF
 from game.career.history import History
 from game.match.record import Seat
-from game.storage.settings.values import CAST, PEOPLES_EMBLEMS, Settings
+from game.storage.settings.values import CAST, PEOPLES_EMBLEMS
 from game.text import cast, seats
 from game.text import new_match as words
 from game.ui.art.emblems import emblem
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
-from game.ui.screens.shared.seating import seats_for
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button
@@ -23,11 +22,6 @@ from game.ui.widgets.page import page, panel
 _GAP = 12
 _FOOT = 88
 _FACE, _EMBLEM = 108, 54
-
-
-def opponents_for(settings: Settings, deal: int) -> tuple[Seat, ...]:
-    chosen = tuple(Seat("", None, EMBLEM_OF[name]) for name in settings.company)
-    return tuple(seats_for(settings.name, settings.opponent_levels(), deal, chosen)[1:])
 
 
 class CompanyScene(Scene):
@@ -77,9 +71,11 @@ class CompanyScene(Scene):
         fits = canvas.paragraph_height(habit.sentence, width, theme.SMALL) <= foot - top
         size = theme.SMALL if fits else theme.TINY
         canvas.paragraph(habit.sentence, (rect.left + 20, top), width, size)
-        canvas.rule(rect.left + 20, rect.right - 20, foot, theme.SAFFRON)
-        record, at = words.record_against(*self._records[name]), (rect.centerx, foot + 19)
-        canvas.text(record, at, theme.TINY, theme.MUTED, anchor="center", width=width)
+        won, played = self._records[name]
+        if played:
+            canvas.rule(rect.left + 20, rect.right - 20, foot, theme.SAFFRON)
+            record, at = words.record_against(won, played), (rect.centerx, foot + 19)
+            canvas.text(record, at, theme.TINY, theme.MUTED, anchor="center", width=width)
         if name in self._seated:
             badge = FRect(rect.left + 92, rect.top + 94, 32, 32)
             canvas.box(badge, theme.SAFFRON, 16)

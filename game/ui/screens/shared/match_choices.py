@@ -4,14 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.options import OPTIONS, has_target, with_options
+from game.core.options import Rules
 from game.text import find_rules
-from game.text import keys as key_words
 from game.text import new_match as words
 from game.text.language import Text
 from game.ui.destinations import ToFindRules, ToSettings
 from game.ui.paint import theme
-from game.ui.screens.shared.table_advice import put_in_force, rules_in_force
+from game.ui.screens.shared.length_choice import LengthChoice
+from game.ui.screens.shared.table_advice import (
+    cannot_deal,
+    endless_warning,
+    pack_advice,
+    rules_in_force,
+)
 from game.ui.screens.shared.variant_list import VariantList
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -19,7 +24,7 @@ from game.ui.toolkit.controls import Point
 from game.ui.widgets.button import button, button_width
 from game.ui.widgets.choices import HEIGHT
 from game.ui.widgets.form_scene import FormScene
-from game.ui.widgets.numbers import STEPPER_WIDTH, Range, stepper
+from game.ui.widgets.notice import Notice
 from game.ui.widgets.page import panel
 
 _LIST_WIDTH = 440
@@ -32,6 +37,32 @@ class MatchChoicesScene(FormScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._variants = VariantList(app, described=True)
+        self.length = LengthChoice(app)
+        self._counts_shown: set[int] = set()
+
+    @property
+    def seat_count(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> Rules:
+        """Those of this match: the variant, the house rules and the chosen length."""
+        return self.length.rules(rules_in_force(self.app))
+
+    @property
+    def advice(self) -> Notice | None:
+        """A warning or, once the player has changed the number of players, a word on the packs."""
+        app, seats = self.app, self.seat_count
+        warning = cannot_deal(app, seats) or endless_warning(self.rules)
+        return warning or (pack_advice(app, seats) if len(self._counts_shown) > 1 else None)
+
+    def update(self, elapsed: float) -> None:
+        self._counts_shown.add(self.seat_count)
+        self.length.update(rules_in_force(self.app), self.seat_count)
+
+    def leave(self) -> None:
+        super().leave()
+        self.length.cancel()
 
     def draw_panels(self, canvas: Canvas, room: FRect) -> FRect:
         """Fills the left one with the variants, and returns the room inside the right one."""
@@ -41,15 +72,6 @@ class MatchChoicesScene(FormScene):
         panel(canvas, right)
         self._draw_variants(canvas, left.inflate(-2 * _MARGIN, -2 * _MARGIN))
         return right.inflate(-2 * _MARGIN, -2 * _MARGIN)
-
-    def draw_length(self, canvas: Canvas, midleft: Point) -> None:
-        rules = rules_in_force(self.app)
-        name = "target" if has_target(rules) else "match_rounds"
-        title = key_words.MATCH_LENGTHS.get(rules.match_end, words.TARGET)
-        label = canvas.text(title, midleft, weight="medium", anchor="midleft")
-        place = FRect(label.right + 14, midleft[1] - HEIGHT / 2, STEPPER_WIDTH, HEIGHT)
-        limits, change = Range(OPTIONS[name].low, OPTIONS[name].high), partial(self._set, name)
-        stepper(canvas, self.typing, name, place, getattr(rules, name), limits, change)
 
     def _draw_variants(self, canvas: Canvas, room: FRect) -> None:
         heading(canvas, words.VARIANT, (room.x, room.y + HEIGHT / 2))
@@ -64,9 +86,6 @@ class MatchChoicesScene(FormScene):
         house_rules = partial(self.app.go, ToSettings())
         button(canvas, "house rules", edit, words.HOUSE_RULES, house_rules, icon="edit")
         button(canvas, "rules", read, words.RULES, self.show_help, icon="book")
-
-    def _set(self, option: str, value: int) -> None:
-        put_in_force(self.app, with_options(rules_in_force(self.app), {option: value}))
 
 
 def heading(canvas: Canvas, text: Text, midleft: Point) -> None:

@@ -29,21 +29,14 @@ def endless_warning(rules: Rules) -> Notice | None:
     return Notice(words.MAY_NEVER_END, "warning") if may_never_end(rules) else None
 
 
-def table_advice(app: App, seats: int) -> Notice | None:
+def pack_advice(app: App, seats: int) -> Notice | None:
     rules, variant = rules_in_force(app), app.variant
-    low, high = variant.usual_seats
-    usual = {"title": variant.title, "low": low, "high": high, "seats": seats}
-    wants_two_decks = seats > high or seats >= (variant.two_decks_from or high + 1)
-    if warning := cannot_deal(app, seats) or endless_warning(rules):
-        return warning
     if rules.decks > variant.rules.decks:
         fits_one = table_fits(replace(rules, decks=1), seats)
         return Notice(words.TWO_DECKS_IN_USE, "done", _decks(app, 1) if fits_one else None)
-    if rules.decks == 1 and wants_two_decks:
-        text = words.LARGER_THAN_USUAL if seats > high else words.TWO_DECKS_USUAL
-        return Notice(text.format(**usual), "advice", _decks(app, 2))
-    if not low <= seats <= high:
-        return Notice(words.UNUSUAL_TABLE.format(**usual))
+    crowded = seats > variant.usual_seats[1] or seats >= (variant.two_decks_from or seats + 1)
+    if rules.decks == 1 and crowded:
+        return Notice(words.TWO_DECKS_USUAL.format(seats=seats), "advice", _decks(app, 2))
     return None
 
 

@@ -1,0 +1,36 @@
+"""Starts a match against the opponents that the settings name."""
+
+import secrets
+
+from game.bots.cast import EMBLEM_OF
+from game.core.options import Rules
+from game.match.record import Seat
+from game.match.request import MatchRequest
+from game.storage.settings.values import Settings
+from game.ui.destinations import ToMatch
+from game.ui.screens.shared.seating import notes_for, seats_for
+from game.ui.screens.shared.table_advice import cannot_deal
+from game.ui.toolkit.app import App
+
+_FRESH_DEALS = 999_999_999
+
+
+def fresh_deal() -> int:
+    return secrets.randbelow(_FRESH_DEALS) + 1
+
+
+def opponents_for(settings: Settings, deal: int) -> tuple[Seat, ...]:
+    chosen = tuple(Seat("", None, EMBLEM_OF[name]) for name in settings.company)
+    return tuple(seats_for(settings.name, settings.opponent_levels(), deal, chosen)[1:])
+
+
+def deal_match(app: App, rules: Rules, deal: int) -> None:
+    settings = app.settings
+    if refusal := cannot_deal(app, settings.opponents + 1):
+        app.notify(refusal.text)
+        return
+    faces = opponents_for(settings, deal)
+    request = MatchRequest(app.variant.name, rules, settings.opponent_levels(), deal, faces)
+    if settings.rated:
+        request = request._replace(notes=notes_for(app, request.variant)._replace(rated=True))
+    app.go(ToMatch(request))
