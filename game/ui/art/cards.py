@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.core.cards import ACE, JACK, JOKER, KING, QUEEN, RANK, SUIT
+from game.core.notation import RANK_NAMES
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.suits import SUIT_NAMES, pip, suit_colour
@@ -21,10 +22,9 @@ CARD_RATIO = 1.4
 CORNER = 0.075
 BACKS = ("mandala", "dhaka", "peaks", "lotus", "peacock", "orchard")
 
-_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
-_INDEX_X, _INDEX_Y, _INDEX_WIDTH = 14.5, 16, 20
-_INDEX_PIPS, _INDEX_PIP_HEIGHT = ((_INDEX_X, 36.5), (100 - _INDEX_X, 103.5)), 14.5
+COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+INDEX_X, INDEX_Y, INDEX_WIDTH, INDEX_SIZE = 14.5, 16, 20, 26.5
+INDEX_PIPS, INDEX_PIP_HEIGHT = ((INDEX_X, 36.5), (100 - INDEX_X, 103.5)), 14.5
 
 Places = tuple[tuple[float, float], ...]
 
@@ -35,7 +35,7 @@ def _columns(*rows: float) -> Places:
 
 _THREE_ROWS = _columns(25, 70, 115)
 _FOUR_ROWS = _columns(22, 54, 86, 118)
-_PIPS = {
+PIPS = {
     2: ((50, 30), (50, 110)),
     3: ((50, 28), (50, 70), (50, 112)),
     4: _columns(25, 115),
@@ -47,14 +47,18 @@ _PIPS = {
     10: (*_FOUR_ROWS, (50, 38), (50, 102)),
 }
 
-FIGURES = tuple(card for card in range(JOKER + 1) if card == JOKER or RANK[card] not in _PIPS)
+FIGURES = tuple(card for card in range(JOKER + 1) if card == JOKER or RANK[card] not in PIPS)
 
 
 def _size(width: int) -> Size:
     return max(1, width), max(1, round(width * CARD_RATIO))
 
 
-def _stock(width: int) -> str:
+def pip_height(rank: int) -> float:
+    return 27 if rank <= 3 else 21 if rank <= 8 else 18.5
+
+
+def blank_shapes(width: int) -> str:
     """The blank card, with an edge that parts it from its neighbour in a fan."""
     edge = max(0.5, 100 / max(20, width))
     radius = 100 * CORNER
@@ -66,7 +70,7 @@ def _stock(width: int) -> str:
 def _two_headed(shapes: str, width: int) -> Surface:
     across, down = _size(width)
     rows = (down + 1) // 2
-    top = render(_stock(width) + shapes, (0, 0, 100, 140 * rows / down), (across, rows))
+    top = render(blank_shapes(width) + shapes, (0, 0, 100, 140 * rows / down), (across, rows))
     card = Surface((across, down), pygame.SRCALPHA)
     card.blit(pygame.transform.flip(top, True, True), (0, down - rows))
     card.blit(top, (0, 0))
@@ -75,15 +79,15 @@ def _two_headed(shapes: str, width: int) -> Surface:
 
 def _add_rank(card: Surface, rank: int, colour: Colour) -> None:
     unit = card.get_width() / 100
-    px = max(1, round(26.5 * unit))
-    label = render_text(_RANKS[rank - 1], px, colour, "bold")
+    px = max(1, round(INDEX_SIZE * unit))
+    label = render_text(RANK_NAMES[rank], px, colour, "bold")
     ink = label.get_bounding_rect()
     label = label.subsurface(ink.left, 0, ink.width, label.get_height())
-    widest = max(1, round(_INDEX_WIDTH * unit))
+    widest = max(1, round(INDEX_WIDTH * unit))
     if ink.width > widest:
         label = pygame.transform.smoothscale(label, (widest, label.get_height()))
-    x = round(_INDEX_X * unit - label.get_width() / 2)
-    y = round(_INDEX_Y * unit - label.get_height() / 2)
+    x = round(INDEX_X * unit - label.get_width() / 2)
+    y = round(INDEX_Y * unit - label.get_height() / 2)
     card.blit(label, (x, y))
     opposite = label.get_rect(bottomright=(card.get_width() - x, card.get_height() - y))
     card.blit(pygame.transform.flip(label, True, True), opposite)
@@ -96,15 +100,15 @@ def card_face(card: int, width: int, four_colour: bool = False) -> Surface:
         return _joker(width)
     suit, rank = SUIT[card], RANK[card]
     colour = suit_colour(suit, four_colour)
-    if rank in _COURTS:
-        face = _two_headed(drawing(f"courts/{_COURTS[rank]}-{SUIT_NAMES[suit]}"), width)
+    if rank in COURTS:
+        face = _two_headed(drawing(f"courts/{COURTS[rank]}-{SUIT_NAMES[suit]}"), width)
     elif rank == ACE:
         ace = drawing(f"aces/{SUIT_NAMES[suit]}").replace("currentColor", paint(colour))
-        face = render(_stock(width) + ace, (0, 0, 100, 140), _size(width))
+        face = render(blank_shapes(width) + ace, (0, 0, 100, 140), _size(width))
     else:
         face = _blank(width).copy()
-        _stamp(face, suit, colour, _PIPS[rank], 27 if rank <= 3 else 21 if rank <= 8 else 18.5)
-    _stamp(face, suit, colour, _INDEX_PIPS, _INDEX_PIP_HEIGHT)
+        _stamp(face, suit, colour, PIPS[rank], pip_height(rank))
+    _stamp(face, suit, colour, INDEX_PIPS, INDEX_PIP_HEIGHT)
     _add_rank(face, rank, colour)
     return face
 

@@ -87,7 +87,8 @@ def add_border(
         surface.blit(tile, (x, top))
 
 
-def _add_mandala(surface: Surface, thread: theme.Colour, radius: int) -> None:
+def mandala_quarter(thread: theme.Colour) -> str:
+    """The part below and to the right of its centre, out to a radius of 100."""
     petal = (
         stroke("M-10.4-79.3C-11-88-3-89 0-95C3-89 11-88 10.4-79.3", thread, 0.6, 0.3)
         + fill("M-6-81.5C-6-86-2-87 0-90.5C2-87 6-86 6-81.5Z", thread, 0.17)
@@ -96,8 +97,12 @@ def _add_mandala(surface: Surface, thread: theme.Colour, radius: int) -> None:
     bead = fill("M0-77.6L1.3-76L0-74.4L-1.3-76Z", thread, 0.28)
     shapes = "".join(place(petal, turn=90 + 15 * step) for step in range(7))
     shapes += "".join(place(bead, turn=90 + 3.75 * step) for step in range(25))
-    shapes += "".join(stroke(circle(0, 0, ring), thread, 0.45, 0.28) for ring in (72.5, 79.5, 98))
-    quarter = render(shapes, (0, 0, 100, 100), (radius, radius))
+    rings = (stroke(circle(0, 0, ring), thread, 0.45, 0.28) for ring in (72.5, 79.5, 98))
+    return shapes + "".join(rings)
+
+
+def _add_mandala(surface: Surface, thread: theme.Colour, radius: int) -> None:
+    quarter = render(mandala_quarter(thread), (0, 0, 100, 100), (radius, radius))
     x, y = round(surface.get_width() * CENTRE[0]), round(surface.get_height() * CENTRE[1])
     for left in (False, True):
         for upper in (False, True):

@@ -2,13 +2,9 @@
 
 from pygame import Surface
 
-from game.storage.settings.values import PEOPLES_EMBLEMS
 from game.ui.art.faces import Mood, expression
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import drawing, render
-
-CAST_EMBLEMS = ("yak", "leopard", "monal", "panda", "rhino", "elephant", "tiger", "owl")
-EMBLEMS = (PEOPLES_EMBLEMS[0], *CAST_EMBLEMS, *PEOPLES_EMBLEMS[1:])
 
 
 @picture_cache(keep=32)

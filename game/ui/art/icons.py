@@ -21,7 +21,7 @@ def _spoked(spokes: int, profile: tuple[tuple[float, float], ...], y: float = 12
 
 _EYE = "M2 12Q6 5.5 12 5.5T22 12Q18 18.5 12 18.5T2 12Z"
 _SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
-_OUTLINES = {
+OUTLINES = {
     "menu": "M4 6H20M4 12H20M4 18H20",
     "pause": rounded(6, 5, 3.5, 14, 0.8) + rounded(14.5, 5, 3.5, 14, 0.8),
     "play": "M7.5 4.5L19.5 12L7.5 19.5Z",
@@ -71,9 +71,12 @@ _OUTLINES = {
     + "M2.5 20Q2.5 14.5 9 14.5T15.5 20M15.5 4.8Q20.5 8 15.5 11.2M18 14.9Q21.5 16 21.5 20",
     "globe": circle(12, 12, 9.5) + "M2.5 12H21.5M12 2.5Q4 12 12 21.5M12 2.5Q20 12 12 21.5",
     "exit": "M10 4H4V20H10M10 12H21M16.5 7.5L21 12L16.5 16.5",
+    "phone": rounded(7, 2.5, 10, 19, 2.2) + "M11 18H13",
+    "television": rounded(2.5, 4.5, 19, 12.5, 1.8) + "M8 20.5H16",
+    "moon": "M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5Z",
 }
 
-ICONS = tuple(_OUTLINES)
+ICONS = tuple(OUTLINES)
 # These point along the line, or picture lines of text, and so turn round with the language.
 DIRECTIONAL = frozenset(
     ("back", "forward", "first", "last", "exit", "log", "chat", "sound", "mute")
@@ -82,7 +85,7 @@ DIRECTIONAL = frozenset(
 
 @picture_cache(keep=96)
 def icon(name: str, px: int, colour: Colour) -> Surface:
-    return render(stroke(_OUTLINES[name], colour, 2), (0, 0, 24, 24), (px, px))
+    return render(stroke(OUTLINES[name], colour, 2), (0, 0, 24, 24), (px, px))
 
 
 @picture_cache(keep=0)

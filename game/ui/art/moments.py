@@ -7,7 +7,7 @@ from pygame import Surface
 from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import (
-    Box,
+    Figure,
     around,
     circle,
     fill,
@@ -27,24 +27,34 @@ _LEAF: Colour = (14, 96, 76)
 _WOOD: Colour = (58, 30, 26)
 
 
-def _scaled(shapes: str, box: Box, scale: float) -> Surface:
+def _scaled(figure: Figure, scale: float) -> Surface:
+    """`scale` is in pixels to a unit, here and below."""
+    shapes, box = figure
     return render(shapes, box, (round(box[2] * scale), round(box[3] * scale)))
 
 
 @picture_cache(keep=1)
 def rays(scale: float) -> Surface:
-    """The sound of the gong. `scale` is in pixels to a unit, here and below."""
+    return _scaled(rays_figure(), scale)
+
+
+def rays_figure() -> Figure:
+    """The sound of the gong."""
     shapes = ""
     for ray in range(40):
         at, reach = tau * (ray + 0.5) / 40, 1 if ray % 2 else 0.82
         corners = ((at - 0.045, 0.3), (at, reach), (at + 0.045, 0.3))
         outline = polygon(*((370 * far * cos(a), 185 * far * sin(a)) for a, far in corners))
         shapes += fill(outline, theme.SAFFRON_BRIGHT if ray % 2 else theme.CREAM, 0.9)
-    return _scaled(shapes, (-370, -185, 740, 370), scale)
+    return Figure(shapes, (-370, -185, 740, 370))
 
 
 @picture_cache(keep=2)
 def gong(scale: float) -> Surface:
+    return _scaled(gong_figure(), scale)
+
+
+def gong_figure() -> Figure:
     petal = "M-17-102C-19-120-6-122 0-134C6-122 19-120 17-102Z"
     shapes = fill(circle(0, 5, 154), theme.NIGHT, 0.45) + fill(circle(0, 0, 152), _DARK_BRASS)
     shapes += fill(circle(0, 0, 148), theme.SAFFRON) + fill(circle(0, 0, 138), _BRASS)
@@ -55,7 +65,7 @@ def gong(scale: float) -> Surface:
     shapes += fill(circle(0, 0, 103), _DARK_BRASS) + fill(circle(0, 0, 99), theme.SAFFRON)
     shapes += "".join(stroke(circle(0, 0, ring), _BRASS, 1.6) for ring in (90, 82, 60))
     shapes += place(radiance(theme.CREAM, ((0, 0.6), (1, 0))), -40, -56, 0.85)
-    return _scaled(shapes, (-160, -160, 320, 320), scale)
+    return Figure(shapes, (-160, -160, 320, 320))
 
 
 def _burst(across: float, down: float, phase: float) -> str:
@@ -69,6 +79,10 @@ def _burst(across: float, down: float, phase: float) -> str:
 
 @picture_cache(keep=1)
 def blow(scale: float) -> Surface:
+    return _scaled(blow_figure(), scale)
+
+
+def blow_figure() -> Figure:
     """A jagged flash, torn by claws."""
     outer = _burst(372, 156, 0)
     shapes = stroke(outer, theme.NIGHT, 9) + fill(outer, theme.SAFFRON)
@@ -77,7 +91,7 @@ def blow(scale: float) -> Surface:
     for x, size in ((-66, 0.7), (0, 0.86), (66, 0.7)):
         edge = place(fill(gash, theme.ROSE, 0.55), 4, 2)
         shapes += place(edge + fill(gash, _BLOOD), x, 0, size)
-    return _scaled(shapes, (-380, -164, 760, 328), scale)
+    return Figure(shapes, (-380, -164, 760, 328))
 
 
 LOTUS_LAYERS = 3
@@ -85,6 +99,10 @@ LOTUS_LAYERS = 3
 
 @picture_cache(keep=LOTUS_LAYERS)
 def lotus(layer: int, scale: float) -> Surface:
+    return _scaled(lotus_figure(layer), scale)
+
+
+def lotus_figure(layer: int) -> Figure:
     """One rank of petals, from the back, rising from the middle of the picture's foot."""
     colour, length, turns = (
         (_LEAF, 0.84, (-80, 80, -52, 52, -18, 18)),
@@ -96,7 +114,7 @@ def lotus(layer: int, scale: float) -> Surface:
     petal += fill("M0-20C-32-70-28-130 0-172C28-130 32-70 0-20Z", mix(colour, theme.ROSE, 0.3))
     petal += stroke("M0-30V-150", theme.SAFFRON, 2, 0.8)
     fan = "".join(place(petal, scale=length * (1 + abs(turn) / 150), turn=turn) for turn in turns)
-    return _scaled(fan, (-320 * length, -240 * length, 640 * length, 240 * length + 24), scale)
+    return Figure(fan, (-320 * length, -240 * length, 640 * length, 240 * length + 24))
 
 
 NICHE = (620, 232)
@@ -116,7 +134,7 @@ def niche(scale: float) -> Surface:
     shapes += place(
         stroke(arch, _WOOD, 14) + fill(arch, theme.NIGHT) + stroke(arch, _BRASS, 2) + lamp, -212
     )
-    return _scaled(shapes, (-NICHE[0] / 2, -NICHE[1] / 2, *NICHE), scale)
+    return _scaled(Figure(shapes, (-NICHE[0] / 2, -NICHE[1] / 2, *NICHE)), scale)
 
 
 @picture_cache(keep=1)
@@ -124,11 +142,11 @@ def flame(scale: float) -> Surface:
     shapes = place(radiance(theme.SAFFRON, ((0, 0.7), (0.4, 0.25), (1, 0))), 0, -14, 0.6)
     shapes += fill("M1-46Q19-14 12-3Q0 12-12-3Q-17-16 1-46Z", theme.SAFFRON)
     shapes += fill("M0-26Q9-8 5-2Q0 4-5-2Q-8-9 0-26Z", theme.CREAM)
-    return _scaled(shapes, (-76, -76, 152, 152), scale)
+    return _scaled(Figure(shapes, (-76, -76, 152, 152)), scale)
 
 
 @picture_cache(keep=1)
 def smoke(scale: float) -> Surface:
     shapes = stroke("M0 0Q-11-12 0-24Q13-36 1-47Q-9-56-1-66", theme.MUTED, 3.4, 0.8)
     shapes += stroke("M5-14Q18-22 12-32M-7-34Q-19-44-12-54", theme.MUTED, 1.8, 0.5)
-    return _scaled(shapes, (-24, -72, 48, 76), scale)
+    return _scaled(Figure(shapes, (-24, -72, 48, 76)), scale)

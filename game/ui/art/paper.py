@@ -15,7 +15,7 @@ HIGHLIGHT: Colour = (255, 214, 120)
 
 
 _STAR = "M0-6L1.8-2L6-1.6L2.9 1.3L3.8 5.6L0 3.4L-3.8 5.6L-2.9 1.3L-6-1.6L-1.8-2Z"
-_MARKS: dict[PadMark, str] = {
+MARKS: dict[PadMark, str] = {
     "called": stroke("M6-12C-24-17-27 12-2 12.5C25 13 27-13-5-11", theme.CARD_BLUE, 1.7),
     "caught": stroke("M-19-11L19-12L18 12L-18 11Z M-22 8L-14 14M14-14L22-8", theme.CARD_RED, 1.9),
     "catcher": f'<g transform="translate(17 -8)">{fill(_STAR, theme.CARD_RED)}</g>',
@@ -26,7 +26,7 @@ _MARKS: dict[PadMark, str] = {
 @picture_cache(keep=8)
 def mark(name: PadMark, width: int) -> Surface:
     """Drawn round a figure, in a cell of 48 by 30."""
-    return render(_MARKS[name], (-24, -15, 48, 30), (width, round(width * 30 / 48)))
+    return render(MARKS[name], (-24, -15, 48, 30), (width, round(width * 30 / 48)))
 
 
 @picture_cache(keep=1)

@@ -13,7 +13,7 @@ from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import Size, drawing, fill, mix, place, render, stroke
 
 _HORIZON = 172  # from the top of a table of 1280×800
-_EDGE, _SAG = 14, 58  # the table's edge: below the horizon in the middle, and lower at the sides
+EDGE, SAG = 14, 58  # the table's edge: below the horizon in the middle, and lower at the sides
 _LAMP_X = 372  # between the seats and the corner's buttons
 _WOOD = (58, 30, 26)
 _STRIP = 8
@@ -25,15 +25,15 @@ def room_picture(cloth_name: str, place_name: str, size: Size) -> Surface:
     surface = cloth(cloth_name, size)
     unit = max(0.01, min(size[0] / theme.BASE_SIZE[0], size[1] / theme.BASE_SIZE[1]))
     half, horizon = size[0] / unit / 2, _HORIZON + (size[1] / unit - theme.BASE_SIZE[1]) * 0.45
-    depth = horizon + _EDGE + _SAG
+    depth = horizon + EDGE + SAG
     view = view_of(place_name, (-half, -horizon, 2 * half, depth), (size[0], ceil(depth * unit)))
     add_weave(view)
     # The rim hides the steps between these strips.
     for x in range(0, size[0], _STRIP):
         bottom = (horizon + _edge_at(x / unit - half, half)) * unit
         surface.blit(view, (x, 0), (x, 0, _STRIP, bottom))
-    band = (-half, 0, 2 * half, _EDGE + _SAG + 36)
-    rim = render(_rim(half), band, (size[0], round(band[3] * unit)))
+    band = (-half, 0, 2 * half, EDGE + SAG + 36)
+    rim = render(rim_shapes(half), band, (size[0], round(band[3] * unit)))
     surface.blit(rim, (0, round(horizon * unit)))
     lamp = stroke(f"M0-12V{-horizon:.0f}", (120, 96, 70), 1) + glow(0, 62, 78)
     lamp += place(drawing("lamp"), 0, -24, 0.42)
@@ -54,15 +54,15 @@ def veil(size: Size) -> Surface:
 
 
 def _edge_at(x: float, half: float) -> float:
-    return _EDGE + _SAG * (x / half) ** 2
+    return EDGE + SAG * (x / half) ** 2
 
 
-def _rim(half: float) -> str:
+def rim_shapes(half: float) -> str:
     """Dark wood, inlaid with brass lozenges."""
 
     def curve(drop: float) -> str:
-        side = _EDGE + _SAG + drop
-        return f"M{-half - 2:.0f} {side}Q0 {_EDGE - _SAG + drop} {half + 2:.0f} {side}"
+        side = EDGE + SAG + drop
+        return f"M{-half - 2:.0f} {side}Q0 {EDGE - SAG + drop} {half + 2:.0f} {side}"
 
     shapes = "".join(stroke(curve(drop), theme.NIGHT, 2 * drop, 0.13) for drop in (16, 11, 7))
     shapes += stroke(curve(0), _WOOD, 18)
@@ -70,5 +70,5 @@ def _rim(half: float) -> str:
     shapes += stroke(curve(8), mix(_WOOD, theme.SAFFRON, 0.3), 1.2)
     inlay = fill("M-6 0L0-4L6 0L0 4ZM11 0L13-1.8L15 0L13 1.8Z", theme.SAFFRON, 0.55)
     for x in range(-26 * ceil(half / 26), ceil(half), 26):
-        shapes += place(inlay, x, _edge_at(x, half), turn=degrees(atan(2 * _SAG * x / half**2)))
+        shapes += place(inlay, x, _edge_at(x, half), turn=degrees(atan(2 * SAG * x / half**2)))
     return shapes

@@ -4,10 +4,11 @@ import wave
 
 from game.career.drills.shipped import shipped_drills
 from game.career.trail import stops
+from game.presenter.emblems import EMBLEMS
 from game.ui.art.badges import medallion
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
 from game.ui.art.cloth import cloth
-from game.ui.art.emblems import EMBLEMS, emblem
+from game.ui.art.emblems import emblem
 from game.ui.art.icons import ICONS, app_icon, icon
 from game.ui.art.menu import logo, menu_backdrop
 from game.ui.art.places import PLACES

@@ -5,6 +5,7 @@ SDL's renderer ignores <use>, <pattern>, clipping and text, so repeats are writt
 
 from functools import cache
 from io import BytesIO
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -14,6 +15,13 @@ from game.ui.paint.theme import Colour
 
 Size = tuple[int, int]
 Box = tuple[float, float, float, float]
+
+
+class Figure(NamedTuple):
+    """A picture before it is drawn, so that the page for phones can have it too."""
+
+    shapes: str
+    box: Box
 
 
 def paint(colour: Colour) -> str:

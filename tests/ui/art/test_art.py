@@ -8,10 +8,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game.core.cards import CLUBS, DIAMONDS, HEARTS, JACK, JOKER, KING, QUEEN, SPADES, card_of
+from game.presenter.emblems import EMBLEMS
 from game.resources import resource
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
 from game.ui.art.cloth import cloth
-from game.ui.art.emblems import EMBLEMS, emblem
+from game.ui.art.emblems import emblem
 from game.ui.art.icons import ICONS, app_icon, icon
 from game.ui.art.menu import logo, menu_backdrop
 from game.ui.automation.assets import load_everything

@@ -9,11 +9,12 @@ from pygame import FRect
 
 from game.career.history import History, HistoryEntry
 from game.career.summary import Summary
+from game.presenter.emblems import EMBLEMS
 from game.text import history as words
 from game.text.language import Text
 from game.text.rating import RATED_MATCH
 from game.text.variants import shown
-from game.ui.art.emblems import EMBLEMS, emblem
+from game.ui.art.emblems import emblem
 from game.ui.paint import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, icon_button

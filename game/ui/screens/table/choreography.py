@@ -12,11 +12,11 @@ from game.core.view import View
 from game.match.record import Notes, Seat
 from game.presenter import announcements
 from game.presenter.announcements import Announcement
+from game.presenter.emblems import emblem_of
 from game.ui.screens.table.banner import Banner
 from game.ui.screens.table.moment import Moment
 from game.ui.screens.table.sprites import FLIGHT, FLIP
 from game.ui.screens.table.tableau import Token
-from game.ui.widgets.portrait import emblem_of
 
 Script = Iterator[float]
 
