@@ -1,7 +1,6 @@
 """A short, a usual and a long match under the same rules."""
 
 from dataclasses import replace
-from math import ceil
 
 from game.core.options import OPTIONS, Rules, has_target, in_force
 from game.core.scoreboard import STREAK_LENGTH
@@ -37,7 +36,7 @@ def _with_target(rules: Rules, share: float) -> Rules:
 
 def _with_rounds(rules: Rules, share: float) -> Rules:
     fewest = STREAK_LENGTH if in_force("streak_bonus", rules) else 1
-    count = max(fewest, ceil(rules.match_rounds * share))
+    count = max(fewest, int(rules.match_rounds * share + 0.5))
     return replace(rules, match_rounds=_within("match_rounds", count))
 
 

@@ -100,9 +100,9 @@ def test_a_value_out_of_range_is_refused_with_what_is_allowed(launch):
 def test_a_table_that_cannot_be_dealt_is_explained_among_the_house_rules(launch):
     driver = at_house_rules(launch, opponents=7)
     driver.click("hand_size 6")
-    assert "cannot be dealt" not in driver.words
+    assert "and there are only" not in driver.words
     driver.click("jokers 1")
-    assert "cannot be dealt" in driver.words
+    assert "and there are only" in driver.words
 
 
 def test_a_match_keeps_its_rules_and_the_screen_says_so(launch):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.core.options import OPTIONS, Rules
+from game.text.new_match import MAY_NEVER_END
 from game.text.option_search import found
 from game.text.options import option_label
 from tests.ui.forms import choose_by_keys, fill, rules_in_force, start_from_menu, tab_to
@@ -98,9 +99,9 @@ def test_bonuses_that_may_never_end_a_match_are_warned_of_here_and_before_the_de
     rules = {"call_limit": 3, "bonus_scores": tuple(range(41, 51)), "target": 51}
     driver = at_house_rules(launch, house_rules={"classic": rules}, large_text=True)
     driver.click("group scoring")
-    assert "for ever" not in driver.words
+    assert str(MAY_NEVER_END) not in driver.words
     driver.click("bonus minus_50")
-    assert "could go on for ever" in driver.words
+    assert str(MAY_NEVER_END) in driver.words
     driver.click("back")
     driver.click("new match")
-    assert "could go on for ever" in driver.words and faults(driver) == []
+    assert str(MAY_NEVER_END) in driver.words and faults(driver) == []
