@@ -13,6 +13,7 @@ from game.bots.levels import LEVELS
 from game.career.daily import round_scores
 from game.career.rating import Outcome, last_place, length_of
 from game.career.trail import stars_in
+from game.career.trek.ledger import trek_entries
 from game.core.standings import standings
 from game.match.match import Match
 from game.match.record import own_seat
@@ -52,7 +53,7 @@ def entries_of(match: Match) -> Sections:
     elif notes.given_up:
         sections[RESULTS] = {notes.entry: {}}
     sections[STARS] = {f"{notes.stop} {star}": True for star in stars_in(match)}
-    return sections
+    return sections | trek_entries(match)
 
 
 def results_in(ledger: Ledger) -> dict[str, dict[str, Any]]:

@@ -44,18 +44,19 @@ class Notes(NamedTuple):
     stop: str = ""  # of the trail
     daily: str = ""  # the date of a daily deal
     rated: bool = False
+    trek: str = ""  # which table of which trek, as `TrekNote` writes it
     entry: str = ""  # its key in the player's progress. A daily deal has one only on the first try.
 
     @property
     def forbids_help(self) -> bool:
-        return self.rated or bool(self.daily and self.entry)
+        return self.rated or bool(self.trek or (self.daily and self.entry))
 
     def afresh(self, same_deal: bool) -> "Notes | None":
-        """For another match like this one. None unless it too is played for something."""
+        """For another match like this one. None if the variant's own words will do."""
         rated = self.rated and not same_deal
         words = Notes(self.title, self.call_word, self.caught_word)
         again = words._replace(stop=self.stop, daily=self.daily, rated=rated)
-        return None if again == words else again
+        return None if again == words and not self.trek else again
 
 
 class Mark(Enum):

@@ -1,0 +1,1 @@
+"""The trek: nine short tables, and one score that goes the whole way."""
