@@ -20,6 +20,7 @@ from game.ui.destinations import ToMatch
 from game.ui.launch import begin, new_loop
 from game.ui.screens.history.scene import HistoryScene
 from game.ui.screens.match.solo import SoloMatch
+from game.ui.screens.menu.scene import MenuScene
 from game.ui.screens.shared.seating import seats_for
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.compositor import Compositor, Stroke
@@ -27,6 +28,11 @@ from game.ui.toolkit.controls import Point
 from game.worker import InlineWorker
 
 Size = tuple[int, int]
+
+MENU_LISTS: dict[str | Point, str] = {
+    **dict.fromkeys(("lesson", "tactics", "drills", "rules"), "learn"),
+    **dict.fromkeys(("settings", "history", "saved", "quit"), "more"),
+}
 
 
 class _Unpainted(Compositor):
@@ -53,6 +59,12 @@ class Driver(Autopilot):
         pygame.event.clear()
         begin(self.app, request and ToMatch(request))
         self.tick()
+
+    def click(self, target: str | Point, times: int = 1) -> None:
+        """On the menu, it first opens the list that holds the target, if one does."""
+        if isinstance(self.scene, MenuScene) and target in MENU_LISTS:
+            self.click(MENU_LISTS[target])
+        super().click(target, times)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / 0.05)):

@@ -32,7 +32,7 @@ from game.match.request import MatchRequest
 from game.text import language
 from game.ui.automation.autoplay import play, play_match, play_round, table_of, waits
 from game.ui.destinations import ToMatch
-from game.ui.screens.menu.welcome import offer_lesson
+from game.ui.screens.menu.welcome import WelcomeDialog
 from game.ui.toolkit.loop import FRAME_SECONDS
 from tools import driver
 from tools.career_shots import career_shots
@@ -133,13 +133,20 @@ def moment_shots(game: Driver) -> Shots:
 
 
 def menu_shots(game: Driver) -> Shots:
-    while "saved" not in game.spots:
+    for _ in range(2):
         game.app.go(ToMatch(MatchRequest("classic", Rules(), LEVELS[:1])))
         take_turns(game, 1)
         game.app.go_home()
         game.tick()
     yield "menu"
+    for key in ("learn", "more"):
+        game.click(key)
+        yield key
+        game.press("escape")
     game.click("new match")
+    game.click("level 1")
+    yield "level"
+    game.press("escape")
     game.click("seat 1")
     yield "company"
     for key in ("new match", "rules", "history", "saved", "lesson", "settings"):
@@ -152,8 +159,16 @@ def menu_shots(game: Driver) -> Shots:
         game.click(f"page {page}")
         yield f"settings-{page}"
     game.app.go_home()
-    offer_lesson(game.app)
+    game.app.push(WelcomeDialog(game.app))
     yield "welcome"
+    game.click("answer 0")
+    yield "which-rules"
+    game.app.go_home()
+
+
+def first_shots(game: Driver) -> Shots:
+    """Before any match has been begun."""
+    yield "menu"
 
 
 def draw_all(
@@ -161,7 +176,8 @@ def draw_all(
 ) -> int:
     """Returns the number of faults. With no folder, it only looks for those."""
     game, screens, found = start(size, **settings), 0, 0
-    runs = [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
+    runs = [("menu-first-", first_shots(game))]
+    runs += [(f"{seats}-seats-", table_shots(game, seats)) for seats in tables]
     runs += [
         ("moment-", moment_shots(game)),
         ("menu-", menu_shots(game)),

@@ -56,7 +56,7 @@ def _first_launch(twin: Twin, code: str, by_keys: bool) -> None:
     act(twin, f"language {code}")
     act(twin, "answer 1")
     finish(twin, _follow_by_keys if by_keys else follow_the_arrows)
-    for key in ("answer 0", "settings", "page play", "name"):
+    for key in ("answer 0", "more", "settings", "page play", "name"):
         act(twin, key)
     _, keys, typed, _ = LAYOUTS[code]
     twin.type_keys(keys.split(), typed)

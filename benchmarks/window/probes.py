@@ -28,8 +28,9 @@ Clock = Callable[[], float]
 _ONE_ROUND: dict[str, Any] = {"match_end": "rounds", "match_rounds": 1}
 # Each is clicked in turn from the menu, but "back" is Esc and "home" leaves without asking.
 _TOUR = (
-    "rules, back, settings, page play, page look, back, lesson, home, tactics, home, friends, "
-    "back, trail, back, daily, back, drills, back, new match, seat 1, back, start"
+    "learn, rules, back, more, settings, page play, page look, back, learn, lesson, home, learn, "
+    "tactics, home, friends, back, trail, back, daily, back, learn, drills, back, new match, "
+    "seat 1, back, level 1, back, start"
 )
 _READING_SECONDS = 1.5  # before each click of the tour
 _IDLE_SECONDS = 20
@@ -128,7 +129,7 @@ def screens(size: Size, clock: Clock) -> dict[str, Any]:
             break
     opened["the score sheet"] = window.frames[-1]
     window.wait(_READING_SECONDS)
-    for key in ("next", "review", "back", "menu", "history"):
+    for key in ("next", "review", "back", "menu", "more", "history"):
         visit(key)
     app.close()
     return {"opened": opened, "repaint": repaint, "answered": answered}

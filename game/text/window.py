@@ -1,12 +1,14 @@
 """The menu, and the words that every screen shares."""
 
 from game.text.language import Message, ngettext
+from game.text.rating import RATED
 
 TITLE = Message("Yaniv")
 TITLE_WHEN_AWAITED = Message("Your friends are waiting for you – Yaniv", "the window's title")
-TAGLINE = Message("Throw high. Hold low. Call it.")
+TAGLINE = Message("Throw your high cards, keep the low ones, and call.")
 NO_DISPLAY = Message(
-    "Yaniv needs a display, and found none. `yaniv --help` lists what works without."
+    "Yaniv could not find a screen to open its window on. `yaniv --help` lists the commands that "
+    "work without one."
 )
 
 OPEN_FOLDER = Message("Open the folder")
@@ -17,43 +19,55 @@ CANCEL = Message("Cancel")
 CLOSE = Message("Close")
 NOT_NOW = Message("Not now")
 
+PLAY = Message("Play", "starts a match, on the menu")
 CONTINUE = Message("Continue")
 NEW_MATCH = Message("New match")
+FRIENDS = Message("Play with friends")
 TRAIL = Message("The trail")
 DAILY = Message("Daily deal")
-DRILLS = Message("Drills")
-FRIENDS = Message("Play with friends")
+LEARN = Message("Learn")
+MORE = Message("Settings and more")
+
 LESSON = Message("Learn to play")
+ABOUT_LESSON = Message("A three-minute lesson at the table.")
 TACTICS = Message("Tactics")
-HISTORY = Message("History")
+ABOUT_TACTICS = Message("Five ideas that will help you win.")
+DRILLS = Message("Drills")
+ABOUT_DRILLS = Message("Find the best move, and try again where you went wrong.")
 RULES = Message("Rules")
+ABOUT_RULES = Message("The rules that you play by, with examples.")
+HISTORY = Message("History")
 SETTINGS = Message("Settings")
 QUIT = Message("Quit")
 
 WELCOME_TITLE = Message("New to Yaniv?")
-WELCOME = Message(
-    "Learn it at the table in three minutes: throwing, taking, and the call. "
-    "The lesson stays in the menu if you would rather play first."
-)
+WELCOME = Message("You can learn it in three minutes, by playing a few turns with a teacher.")
 TAKE_LESSON = Message("Teach me")
 SKIP_LESSON = Message("I know the game")
+WHICH_RULES = Message("Which rules do you play by?")
+NOT_SURE = Message("Not sure? Answer a few questions about how your group plays.")
 
-PROBLEMS_TITLE = Message("Something could not be used")
+PROBLEMS_TITLE = Message("A file could not be loaded")
 WARNINGS_TITLE = Message("Is this what you meant?")
-DAMAGED_TITLE = Message("This save was damaged")
+DAMAGED_TITLE = Message("This saved match is damaged")
 OPEN_GOOD_COPY = Message("Open the previous copy")
 UNSAVED_MARK = Message("Match not saved")
 UNSAVED_TITLE = Message("The match is not saved")
 RESCUED_TITLE = Message("The match is saved in another folder")
-KEPT_UNTIL_QUIT = Message("The game holds on to them, and keeps trying, until you quit.")
+KEPT_UNTIL_QUIT = Message(
+    "The game remembers your moves, and keeps trying to save them until you quit."
+)
 LOST_ON_QUIT = Message(
-    "If you quit now, they are lost. You can put this right first, and try again."
+    "If you quit now, those moves are lost. You can fix the problem first, and try again."
 )
 TRY_AGAIN = Message("Try again")
-QUIT_UNSAVED = Message("Quit and lose them")
+QUIT_UNSAVED = Message("Quit without saving")
 CRASH_TITLE = Message("Something went wrong")
 
 
-def all_saved(count: int) -> str:
-    sentence = ngettext("The unfinished match", "All {count} unfinished matches", count)
-    return sentence.format(count=count)
+def next_match(title: str, opponents: int, rated: bool) -> str:
+    """Under the menu's Play."""
+    # Translators: {title} is the name of the rules, such as "Classic Yaniv".
+    sentence = ngettext("{title}, one opponent", "{title}, {count} opponents", opponents)
+    summary = sentence.format(title=title, count=opponents)
+    return f"{summary} · {RATED}" if rated else summary

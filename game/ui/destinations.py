@@ -21,6 +21,10 @@ class ToNewMatch(NamedTuple):
     """The screen that sets up a match."""
 
 
+class ToPlay(NamedTuple):
+    """The table, with a new match as the player last set one up, at its usual length."""
+
+
 class ToMatch(NamedTuple):
     """The table, with a new match on it. Every screen above the menu is closed."""
 
@@ -85,6 +89,8 @@ class ToSettings(NamedTuple):
 class ToFindRules(NamedTuple):
     """The questions that find a group's variant."""
 
+    then_play: bool = False
+
 
 class ToRulebook(NamedTuple):
     """The rules and call words of one match or, without them, those of the next match."""
@@ -132,6 +138,7 @@ class ToUnsaved(NamedTuple):
 
 Destination = (
     ToNewMatch
+    | ToPlay
     | ToMatch
     | ToSharedMatch
     | ToTrail

@@ -51,9 +51,9 @@ def begin(app: App, first: Destination | None = None) -> None:
     if first is not None:
         app.go(first)
     elif not app.settings.lesson_offered:
-        from game.ui.screens.menu.welcome import offer_lesson
+        from game.ui.screens.menu.welcome import WelcomeDialog
 
-        offer_lesson(app)
+        app.push(WelcomeDialog(app))
     if app.problems:
         from game.ui.widgets.problems import show_problems
 

@@ -20,6 +20,7 @@ from game.ui.destinations import (
     ToLobby,
     ToMatch,
     ToNewMatch,
+    ToPlay,
     ToResumedMatch,
     ToReview,
     ToRulebook,
@@ -39,6 +40,10 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.new_match.scene import NewMatchScene
 
             app.push(NewMatchScene(app))
+        case ToPlay():
+            from game.ui.screens.new_match.deal import deal_as_before
+
+            deal_as_before(app)
         case ToMatch(request):
             from game.ui.screens.match.opening import start_match
 
@@ -82,10 +87,10 @@ def open_screen(app: App, destination: Destination) -> None:
             from game.ui.screens.settings.scene import SettingsScene
 
             app.push(SettingsScene(app, in_match))
-        case ToFindRules():
+        case ToFindRules(then_play):
             from game.ui.screens.settings.finder.scene import FindRulesScene
 
-            app.push(FindRulesScene(app))
+            app.push(FindRulesScene(app, then_play))
         case ToRulebook(rules, notes):
             from game.ui.screens.rulebook.scene import RulebookScene
 

@@ -35,7 +35,7 @@ from game.ui.toolkit.loop import FRAME_SECONDS
 # Variants are found by listing their folder, so only a count can tell that one has gone.
 _BUILT_IN_VARIANTS = 4
 _LANGUAGES = 3
-_SCREENS = ("new match", "history", "rules", "settings")
+_SCREENS = (("new match",), ("more", "history"), ("learn", "rules"), ("more", "settings"))
 _DEAL, _TARGET = 1, 50
 _PATIENCE_SECONDS = 120
 
@@ -83,8 +83,9 @@ class SelfTest:
     def _visit_screens(self) -> None:
         pilot = self._open_window()
         menu = pilot.scene
-        for key in _SCREENS:
-            pilot.click(key)
+        for keys in _SCREENS:
+            for key in keys:
+                pilot.click(key)
             if pilot.scene is menu:
                 raise pilot.stuck()
             pilot.app.go_home()

@@ -185,5 +185,5 @@ def test_with_no_display_it_says_so_and_exits():
         timeout=PATIENCE,
     )
     assert done.returncode == 1
-    assert "needs a display" in done.stderr
+    assert "could not find a screen" in done.stderr
     assert "Traceback" not in done.stderr

@@ -9,19 +9,13 @@ from game.storage.matches.unfinished import unfinished_matches
 from game.text import saved_matches
 from game.text import window as words
 from game.text.language import Text
+from game.text.variants import shown
 from game.ui.destinations import (
-    Destination,
     ToDaily,
-    ToDrills,
     ToFriends,
-    ToHistory,
-    ToLesson,
     ToNewMatch,
+    ToPlay,
     ToResumedMatch,
-    ToRulebook,
-    ToSavedMatches,
-    ToSettings,
-    ToTactics,
     ToTrail,
 )
 from game.ui.paint import theme
@@ -29,12 +23,12 @@ from game.ui.screens.menu.live_table import live_table
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.widgets.button import Style, button, icon_button
+from game.ui.widgets.button import button
 
 if TYPE_CHECKING:
     from game.ui.screens.menu.keeper import Keeper
 
-_WIDTH, _TACTICS_WIDTH = 372, 144
+_WIDTH = 372
 _SETTLED_SECONDS = 0.7  # the menu has come up by then, and can spare a frame
 
 
@@ -77,8 +71,7 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.rect
         middle = max(72 + _WIDTH / 2, area.width * 0.21)
-        can_continue = bool(self._table or self._saved)
-        left, top = middle - _WIDTH / 2, area.centery - (416 if can_continue else 384)
+        left, top = middle - _WIDTH / 2, area.centery - 384
         if self._fade_began is not None and app.clock > self._fade_began:
             from game.ui.screens.menu.scenery import draw_scenery
 
@@ -86,66 +79,55 @@ class MenuScene(Scene):
         else:  # the scenery is slow to draw, so the first frame has only the buttons
             canvas.shade(1)
             canvas.moving = True
-        y = top + 276
-        if can_continue:
-            y = self._draw_continue(canvas, FRect(left, y, _WIDTH, 78)) + 14
-        rect = FRect(left, y, _WIDTH, 56 if can_continue else 68)
-        play = partial(app.go, ToNewMatch())
-        style: Style = "normal" if can_continue else "primary"
-        button(canvas, "new match", rect, words.NEW_MATCH, play, style, "cards", size=theme.HEADING)
-        rect = FRect(left, rect.bottom + 12, _WIDTH, 78)
-        self._draw_modes(canvas, rect)
-        rect = FRect(left, rect.bottom + 12, _WIDTH, 48)
-        button(canvas, "friends", rect, words.FRIENDS, partial(app.go, ToFriends()), icon="people")
-        rect = FRect(left, rect.bottom + 12, _WIDTH - _TACTICS_WIDTH - 12, 48)
-        button(canvas, "lesson", rect, words.LESSON, partial(app.go, ToLesson()), icon="school")
-        rect = FRect(rect.right + 12, rect.top, _TACTICS_WIDTH, 48)
-        button(canvas, "tactics", rect, words.TACTICS, partial(app.go, ToTactics()), icon="star")
-        entries: tuple[tuple[str, Text, str, Action], ...] = (
-            ("history", words.HISTORY, "chart", partial(app.go, ToHistory())),
-            ("rules", words.RULES, "book", partial(app.go, ToRulebook())),
-            ("settings", words.SETTINGS, "settings", partial(app.go, ToSettings())),
-            ("quit", words.QUIT, "exit", app.quit),
-        )
-        for place, (key, label, icon, act) in enumerate(entries):
-            down, across = divmod(place, 2)
-            at = left + across * (_WIDTH + 12) / 2, rect.bottom + 12 + 60 * down
-            button(canvas, key, FRect(at, (_WIDTH / 2 - 6, 48)), label, act, "normal", icon)
+        rect = FRect(left, top + 276, _WIDTH, 78)
+        if self._table or self._saved:
+            _chief_button(canvas, "continue", rect, words.CONTINUE, self._summary(), self._continue)
+        else:
+            settings, play = app.settings, partial(app.go, ToPlay())
+            summary = words.next_match(shown(app.variant.title), settings.opponents, settings.rated)
+            _chief_button(canvas, "play", rect, words.PLAY, summary, play)
+        for key, label, icon, destination in (
+            ("new match", words.NEW_MATCH, "cards", ToNewMatch()),
+            ("friends", words.FRIENDS, "people", ToFriends()),
+        ):
+            rect = FRect(left, rect.bottom + 14, _WIDTH, 56)
+            button(canvas, key, rect, label, partial(app.go, destination), icon=icon)
+        rect = FRect(left, rect.bottom + 14, _WIDTH, 84)
+        self._draw_tiles(canvas, rect)
+        rect = FRect(left, rect.bottom + 14, _WIDTH, 48)
+        button(canvas, "more", rect, words.MORE, self._more, "quiet", "settings")
 
-    def _draw_modes(self, canvas: Canvas, row: FRect) -> None:
-        modes: tuple[tuple[str, Text, str, Destination], ...] = (
-            ("trail", words.TRAIL, "trail", ToTrail()),
-            ("daily", words.DAILY, "calendar", ToDaily()),
-            ("drills", words.DRILLS, "target", ToDrills()),
+    def _draw_tiles(self, canvas: Canvas, row: FRect) -> None:
+        tiles: tuple[tuple[str, Text, str, Action], ...] = (
+            ("trail", words.TRAIL, "trail", partial(self.app.go, ToTrail())),
+            ("daily", words.DAILY, "calendar", partial(self.app.go, ToDaily())),
+            ("learn", words.LEARN, "school", self._learn),
         )
-        step = (row.width + 12) / len(modes)
-        for place, (key, label, icon, destination) in enumerate(modes):
+        step = (row.width + 12) / len(tiles)
+        for place, (key, label, icon, act) in enumerate(tiles):
             rect = FRect(row.x + place * step, row.y, step - 12, row.height)
-            touch = button(canvas, key, rect, "", partial(self.app.go, destination))
+            touch = button(canvas, key, rect, "", act)
             x, y = rect.centerx, rect.centery + 2 * touch.pressed
             canvas.icon(icon, (x, y - 13), 30, theme.SAFFRON_BRIGHT)
             canvas.text(
                 label, (x, y + 20), theme.SMALL, weight="medium", anchor="center", width=rect.w - 8
             )
 
-    def _draw_continue(self, canvas: Canvas, rect: FRect) -> float:
-        touch = button(canvas, "continue", rect, "", self._continue, "primary")
-        x, y = rect.centerx, rect.centery + 2 * touch.pressed
-        canvas.text(words.CONTINUE, (x, y - 13), theme.HEADING, theme.INK, "medium", "center")
+    def _summary(self) -> str:
         if table := self._table:
             friends = [name for name in table.people if not table.is_for(name)]
-            summary = saved_matches.online_summary(table.title, friends)
-        else:
-            summary = saved_matches.summary(self._saved[0])
-        canvas.text(
-            summary, (x, y + 18), theme.SMALL, theme.INK, anchor="center", width=rect.w - 32
-        )
-        if len(self._saved) > (0 if self._table else 1):
-            tip = words.all_saved(len(self._saved))
-            others = partial(self.app.go, ToSavedMatches())
-            at = rect.right + 36, rect.centery
-            icon_button(canvas, "saved", at, "history", tip, others, "normal", diameter=48)
-        return rect.bottom
+            return saved_matches.online_summary(table.title, friends)
+        return saved_matches.summary(self._saved[0])
+
+    def _learn(self) -> None:
+        from game.ui.screens.menu.lists import open_learn
+
+        open_learn(self.app)
+
+    def _more(self) -> None:
+        from game.ui.screens.menu.lists import open_more
+
+        open_more(self.app, bool(self._saved))
 
     def _continue(self) -> None:
         if self._table:
@@ -154,3 +136,13 @@ class MenuScene(Scene):
             go_back(self.app, self._table)
         else:
             self.app.go(ToResumedMatch(self._saved[0].path))
+
+
+def _chief_button(
+    canvas: Canvas, key: str, rect: FRect, label: Text, summary: str, action: Action
+) -> None:
+    touch = button(canvas, key, rect, "", action, "primary")
+    x, y = rect.centerx, rect.centery + 2 * touch.pressed
+    canvas.text(label, (x, y - 13), theme.HEADING, theme.INK, "medium", "center")
+    size = canvas.size_to_fit(summary, rect.w - 32, (theme.SMALL, theme.TINY))
+    canvas.text(summary, (x, y + 18), size, theme.INK, anchor="center", width=rect.w - 32)

@@ -17,8 +17,8 @@ from game.ui.art.emblems import emblem
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
 from game.ui.screens.new_match.company import CompanyScene
+from game.ui.screens.new_match.deal import deal_match, fresh_deal, opponents_for
 from game.ui.screens.new_match.rated import draw_rated
-from game.ui.screens.shared.dealing import deal_match, fresh_deal, opponents_for
 from game.ui.screens.shared.length_choice import HEIGHT as LENGTH_HEIGHT
 from game.ui.screens.shared.match_choices import MatchChoicesScene, heading
 from game.ui.screens.shared.seat_choice import choose_player

@@ -5,6 +5,7 @@ import pytest
 from game.storage.matches.finished import finished_matches, load_record
 from game.storage.matches.unfinished import unfinished_matches
 from game.text.saved_matches import when
+from game.text.window import PROBLEMS_TITLE
 from game.ui.automation.autoplay import match_of
 from tests.ui.forms import choose_by_keys, store_match
 
@@ -14,6 +15,7 @@ def driver(launch):
     driver = launch(name="Dana")
     store_match(driver, ("easy",), seed=11)
     store_match(driver, ("normal", "hard"), seed=22)
+    choose_by_keys(driver, "more")
     choose_by_keys(driver, "saved")
     return driver
 
@@ -44,7 +46,7 @@ def test_giving_up_asks_first_and_then_files_the_match_in_the_history(driver):
 def test_a_match_whose_file_has_gone_says_so_and_leaves_the_list(driver):
     unfinished_matches().matches[0].path.unlink()
     driver.click("continue 0")
-    assert "could not be used" in driver.words
+    assert str(PROBLEMS_TITLE) in driver.words
     driver.press("escape")
     assert "continue 0" in driver.spots and "continue 1" not in driver.spots
 

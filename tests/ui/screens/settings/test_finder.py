@@ -48,6 +48,7 @@ def test_a_few_clicks_lead_to_each_built_in_variant(launch, name):
 
 def test_rules_that_no_variant_has_are_named_by_keyboard_alone_and_played_after_a_restart(launch):
     driver = launch()
+    choose_by_keys(driver, "more")
     choose_by_keys(driver, "settings")
     choose_by_keys(driver, "find rules")
     choose_by_keys(driver, "hand_size 5", "right", "right")

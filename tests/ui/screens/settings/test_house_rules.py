@@ -121,6 +121,7 @@ def test_a_match_keeps_its_rules_and_the_screen_says_so(launch):
 
 def test_every_kind_of_option_is_changed_and_reset_by_keyboard_alone(launch):
     driver = launch()
+    choose_by_keys(driver, "more")
     choose_by_keys(driver, "settings")
     choose_by_keys(driver, "hand_size 5", "right")
     choose_by_keys(driver, "opening_card")

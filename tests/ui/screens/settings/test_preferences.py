@@ -71,6 +71,7 @@ def test_the_volume_follows_a_drag_past_either_end(launch):
 def test_the_settings_are_changed_by_keyboard_alone(launch):
     driver = launch()
     before = driver.app.settings
+    choose_by_keys(driver, "more")
     choose_by_keys(driver, "settings")
     driver.press("right", "return")
     tab_to(driver, "name")
@@ -96,7 +97,7 @@ def test_the_window_opens_with_a_broken_settings_file_says_so_and_keeps_the_rest
     app.compose()
     shown = " ".join(text for text, _ in app.canvas.texts)
     app.close()
-    assert all(part in shown for part in ("could not be used", "line 2", "volume", "0 to 100"))
+    assert all(part in shown for part in ("could not be loaded", "line 2", "volume", "0 to 100"))
     assert (app.settings.name, app.settings.cloth, app.settings.volume) == ("Dana", "indigo", 70)
 
 

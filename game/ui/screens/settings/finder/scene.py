@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.match.record import Notes
 from game.text import find_rules as words
-from game.ui.destinations import ToRulebook
+from game.ui.destinations import ToPlay, ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.settings.finder.question_page import QuestionPage
 from game.ui.screens.settings.finder.questions import QUESTIONS, AnswerSheet
@@ -21,8 +21,9 @@ _TALLEST = 720
 
 
 class FindRulesScene(FormScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, then_play: bool = False) -> None:
         super().__init__(app)
+        self._then_play = then_play
         self._sheet = AnswerSheet()
         self._pages = [QuestionPage(app, self.typing, each, self._sheet) for each in QUESTIONS]
         self._result = ResultPage(app, self.typing, self._sheet.values)
@@ -101,3 +102,5 @@ class FindRulesScene(FormScene):
     def _use(self) -> None:
         if self._result.put_in_force():
             self.app.pop()
+            if self._then_play:
+                self.app.go(ToPlay())

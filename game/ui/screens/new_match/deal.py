@@ -7,9 +7,9 @@ from game.core.options import Rules
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.settings.values import Settings
-from game.ui.destinations import ToMatch
+from game.ui.destinations import ToMatch, ToNewMatch
 from game.ui.screens.shared.seating import notes_for, seats_for
-from game.ui.screens.shared.table_advice import cannot_deal
+from game.ui.screens.shared.table_advice import cannot_deal, rules_in_force
 from game.ui.toolkit.app import App
 
 _FRESH_DEALS = 999_999_999
@@ -34,3 +34,11 @@ def deal_match(app: App, rules: Rules, deal: int) -> None:
     if settings.rated:
         request = request._replace(notes=notes_for(app, request.variant)._replace(rated=True))
     app.go(ToMatch(request))
+
+
+def deal_as_before(app: App) -> None:
+    """If that table cannot be dealt, it opens the set-up, which says why and offers a remedy."""
+    if cannot_deal(app, app.settings.opponents + 1):
+        app.go(ToNewMatch())
+    else:
+        deal_match(app, rules_in_force(app), fresh_deal())
