@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from game.bots.throw_choice import wastes_joker
 from game.core.cards import JOKER, Card, Cards, first_missing, points
@@ -10,7 +10,8 @@ from game.core.legality import turns_to_wait
 from game.core.moves import CALL, Move, Play
 from game.core.options import Rules
 from game.core.phase import Phase
-from game.core.throws import lay, swap_cards, throws_in, why_no_throw
+from game.core.scoring import joker_points, score_after
+from game.core.throws import lay, open_places, swap_cards, throws_in, why_no_throw
 from game.core.view import View
 from game.match.record import Seat
 from game.match.seat import SeatPosition
@@ -19,6 +20,13 @@ from game.text.cards import card_name
 from game.text.language import Text
 from game.text.problems import explain
 from game.text.seats import subject
+
+_SHORT_DECK = 12
+
+
+class TotalNote(NamedTuple):
+    text: str
+    is_good: bool
 
 
 def prompt(position: SeatPosition, selected: Cards = ()) -> Text:
@@ -67,6 +75,30 @@ def pile_caption(view: View, seats: Sequence[Seat], thrower: int | None) -> Text
     return words.THROWN_BY.format(name=subject(seats[thrower]))
 
 
+def deck_warning(view: View, left: int) -> str:
+    """For the last few cards of a deck that ends the round."""
+    is_short = view.rules.empty_stock == "ends_round" and 0 < left <= _SHORT_DECK
+    return words.stock_warning(left) if is_short else ""
+
+
+def total_note(view: View, total: int, marks_bonus: bool) -> TotalNote | None:
+    """What is worth knowing of the hand as it would be scored. `total` is the one on show."""
+    before = view.scores[view.seat]
+    scored = total + (joker_points(view.hand, view.rules) if total == view.total else 0)
+    lowered = score_after(before, scored, view.rules)
+    if marks_bonus and lowered != before + scored:
+        return TotalNote(words.LANDS_ON_BONUS.format(reached=before + scored, after=lowered), True)
+    if scored != total:
+        return TotalNote(words.SCORES_WITH_JOKERS.format(points=scored), False)
+    return None
+
+
+def points_off(cards: Cards, rules: Rules) -> str:
+    """What a suggested play takes off the hand's total."""
+    lost = points(cards, rules)
+    return words.SHEDS.format(points=lost) if lost else str(lost)
+
+
 def swaps(position: SeatPosition) -> list[Card]:
     """The cards of the hand that can be swapped for a joker on the discard pile."""
     wanted = swap_cards(position.view.latest, position.view.rules)
@@ -83,6 +115,25 @@ def takes_after(selected: Cards, legal: Sequence[Move]) -> set[Card | None]:
         return takes[throw]
     larger = [each for cards, each in takes.items() if first_missing(selected, cards) is None]
     return set.intersection(*larger or takes.values()) if takes else set()
+
+
+def joker_places(view: View) -> dict[int, Card]:
+    """Where the discard pile has a joker that can be swapped, and the card that each wants."""
+    wanted = swap_cards(view.latest, view.rules)
+    cards = view.latest.cards if view.latest and wanted else ()
+    return dict(zip((at for at, card in enumerate(cards) if card == JOKER), wanted, strict=True))
+
+
+def offered_places(position: SeatPosition, selected: Cards) -> list[int]:
+    """The places on the discard pile whose cards can be taken after the selected throw."""
+    view, takes = position.view, takes_after(selected, position.legal)
+    if view.latest is None:
+        return []
+    places = {at for at in open_places(view.latest, view.rules) if view.latest.cards[at] in takes}
+    for at, card in joker_places(view).items():
+        if selected in ((), (card,)) and card in swaps(position):
+            places.add(at)
+    return sorted(places)
 
 
 @lru_cache(maxsize=4)

@@ -2,18 +2,37 @@
 
 from collections.abc import Iterable
 
-from game.core.cards import JOKER, RANK, SUIT, Card
+from game.core.cards import ACE, JACK, JOKER, KING, QUEEN, RANK, SUIT, Card
 from game.core.notation import RANK_NAMES
-from game.text.language import _
+from game.text.language import Message, _
 
 SUIT_SIGNS = "♣♦♥♠"
 _NAMED = {RANK_NAMES[RANK[card]] + SUIT_SIGNS[SUIT[card]]: card for card in range(JOKER)}
 _NAMES = list(_NAMED)
+_RANK_WORDS = {
+    ACE: Message("Ace", "card"),
+    JACK: Message("Jack", "card"),
+    QUEEN: Message("Queen", "card"),
+    KING: Message("King", "card"),
+}
+_OF_SUIT = (
+    Message("{rank} of clubs"),
+    Message("{rank} of diamonds"),
+    Message("{rank} of hearts"),
+    Message("{rank} of spades"),
+)
 
 
 def card_name(card: Card) -> str:
     # Translators: a card. Wherever a sentence has this very word, the card is drawn in its place.
     return _("Joker") if card == JOKER else _NAMES[card]
+
+
+def spoken_name(card: Card) -> str:
+    """In words, for a screen reader."""
+    if card == JOKER:
+        return card_name(card)
+    return _OF_SUIT[SUIT[card]].format(rank=_RANK_WORDS.get(RANK[card], RANK[card]))
 
 
 def cards_by_name() -> dict[str, Card]:

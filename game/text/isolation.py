@@ -7,6 +7,12 @@ RIGHT_TO_LEFT_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 
 _LETTER = r"\w\u0300-\u036f\u0900-\u0963"  # with digits, accents and Devanagari's signs
 
+# After a letter, a hyphen joins a prefix, and is no sign.
+_SIGN = rf"(?:(?<![\w{RIGHT_TO_LEFT_LETTERS}])-|[−+±×#])?"
+_NUMBER = rf"{_SIGN}\d+(?:[.,:/–×-]\d+)*%?"
+SUM = rf"{_NUMBER}(?: ?[-−+×=→±/] ?(?:{_NUMBER}|\({_NUMBER}(?: [−+×] {_NUMBER})+\)))*"
+CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+
 
 def isolated(name: str) -> str:
     """Between Unicode's isolating marks, if any part of it could pass for the sentence's own."""
@@ -15,6 +21,15 @@ def isolated(name: str) -> str:
     else:
         is_plain = re.fullmatch(f"[{_LETTER} ]*", name)
     return name if is_plain else OPEN + name + CLOSE
+
+
+def with_cards_and_sums_isolated(text: str) -> str:
+    """For a browser, which would otherwise turn them round in a line from the right."""
+    return re.sub(f"{CARD}(?: {CARD})*|{SUM}", _from_the_left, text)
+
+
+def _from_the_left(found: re.Match[str]) -> str:
+    return found[0] if found[0].isdigit() else "\N{LEFT-TO-RIGHT ISOLATE}" + found[0] + CLOSE
 
 
 def is_right_to_left(text: str) -> bool:

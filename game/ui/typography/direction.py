@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from game.text.isolation import CARD, SUM
 from game.text.isolation import RIGHT_TO_LEFT_LETTERS as _ALPHABETS
 from game.ui.typography.bidi import implicit_levels
 
@@ -13,10 +14,6 @@ _OPEN_LEFTWARDS, _OPEN_EITHER = "\u2067", "\u2068"
 _ISOLATED = "[\u2066-\u2068][^\u2066-\u2069]*\u2069"
 
 _LETTER = rf"(?:(?![{_ALPHABETS}])[^\W\d_]|[\u0300-\u036f\u0900-\u0963])"
-_SIGN = rf"(?:(?<![\w{_ALPHABETS}])-|[−+±×#])?"  # after a letter, a hyphen joins a prefix
-_NUMBER = rf"{_SIGN}\d+(?:[.,:/–×-]\d+)*%?"
-_SUM = rf"{_NUMBER}(?: ?[-−+×=→±/] ?(?:{_NUMBER}|\({_NUMBER}(?: [−+×] {_NUMBER})+\)))*"
-_CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 _WORD_END = rf"(?:{_LETTER}|\d)"
 _WORD = (
     rf"(?:(?<![\w{_ALPHABETS}])(?:--?|~?[/\\]|\.))?\d*{_LETTER}"
@@ -87,5 +84,5 @@ def _opens_leftwards(text: str) -> bool:
 
 def _rightward_parts(joker: str) -> str:
     jokers = rf"(?<![\w{_ALPHABETS}]){re.escape(joker)}"
-    row = rf"(?:{jokers} )*{_CARD}(?: (?:{_CARD}|{jokers}(?!\w)))*"
-    return rf"{_QUOTED}|{row}|{_WORD}(?: {_WORD}|{_NAME_END})*|{_SUM}"
+    row = rf"(?:{jokers} )*{CARD}(?: (?:{CARD}|{jokers}(?!\w)))*"
+    return rf"{_QUOTED}|{row}|{_WORD}(?: {_WORD}|{_NAME_END})*|{SUM}"

@@ -6,16 +6,16 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.core.cards import JOKER, points
+from game.core.cards import JOKER
 from game.core.options import Rules, has_target
-from game.core.scoring import joker_points
+from game.presenter.examples import caption
 from game.text import cards as card_words
 from game.text import keys
 from game.text.cards import card_name
 from game.text.language import Text, current, speaking
 from game.text.options import option_label
 from game.text.rulebook import rulebook
-from game.text.rulebook_parts import Example, Paragraph, Words
+from game.text.rulebook_parts import Paragraph, Words
 from game.text.variants import shown
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
@@ -138,21 +138,7 @@ class RulebookScene(Scene):
             canvas.paragraph(text, (row.right - width, row.centery - height / 2), width)
             if example:
                 place = FRect((0, 0), EXAMPLE_SIZE).move_to(midleft=row.midleft)
-                draw_example(canvas, place, example, self._verdict(example))
-
-    def _verdict(self, example: Example) -> Text:
-        cards, rules = example.cards, self._rules
-        if example.played is not None:
-            return (keys.swap_with if example.kind == "swap" else keys.slap)(example.played)
-        if example.kind == "hand":
-            return keys.worth(points(cards, rules))
-        if example.kind == "scored":
-            return keys.scores(points(cards, rules) + joker_points(cards, rules))
-        if example.kind == "take":
-            return keys.on_offer(len(example.takeable or ()))
-        if example.kind == "call":
-            return keys.MAY_CALL if example.allowed else keys.MAY_NOT_CALL
-        return keys.ALLOWED if example.allowed else keys.NOT_ALLOWED
+                draw_example(canvas, place, example, caption(example, self._rules))
 
     def _jump(self, key: str) -> None:
         self.controls.scrollers["book"].move_to(self._starts[key])

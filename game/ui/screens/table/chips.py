@@ -8,8 +8,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.cards import JOKER, Cards, points
+from game.core.cards import JOKER, Cards
 from game.core.options import Rules
+from game.presenter.turn import points_off
 from game.text import table as words
 from game.ui.paint import theme
 from game.ui.toolkit.app import App, Scene
@@ -78,15 +79,10 @@ class AllChipsScene(Scene):
         self._choose(cards)
 
 
-def _sheds(cards: Cards, rules: Rules) -> str:
-    shed = points(cards, rules)
-    return words.SHEDS.format(points=shed) if shed else str(shed)
-
-
 def _width(canvas: Canvas, cards: Cards, rules: Rules) -> float:
     if len(cards) == 1:
         return small_cards_width(2, _CARD) + 46
-    figure = canvas.text_width(_sheds(cards, rules), theme.BODY, "bold")
+    figure = canvas.text_width(points_off(cards, rules), theme.BODY, "bold")
     return small_cards_width(len(cards), _CARD) + figure + 32
 
 
@@ -101,4 +97,4 @@ def _chip(
         canvas.icon("swap", (shown.right + 15, y), 20, ink)
         small_cards(canvas, (JOKER,), (shown.right + 30, y), _CARD)
         return
-    canvas.text(_sheds(cards, rules), (rect.right - 13, y), theme.BODY, ink, "bold", "midright")
+    canvas.text(points_off(cards, rules), (rect.right - 13, y), theme.BODY, ink, "bold", "midright")

@@ -5,13 +5,12 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.core.scoring import joker_points, score_after
 from game.core.view import View
 from game.match.record import Notes
+from game.presenter.turn import total_note
 from game.text import table as words
 from game.text.language import Text
 from game.ui.paint import theme
-from game.ui.paint.theme import Colour
 from game.ui.screens.table.plan import TablePlan
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -94,7 +93,7 @@ def draw_total(
     figure = str(total) if after is None else words.AFTER_THROW.format(total=total, after=after)
     # With cards lifted, one is still to be taken, so nothing is low enough yet.
     colour = theme.JADE if after is None and total <= view.rules.call_limit else theme.CREAM
-    note = _total_note(view, total, marks_bonus)
+    note = total_note(view, total, marks_bonus)
     y = rect.centery - (10 if note else 0)
     size = theme.TITLE if after is None and not note else theme.HEADING
     shown = canvas.text(figure, (rect.right - 16, y), size, colour, "bold", "midright")
@@ -103,25 +102,9 @@ def draw_total(
     if name := next((each for each in names if canvas.text_width(each, theme.SMALL) < room), ""):
         canvas.text(name, (rect.x + 16, y), theme.SMALL, theme.MUTED, "regular", "midleft")
     if note:
-        icon, text, colour = note
+        icon, colour = ("star", theme.JADE) if note.is_good else ("warning", theme.ROSE)
         canvas.icon(icon, (rect.left + 24, y + 26), 16, colour)
-        canvas.text(text, (rect.left + 38, y + 26), theme.TINY, colour, "medium", "midleft")
-
-
-def _total_note(view: View, total: int, marks_bonus: bool) -> tuple[str, str, Colour] | None:
-    """What is worth knowing of the hand as it would be scored: an icon, words and a colour."""
-    before = view.scores[view.seat]
-    scored = total + (joker_points(view.hand, view.rules) if total == view.total else 0)
-    lowered = score_after(before, scored, view.rules)
-    if marks_bonus and lowered != before + scored:
-        return (
-            "star",
-            words.LANDS_ON_BONUS.format(reached=before + scored, after=lowered),
-            theme.JADE,
-        )
-    if scored != total:
-        return "warning", words.SCORES_WITH_JOKERS.format(points=scored), theme.ROSE
-    return None
+        canvas.text(note.text, (rect.left + 38, y + 26), theme.TINY, colour, "medium", "midleft")
 
 
 def draw_call(

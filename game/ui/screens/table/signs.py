@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.cards import JOKER, Card
+from game.presenter.turn import deck_warning
 from game.text import table as words
 from game.text.language import Text
 from game.ui.paint import theme
@@ -22,7 +23,6 @@ from game.ui.widgets.streak import draw_streak
 CardSign = tuple[Token, Callable[[Canvas, Pose], None]]  # and what draws it, where that card is
 
 _TAG_HEIGHT = 26
-_SHORT_STOCK = 12
 
 
 def draw_seat_signs(canvas: Canvas, plan: TablePlan, now: Moment, call_word: str) -> None:
@@ -44,10 +44,10 @@ def draw_seat_signs(canvas: Canvas, plan: TablePlan, now: Moment, call_word: str
 
 
 def draw_stock_sign(canvas: Canvas, plan: TablePlan, now: Moment) -> None:
-    left, in_play = now.tableau.stock_size, now.caller is None and now.result is None
-    if now.view.rules.empty_stock == "ends_round" and in_play and 0 < left <= _SHORT_STOCK:
+    warning = deck_warning(now.view, now.tableau.stock_size)
+    if warning and now.caller is None and now.result is None:
         at = plan.stock[0], plan.stock[1] + 58
-        _tag(canvas, at, "hourglass", words.stock_warning(left), theme.NIGHT, theme.ROSE)
+        _tag(canvas, at, "hourglass", warning, theme.NIGHT, theme.ROSE)
 
 
 def card_signs(now: Moment) -> Iterator[CardSign]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from game.core.cards import Card, Cards
 from game.core.moves import CALL, SLAP, Move, Play
-from game.core.throws import open_places
 from game.match.seat import SeatPosition
-from game.presenter.turn import prompt, suggested_throws, swaps, takes_after
+from game.presenter.turn import offered_places, prompt, suggested_throws, swaps
 from game.text.language import Text
 from game.ui.paint import theme
 from game.ui.screens.table.board import Board
@@ -69,14 +68,8 @@ class TurnInput:
         """The cards of the discard pile that can be taken after the selected throw."""
         if not self.is_mine or self.is_deciding_slap:
             return []
-        board, selected = self.board, self.selection.cards
-        latest, throw = board.tableau.latest, board.view.latest
-        takes = takes_after(selected, self.legal)
-        places = open_places(throw, board.view.rules) if throw else ()
-        jokers = [token for token, card in self.swaps().items() if selected in ((), (card,))]
-        return [
-            t for at, t in enumerate(latest) if t in jokers or (at in places and t.card in takes)
-        ]
+        places = offered_places(self.position, self.selection.cards)
+        return [token for at, token in enumerate(self.board.tableau.latest) if at in places]
 
     def swaps(self) -> dict[Token, Card]:
         """The jokers on the pile that the player can swap for now, and the card for each."""
