@@ -13,6 +13,7 @@ from game.online.addresses import DEFAULT_PORT, plain_address
 from game.online.server import listener, new_event_loop, serving
 from game.storage.disk.paths import user_folders
 from game.text import command_help
+from game.web.site import PageSite
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ async def _serve(sock: socket.socket, key: str) -> None:
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: loop.call_soon_threadsafe(stopped.set))
     ip, port = sock.getsockname()[:2]
-    async with serving(sock, user_folders().servers / str(port), key):
+    async with serving(sock, user_folders().servers / str(port), key, site=PageSite()):
         print(plain_address(ip, port), flush=True)
         await stopped.wait()
 

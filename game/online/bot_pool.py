@@ -27,6 +27,9 @@ class BotPool:
     def worker_for(self, seats: Sequence[Seat], decided: Callable[[], None]) -> InlineWorker:
         if all(seat.level in _QUICK for seat in seats):
             return InlineWorker()
+        return self.worker(decided)
+
+    def worker(self, decided: Callable[[], None]) -> InlineWorker:
         return _TableWorker(self, decided)
 
     def close(self) -> None:

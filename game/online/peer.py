@@ -20,7 +20,7 @@ class Socket(Protocol):
 
 class Peer:
     def __init__(self, socket: Socket, now: float) -> None:
-        self._socket = socket
+        self.socket = socket
         self.origin = ""
         self.open = True
         self.messages = limits.Allowance(limits.MESSAGES, now)
@@ -28,7 +28,7 @@ class Peer:
 
     def send(self, message: FromServer) -> None:
         if self.open:
-            self._socket.send_now(message_text(message))
+            self.socket.send_now(message_text(message))
 
     def allow_answers(self) -> None:
         """Allows two more messages for each update, so that fast play is never cut off."""
@@ -40,4 +40,4 @@ class Peer:
             self.send(Denied(reason))
         if self.open:
             self.open = False
-            self._socket.close_now()
+            self.socket.close_now()

@@ -4,14 +4,22 @@ import asyncio
 import logging
 import socket
 import time
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    ExitStack,
+    asynccontextmanager,
+    suppress,
+)
 from functools import partial
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from game.match.secret_deal import secret_seed
@@ -19,9 +27,11 @@ from game.online import limits
 from game.online.addresses import origin_of, plain_address
 from game.online.bot_pool import BotPool
 from game.online.errors import BadLink, Denial, OnlineError
+from game.online.gate import PAGE_SOCKET, PERMIT_PATH, Permits, asks_for, header, response
 from game.online.journal import Journal
 from game.online.registry import TableRegistry
 from game.online.services import Services
+from game.online.site import Browser, Site, Tables
 from game.storage.disk.files import writing
 from game.storage.disk.lock import locked
 from game.storage.errors import BadFile, disk_error
@@ -29,6 +39,7 @@ from game.storage.errors import BadFile, disk_error
 _TICK_SECONDS = 0.1
 _SYNC_SECONDS = 1.0
 _CLOSING_SECONDS = 1.0
+_HEADER_BYTES = 16 * 1024  # room for a response's headers
 _UNFINISHED_BYTES = 64 * 1024  # with no whole message among them
 
 # The library would log a traceback for everybody who knocks and runs away.
@@ -57,13 +68,20 @@ def listener(bind: str, port: int) -> socket.socket:
 
 @asynccontextmanager
 async def serving(
-    sock: socket.socket, folder: Path, key: str = "", at_home: bool = False
+    sock: socket.socket,
+    folder: Path,
+    key: str = "",
+    at_home: bool = False,
+    site: Site | None = None,
+    also: Sequence[socket.socket] = (),
 ) -> AsyncIterator[TableRegistry]:
     """Holds the folder's tables for as long as the block lasts. They stay in it afterwards.
 
+    With a `site`, browsers can sit down too. `also` are more sockets for the same tables.
     Raises OnlineError at the end if the disk still refuses one of them.
     """
-    with sock, ExitStack() as cleanup:
+    with ExitStack() as cleanup:
+        sockets = [cleanup.enter_context(each) for each in (sock, *also)]
         with writing(folder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not cleanup.enter_context(locked(folder)):
@@ -73,24 +91,32 @@ async def serving(
         services = Services(time.monotonic, time.time, secret_seed, journal, pool.worker_for)
         registry = TableRegistry(services, key, at_home)
         cleanup.callback(_save_at_stop, registry, journal, folder)
-        connection: Any = partial(_Connection, registry, set())
-        async with serve(
-            _listen,
-            sock=sock,
-            backlog=limits.UNSEATED,
-            create_connection=connection,
-            compression=None,
-            server_header=None,
-            max_size=limits.MESSAGE_BYTES,
-            open_timeout=limits.HELLO_SECONDS,
-            ping_interval=limits.PING_SECONDS,
-            ping_timeout=limits.SILENCE_SECONDS,
-            close_timeout=_CLOSING_SECONDS,
-            logger=_quiet,
-        ):
+        shared = _Shared(Tables(registry, at_home, bool(key), pool.worker), site, Permits(), set())
+        async with AsyncExitStack() as servers:
+            for each in sockets:
+                await servers.enter_async_context(_serve(each, shared))
             cleanup.callback(asyncio.create_task(_keep_time(registry)).cancel)
             cleanup.callback(asyncio.create_task(_keep_synced(journal)).cancel)
             yield registry
+
+
+def _serve(sock: socket.socket, shared: "_Shared") -> AbstractAsyncContextManager[object]:
+    connection: Any = partial(_Connection, shared)
+    return serve(
+        _listen,
+        sock=sock,
+        backlog=limits.UNSEATED,
+        create_connection=connection,
+        process_request=_answer,
+        compression=None,
+        server_header=None,
+        max_size=limits.MESSAGE_BYTES,
+        open_timeout=limits.HELLO_SECONDS,
+        ping_interval=limits.PING_SECONDS,
+        ping_timeout=limits.SILENCE_SECONDS,
+        close_timeout=_CLOSING_SECONDS,
+        logger=_quiet,
+    )
 
 
 def _save_at_stop(registry: TableRegistry, journal: Journal, folder: Path) -> None:
@@ -102,29 +128,33 @@ def _save_at_stop(registry: TableRegistry, journal: Journal, folder: Path) -> No
         raise OnlineError(BadLink.NOT_SAVED, **details)
 
 
+class _Shared(NamedTuple):
+    tables: Tables
+    site: Site | None
+    permits: Permits
+    connections: set["_Connection"]
+
+
 class _Connection(ServerConnection):
     """Counts bytes before they are parsed, so that pings and pieces of messages count too."""
 
-    def __init__(
-        self, registry: TableRegistry, every: set["_Connection"], *args: Any, **kwargs: Any
-    ) -> None:
+    def __init__(self, shared: _Shared, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._every = every  # the server's open connections
-        self._registry, self._unfinished, self._deaf = registry, 0, False
+        self._shared, self._registry = shared, shared.tables.registry
+        self._unfinished, self._deaf = 0, False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         # Or the second of two messages waits 40 ms. asyncio sees to this only on its own sockets.
-        with suppress(OSError):  # macOS refuses if the connection has already been reset
-            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._set_option(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._peer = self._registry.connect(self)
-        self._every.add(self)
-        if len(self._every) > limits.CONNECTIONS:
+        self._shared.connections.add(self)
+        if len(self._shared.connections) > limits.CONNECTIONS:
             self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._every.discard(self)
+        self._shared.connections.discard(self)
         self._registry.disconnect(self._peer)
 
     def data_received(self, data: bytes) -> None:
@@ -150,15 +180,48 @@ class _Connection(ServerConnection):
         else:
             self.transport.abort()
 
+    def answer(self, request: Request) -> Response | None:
+        """None lets a socket open."""
+        site, permits = self._shared.site, self._shared.permits
+        if self._shared.tables.at_home and not asks_for(request, self._own_addresses()):
+            return response(HTTPStatus.MISDIRECTED_REQUEST)
+        if header(request, "Upgrade").lower() == "websocket":
+            return None if permits.may_open_socket(request) else response(HTTPStatus.FORBIDDEN)
+        if site is None:
+            return response(HTTPStatus.NOT_FOUND)
+        if request.method not in ("GET", "HEAD"):
+            return response(HTTPStatus.METHOD_NOT_ALLOWED, allow="GET, HEAD")
+        found = permits.give(request) if request.path == PERMIT_PATH else site.respond(request)
+        if request.method == "HEAD":
+            found.body = b""
+        # The system takes the whole file, and goes on sending it to a slow phone after we close.
+        self._set_option(socket.SOL_SOCKET, socket.SO_SNDBUF, len(found.body) + _HEADER_BYTES)
+        return found
+
     async def listen(self) -> None:
         assert self.request is not None
-        forwarded = ",".join(self.request.headers.get_all("X-Forwarded-For"))
+        forwarded = header(self.request, "X-Forwarded-For")
         self._peer.origin = origin_of((self.remote_address or ("",))[0], forwarded)
+        receiver: TableRegistry | Browser = self._registry
+        if self._shared.site and self.request.path.startswith(PAGE_SOCKET):
+            receiver = self._peer.socket = self._shared.site.browser(self, self._shared.tables)
         with suppress(ConnectionClosed):
             while True:
                 data = await self.recv(decode=False)
                 self._unfinished = 0
-                self._registry.receive(self._peer, data)
+                receiver.receive(self._peer, data)
+
+    def _own_addresses(self) -> list[str]:
+        return [plain_address(*self.local_address[:2])]
+
+    def _set_option(self, level: int, option: int, value: int) -> None:
+        with suppress(OSError):  # macOS refuses if the connection has already been reset
+            self.transport.get_extra_info("socket").setsockopt(level, option, value)
+
+
+def _answer(connection: ServerConnection, request: Request) -> Response | None:
+    assert isinstance(connection, _Connection)
+    return connection.answer(request)
 
 
 async def _listen(connection: ServerConnection) -> None:

@@ -64,7 +64,7 @@ def test_a_guest_that_never_reads_is_dropped_once_a_megabyte_waits(tmp_path):
         await connection.recv()
         connection.transport.pause_reading()
         [member] = registry.tables[0].seating
-        line, most = member.peer._socket, 0
+        line, most = member.peer.socket, 0
         for _ in range(2000):
             line.send_now("x" * 64_000)
             await asyncio.sleep(0)

@@ -1,0 +1,27 @@
+"""The page in a browser, before a player has a seat."""
+
+from game.text.language import Message
+
+INVITED = Message("You’re invited to a game of Yaniv.")
+JOIN = Message("Join")
+NEEDS_NAME = Message("Type your name, so that the others know who you are.")
+
+HAVE_A_CODE = Message("Join your friends")
+CODE = Message("The table’s code or link")
+FIND_TABLE = Message("Find the table")
+NEW_TABLE = Message("Start a new table")
+OPEN_TABLE = Message("Open a table")
+BOTS = Message("Bots")
+NO_BOTS = Message("None", "the number of bots")
+PASSWORD = Message("This server’s password")
+
+NO_TABLE_TITLE = Message("This link doesn’t lead to a table")
+NO_TABLE = Message("The table may have closed, or its link may have changed. Ask for a new one.")
+ELSEWHERE_TITLE = Message("You’re playing somewhere else")
+ELSEWHERE = Message("Your seat is now open in another tab, or on another device.")
+PLAY_HERE = Message("Play here")
+LEFT_TITLE = Message("You’ve left the table")
+LEFT = Message("Thanks for playing.")
+TRY_AGAIN = Message("Try again")
+JOIN_AGAIN = Message("Join again")
+ANOTHER_TABLE = Message("Go to another table")

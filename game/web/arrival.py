@@ -1,0 +1,103 @@
+"""A page that has no seat: what to ask the tables for it, or else what to ask the player."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.errors import GameError
+from game.core.options import MAX_SEATS
+from game.match.names import clean_name
+from game.match.record import Notes
+from game.online import messages as m
+from game.online.codes import is_secret, read_code
+from game.online.errors import Denial, OnlineError, expect, required
+from game.online.setup import FRIEND, TableSetup
+from game.online.site import Tables
+from game.online.table_data import SetupData
+from game.storage.variants.catalogue import built_in_variants
+from game.text import entrance as words
+from game.text import language, lobby
+from game.text import window as window_words
+from game.text.problems import explain
+from game.text.seats import OPPONENTS
+from game.web.frames import End, Frame, Hello
+from game.web.screens import entrance
+from game.web.screens.parts import only_screen
+from game.web.tree import Node
+
+_EVERY_MATCH = 1_000_000  # a browser keeps no history, so the table need keep no record for it
+_NO_TABLE = (Denial.UNKNOWN_TABLE, Denial.TOO_MANY_TRIES)
+
+
+def best_language(tags: Sequence[str]) -> language.Language:
+    known = {each.code: each for each in language.available()}
+    codes = (tag.lower().partition("-")[0].replace("iw", "he") for tag in tags)
+    return next((known[code] for code in codes if code in known), language.ENGLISH)
+
+
+def greeting(hello: Hello) -> m.Open | m.Join | None:
+    """None while there is something to ask the player. Raises GameError."""
+    name = clean_name(hello.form.get("name", hello.name))
+    if not hello.fragment:
+        if name and "variant" in hello.form:
+            key = hello.form.get("key", "").strip()
+            return m.Open(SetupData.of(_setup(hello.form)), key, hello.token, name)
+        return None
+    if not is_secret(secret := hello.fragment):
+        raise OnlineError(Denial.UNKNOWN_TABLE)
+    return m.Join(secret, hello.token, name, _EVERY_MATCH) if name else None
+
+
+def ask(hello: Hello, tables: Tables, problem: GameError | None, frame: Frame) -> None:
+    """Fills in the last frame of a connection that has no seat."""
+    frame.end, frame.title = End.WAIT, str(window_words.TITLE)
+    unnamed = words.NEEDS_NAME if "name" in hello.form else ""
+    if not hello.fragment:
+        screen = _front_page(hello, tables, explain(problem) if problem else unnamed, frame)
+    elif problem is None:
+        screen = entrance.join(hello.last_name, unnamed)
+    else:
+        screen, frame.end = _turned_away(problem)
+    frame.parts = only_screen(screen)
+
+
+def turned_out(problem: GameError | None, frame: Frame) -> None:
+    """The same, for one that had a seat. With no problem, the player has left."""
+    frame.title = str(window_words.TITLE)
+    if problem is None:
+        screen, frame.end = (
+            entrance.ended(words.LEFT_TITLE, words.LEFT, words.JOIN_AGAIN),
+            End.FORGET,
+        )
+    elif problem.code is Denial.REPLACED:
+        screen = entrance.ended(words.ELSEWHERE_TITLE, words.ELSEWHERE, words.PLAY_HERE)
+        frame.end = End.REPLACED
+    else:
+        screen, frame.end = entrance.ended(lobby.ENDED_TITLE, explain(problem)), End.FORGET
+    frame.parts = only_screen(screen)
+
+
+def _turned_away(problem: GameError) -> tuple[Node, End]:
+    # The token is kept: at a home address, another of the host's tables may be answering today.
+    if problem.code in _NO_TABLE:
+        return entrance.ended(words.NO_TABLE_TITLE, words.NO_TABLE), End.WAIT
+    return entrance.ended(lobby.NO_SEAT_TITLE, explain(problem), words.TRY_AGAIN), End.WAIT
+
+
+def _front_page(hello: Hello, tables: Tables, problem: language.Text, frame: Frame) -> Node:
+    code_problem = ""
+    if "code" in hello.form:
+        try:
+            frame.go_to = read_code(hello.form["code"]).secret
+        except GameError as error:
+            code_problem = explain(error)
+    opening = None
+    if not tables.at_home:
+        opening = entrance.opening_form(hello.last_name, tables.has_key, problem)
+    return entrance.front(opening, entrance.code_form(code_problem))
+
+
+def _setup(form: Mapping[str, str]) -> TableSetup:
+    variant = required({each.name: each for each in built_in_variants()}.get(form["variant"]))
+    expect(form.get("bots", "") in map(str, range(MAX_SEATS)))
+    notes = Notes(variant.title, variant.call_word, variant.caught_word)
+    seats = [FRIEND] * 2 + ["normal"] * int(form["bots"])
+    return TableSetup.of(variant.name, variant.rules, notes, seats, OPPONENTS)

@@ -1,0 +1,70 @@
+"""What a page and the server say to each other, beside the requests that any client makes."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from game.online import messages as m
+from game.web.tree import Node
+
+
+class Hello(m.Envelope, frozen=True):
+    """The first message of each connection."""
+
+    version: str  # of the page's files
+    languages: tuple[str, ...]  # the best first
+    address: str  # of the server, as this browser reaches it
+    fragment: str
+    token: str
+    name: str = ""  # that the token has asked for a seat under, if it has
+    last_name: str = ""  # that was typed in this browser
+    form: dict[str, str] = {}  # what the player has just filled in  # noqa: RUF012
+    again: m.Act | m.NextRound | None = None  # not answered before the last connection broke
+
+
+class Ping(m.Envelope, frozen=True):
+    pass
+
+
+class Table(m.Envelope, frozen=True):
+    """For the table's screen."""
+
+    data: dict[str, Any]
+
+
+FROM_PAGE: Decoder[Hello | Ping | Table | m.Request] = Decoder(Hello | Ping | Table | m.Request)
+
+
+class Head(Struct):
+    language: str
+    direction: str
+    lost: str  # to show if the connection breaks
+
+
+class Seated(Struct):
+    secret: str
+    name: str
+
+
+class End(StrEnum):
+    """Why the page is not to connect again by itself."""
+
+    WAIT = auto()  # for the player to fill something in
+    FORGET = auto()  # its token has no seat
+    REPLACED = auto()
+    OUTDATED = auto()  # the server has another version of the page
+
+
+class Frame(Struct, omit_defaults=True):
+    """Only what has changed is sent."""
+
+    heard: int  # messages on this connection
+    head: Head | None = None
+    title: str | None = None
+    parts: dict[str, list[Node]] | None = None  # by the name of their place in index.html
+    table: object = None
+    seated: Seated | None = None
+    go_to: str | None = None  # the secret of the table to open instead
+    end: End | None = None

@@ -1,0 +1,1 @@
+"""The page's screens around the table, each as a tree of elements."""

@@ -1,0 +1,1 @@
+"""The table, as a browser shows it."""
