@@ -1,5 +1,6 @@
 /** Shows what the server sends, and tells it who is here. game/web/frames.py declares both. */
 
+import "./copying.js";
 import { patch } from "./dom.js";
 import * as socket from "./socket.js";
 import { recall, remember } from "./storage.js";
