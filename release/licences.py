@@ -24,7 +24,7 @@ class Part(NamedTuple):
 TYPEFACES = ("Rubik", "Noto Sans Devanagari")
 PACKAGES = (
     *("filelock", "ifaddr", "msgspec", "numpy", "platformdirs", "PyInstaller", "PyYAML"),
-    *("regex", "truststore", "websockets"),
+    *("regex", "segno", "truststore", "websockets"),
 )
 # These do not. The ones whose pattern fits an empty name may be compiled into
 # others, and so are always listed.

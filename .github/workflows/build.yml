@@ -78,9 +78,27 @@ jobs:
           path: dist/yaniv-*
           if-no-files-found: error
 
+  page:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      options: --cap-add=SYS_ADMIN --cap-add=NET_ADMIN # for a network of the tests' own
+    timeout-minutes: 20
+    env:
+      LANG: C.UTF-8
+    steps:
+      - run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            ca-certificates chromium git iproute2 nginx nodejs npm openssl python3-pip
+          pip install --break-system-packages uv
+      - uses: actions/checkout@v5
+      - run: npm ci && npm run check
+      - run: uv run --locked --group browser pytest tests/browser
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -29,8 +29,9 @@ def run() -> int:
                     print(words.done(step), flush=True)
             step = words.TRUST_STORE  # if the network's libraries do not load
             from game.cli.self_test_online import online_steps
+            from game.cli.self_test_page import fetch_page
 
-            for step, online_check in online_steps():
+            for step, online_check in (*online_steps(), (words.PAGE, fetch_page)):
                 online_check()
                 print(words.done(step), flush=True)
     except Exception as error:

@@ -9,7 +9,9 @@ import pytest
 
 from game import __main__
 from game.cli import last_resort, program
+from game.cli.self_test_page import fetch_page
 from game.resources import resource
+from game.text.last_resort import Explained
 from tests import patience
 
 ONE_OF_EACH_KIND = (
@@ -55,6 +57,7 @@ def test_the_self_test_passes_and_leaves_the_players_folder_alone(copy, home):
     outcome = self_test(copy)
     assert (outcome.returncode, outcome.stderr) == (0, "")
     assert all(word in outcome.stdout for word in ("certificates", "addresses", "online", "passed"))
+    assert "page for phones" in outcome.stdout
     assert not home.exists()
 
 
@@ -69,6 +72,15 @@ def test_the_self_test_fails_and_names_a_missing_file(copy, tmp_path, name):
     assert outcome.returncode == 1
     assert (path.parent.name if path.suffix == ".yaml" else path.name) in outcome.stderr
     assert "Traceback" not in outcome.stderr
+
+
+@pytest.mark.parametrize("name", ["dom.js", "art/room.svg", "fonts/hebrew-400.woff2"])
+def test_the_page_step_names_a_missing_file(copy, tmp_path, monkeypatch, name):
+    shutil.copytree(copy / "assets/page", tmp_path / "assets/page")
+    (tmp_path / "assets/page" / name).unlink()
+    monkeypatch.setattr("game.web.files.resource", tmp_path.joinpath)
+    with pytest.raises(Explained, match=name):
+        fetch_page()
 
 
 @pytest.mark.parametrize("library", ["truststore", "ifaddr", "websockets"])

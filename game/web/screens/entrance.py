@@ -1,5 +1,7 @@
 """The screens of somebody with no seat: the front page, joining, and what has gone wrong."""
 
+from collections.abc import Iterator
+
 from game.core.options import MAX_SEATS
 from game.online.codes import LONGEST_MESSAGE
 from game.storage.forms.fields import LONGEST_NAME
@@ -12,6 +14,7 @@ from game.web.screens.controls import Choice, field, language_choice, select
 from game.web.tree import Child, Node, el
 
 _LONGEST_PASSWORD = 200
+_FAN = ("AS", "2H", "JK", "AD", "3C")  # a hand to call with
 
 
 def join(name: str, problem: Text = "") -> Node:
@@ -41,7 +44,13 @@ def code_form(problem: Text = "") -> Node:
 def opening_form(name: str, has_key: bool, problem: Text = "") -> Node:
     games = (Choice(variants.shown(each.title), value=each.name) for each in built_in_variants())
     counts = (Choice(str(count or words.NO_BOTS), value=str(count)) for count in range(MAX_SEATS))
-    password = el("input", name="key", type="password", required=True, maxlength=_LONGEST_PASSWORD)
+    password = el(
+        "input",
+        name="key",
+        type="password",
+        maxlength=_LONGEST_PASSWORD,
+        autocomplete="current-password",
+    )
     content = (
         el("h2", words.NEW_TABLE),
         _name_field(name),
@@ -77,6 +86,7 @@ def _entrance(key: str, *panels: Node | None) -> Node:
         el("header", el("h1", logo), cls="skyline"),
         el("div", panels, cls="panels"),
         None if key == "ended" else language_choice(),
+        el("div", _fan(), cls="fan", aria_hidden="true") if key == "join" else None,
         cls="entrance",
         key=key,
     )
@@ -92,6 +102,12 @@ def _form(key: str, content: Child, label: Text, problem: Text, style: str = "pr
         novalidate=True,  # the browser's own complaints may be in another language
         key=key,
     )
+
+
+def _fan() -> Iterator[Node]:
+    for place, name in enumerate(_FAN, -(len(_FAN) // 2)):
+        face = el("use", href=f"art/cards.svg#{name}")
+        yield el("svg", face, cls="card", style={"--place": str(place)})
 
 
 def _name_field(name: str) -> Node:
