@@ -19,9 +19,9 @@ from game.match.record import Seat
 KINDS = {
     "two seats": (Rules(), 2, LEVELS),
     "four seats": (Rules(), 4, LEVELS),
-    "seven seats": (Rules(), 7, LEVELS[:3]),
-    "two seats to 50": (Rules(target=50), 2, LEVELS[:3]),
-    "four seats, 5 rounds": (Rules(match_end="rounds"), 4, LEVELS[:3]),
+    "seven seats": (Rules(), 7, LEVELS[:-1]),
+    "two seats to 50": (Rules(target=50), 2, LEVELS[:-1]),
+    "four seats, 5 rounds": (Rules(match_end="rounds"), 4, LEVELS[:-1]),
 }
 
 

@@ -14,7 +14,8 @@ from game.career import rating
 from game.career.rating import LEVEL_RATINGS, Outcome, Rating
 
 _NAMES = (*LEVELS[1:], "seats power", "length power")
-_STEPS = np.array([5, 5, 5, 0.01, 0.01])
+_STEPS = np.array([*[5] * len(LEVELS[1:]), 0.01, 0.01])
+_OFFSETS = range(-300, 301, 5)
 _CAREERS, _MATCHES = 400, 30
 
 
@@ -27,15 +28,15 @@ def report_levels(played: Sequence[Played]) -> None:
     results = Counter((each.kind, *_from_the_top(each)) for each in played)
 
     def fit(values: np.ndarray) -> float:
-        strength = dict(zip(LEVELS, (LEVEL_RATINGS["easy"], *values[:3]), strict=True))
+        strength = dict(zip(LEVELS, (LEVEL_RATINGS["easy"], *values[:-2]), strict=True))
         total = 0.0
         for (kind, levels, places), count in results.items():
-            sharp = rating.sharpness(len(levels), rating.length_of(KINDS[kind][0]), *values[3:])
+            sharp = rating.sharpness(len(levels), rating.length_of(KINDS[kind][0]), *values[-2:])
             own, *others = (strength[level] for level in levels)
             total += count * log(rating.chance(own, others, places, sharp))
         return total
 
-    values, steps = np.array([1100, 1500, 1700, 0, 0.5]), np.diag(_STEPS)
+    values, steps = np.array([1100, 1300, 1500, 1700, 0, 0.5]), np.diag(_STEPS)
 
     def slope(at: np.ndarray) -> np.ndarray:
         rises = (fit(at + step) - fit(at - step) for step in steps)
@@ -49,6 +50,12 @@ def report_levels(played: Sequence[Played]) -> None:
     print(f"From {len(played)} matches, with easy at {LEVEL_RATINGS['easy']}:")
     for name, value, margin, now in zip(_NAMES, values, margins, shipped, strict=True):
         print(f"  {name:13} {value:8.2f} ± {margin:.2f}, shipped {now}")
+    print("Each level alone, with all else as shipped:")
+    for at, level in enumerate(LEVELS[1:]):
+        tries = {off: fit(np.array(shipped) + off / _STEPS[at] * steps[at]) for off in _OFFSETS}
+        best = max(tries, key=tries.__getitem__)
+        likely = [shipped[at] + off for off in tries if tries[off] > tries[best] - 1.96**2 / 2]
+        print(f"  {level:13} {shipped[at] + best:5} ({likely[0]} to {likely[-1]})")
 
 
 def report_honesty(kind: str, played: Sequence[Played]) -> None:

@@ -12,7 +12,7 @@ from tools.matches import played
 
 
 def accuracy(scale: float, seed: int) -> bool:
-    """One of each level at a table, so that all four meet the same company."""
+    """One of each level at a table, so that they all meet the same company."""
     found: dict[str, list[float]] = defaultdict(list)
     matches = max(4, round(40 * scale))
     for number, variant in islice(zip(count(seed), cycle(built_in_variants())), matches):

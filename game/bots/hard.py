@@ -45,20 +45,27 @@ def best_play(view: View) -> Play:
     return next(each.move for each in ranked_moves(view) if isinstance(each.move, Play))
 
 
-def _turn_costs(view: View) -> MoveCosts:
-    planner = Planner(view)
+def play_costs(view: View, planner: Planner) -> tuple[dict[Play, float], float]:
+    """What each play costs in all, and what the best hand that any of them leaves costs alone."""
     extras = _side_effects(view, planner.seen_plays[rivals(view)[0]].known)
     plays = list(extras)
     costs, pulls = planner.costs(plays), deadlock_costs(view, [*plays])
-    listed: MoveCosts = [
-        (play, cost + extras[play] - pull)
-        for play, cost, pull in zip(plays, costs, pulls, strict=True)
-    ]
-    if not may_call(view):
-        return listed
+    each = zip(plays, costs, pulls, strict=True)
+    return {play: cost + extras[play] - pull for play, cost, pull in each}, min(costs)
+
+
+def call_gain(view: View, planner: Planner, playing_on: float, caution: float = 0) -> float:
+    """How much better a call is than playing on. `caution` adds to the cost of being caught."""
     cost, risk = planner.call()
-    gain = min(costs) + _RIVALS_CATCH_UP - cost
-    return with_call(listed, max(gain, 0) if risk < _LATE_RISK * overtime(view) else gain)
+    gain = playing_on + _RIVALS_CATCH_UP - cost - caution * risk
+    return max(gain, 0) if risk < _LATE_RISK * overtime(view) else gain
+
+
+def _turn_costs(view: View) -> MoveCosts:
+    planner = Planner(view)
+    plays, best = play_costs(view, planner)
+    listed: MoveCosts = [*plays.items()]
+    return with_call(listed, call_gain(view, planner, best)) if may_call(view) else listed
 
 
 def _side_effects(view: View, wanted: list[Card]) -> dict[Play, float]:

@@ -13,15 +13,19 @@ from game.core.view import View
 
 Bot = Callable[[View], Move]
 
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("easy", "normal", "skilled", "hard", "expert")
 
 
 def bot_for(name: str) -> Bot:
-    """A level, `LEVEL:NAME` for one of the cast, or `greedy`. The top two load numpy."""
+    """A level, `LEVEL:NAME` for one of the cast, or `greedy`. The top three load numpy."""
     level, _, character = name.partition(":")
     if character:
         style, ranking, rung = STYLES[character], _ranking_of(level), LEVELS.index(level)
         return lambda view: style.choose(view, ranking(view), rung)
+    if name == "skilled":
+        from game.bots.skilled import skilled
+
+        return skilled
     if name == "hard":
         from game.bots.hard import hard
 
@@ -34,6 +38,10 @@ def bot_for(name: str) -> Bot:
 
 
 def _ranking_of(level: str) -> Callable[[View], list[RankedMove]]:
+    if level == "skilled":
+        from game.bots import skilled
+
+        return skilled.ranked_moves
     if level == "hard":
         from game.bots.hard import ranked_moves
 

@@ -35,6 +35,7 @@ TEACHER_LEVEL = stored("level", "Teacher")
 LEVEL_NAMES = {
     "easy": Message("Easy", "level"),
     "normal": Message("Normal", "level"),
+    "skilled": Message("Skilled", "level"),
     "hard": Message("Hard", "level"),
     "expert": Message("Expert", "level"),
 }
@@ -44,6 +45,7 @@ LEVEL_LINES = {
     "normal": Message(
         "A regular: builds sets and runs from the pile, and is wary of a short hand."
     ),
+    "skilled": Message("Plans ahead, but forgets older throws and settles for so-so cards."),
     "hard": Message("Counts cards, remembers what you took, and weighs the risk of every call."),
     "expert": Message("Plays for the match: aims at bonus scores, takes risks, and lies in wait."),
 }

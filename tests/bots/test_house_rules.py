@@ -1,11 +1,11 @@
-"""A position for each house rule that changes what `easy`, `normal` and `hard` should do."""
+"""A position for each house rule that changes what the levels below `expert` should do."""
 
 import math
 from itertools import islice
 
 import pytest
 
-from game.bots import easy, hard, normal
+from game.bots import easy, hard, normal, skilled
 from game.bots.levels import bot_for
 from game.core.cards import JOKER
 from game.core.legality import why_illegal
@@ -18,8 +18,8 @@ from tools.matches import played
 
 LOTS = 40
 
-every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-from_normal_up = pytest.mark.parametrize("level", ["normal", "hard"])
+every_level = pytest.mark.parametrize("level", ["easy", "normal", "skilled", "hard"])
+from_normal_up = pytest.mark.parametrize("level", ["normal", "skilled", "hard"])
 
 
 def holding(*hands, **options):
@@ -160,7 +160,7 @@ def test_hard_calls_through_the_heaviest_penalty_when_only_wins_count():
     assert share("hard", facing_a_short_hand(caught_penalty=100, match_end="wins"), holds_back) == 0
 
 
-@pytest.mark.parametrize("module", [easy, normal, hard])
+@pytest.mark.parametrize("module", [easy, normal, skilled, hard])
 def test_a_level_ranks_legal_moves_from_the_one_that_it_plays(module):
     rules = Rules(slapdown=True, last_turn=True, joker_swap=True, joker_penalty=10)
     choices = 0

@@ -28,7 +28,7 @@ DEADLOCKED_DEAL = 13
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 from_normal_up = pytest.mark.parametrize("level", LEVELS[1:])
-top_two = pytest.mark.parametrize("level", LEVELS[2:])
+from_skilled_up = pytest.mark.parametrize("level", LEVELS[2:])
 
 
 def choice(level, state):
@@ -38,7 +38,9 @@ def choice(level, state):
 def short_match(table, seed):
     """The engine refuses any illegal move."""
     rules, seats = table
-    match = played(rules, [LEVELS[(seed + seat) % 4] for seat in range(seats)], seed, rounds=2)
+    match = played(
+        rules, [LEVELS[(seed + seat) % len(LEVELS)] for seat in range(seats)], seed, rounds=2
+    )
     assert all(result.ending is not Ending.STALEMATE for result in match.results)
     return match
 
@@ -49,7 +51,7 @@ def test_every_level_plays_any_rules_legally_and_never_wastes_a_joker(table, see
     rules = table[0]
     for step in steps(short_match(table, seed).record()):
         view = own_view(step.before)
-        sees_a_catch_coming = LEVELS[(seed + view.seat) % 4] in ("hard", "expert")
+        sees_a_catch_coming = LEVELS[(seed + view.seat) % len(LEVELS)] in LEVELS[2:]
         may_throw_one = set(view.hand) == {JOKER} and (sees_a_catch_coming or not may_call(view))
         if isinstance(step.move, Play) and JOKER in step.move.cards and not may_throw_one:
             rest = without(step.move.cards, (JOKER,))
@@ -136,13 +138,13 @@ def test_the_joker_of_a_set_is_not_thrown_with_it(level):
     assert sorted(choice(level, state).cards) == list(parse_cards("KC KD KH"))
 
 
-@top_two
+@from_skilled_up
 def test_no_call_is_made_into_a_hand_known_to_be_lower(level):
     low = after(position("AC 2D 2H", "QC QD QH", pile="AS"), "AC > AS", "QC QD QH > AC")
     assert choice(level, low) is not CALL
 
 
-@top_two
+@from_skilled_up
 @pytest.mark.parametrize(("offered", "calls"), [("JK", False), ("KD", True)])
 def test_a_lone_joker_calls_unless_a_rival_is_known_to_hold_the_other(level, offered, calls):
     hands = "9S 9H 9D 9C AS", "3H 4H 5H 6H 7H"
@@ -152,7 +154,7 @@ def test_a_lone_joker_calls_unless_a_rival_is_known_to_hold_the_other(level, off
     assert (choice(level, state) is CALL) == calls
 
 
-@top_two
+@from_skilled_up
 def test_the_card_that_the_next_seat_collects_is_covered(level):
     state = position("9C 9D 9H 2S 10C", "KS KD QH 3H 4S", pile="8C", starter=1)
     state = after(state, "QH > 8C", "10C > stock", "KS KD > 10C")

@@ -71,8 +71,8 @@ def test_the_longest_and_most_lopsided_careers_stay_finite():
 def test_a_close_table_mixes_neighbouring_levels():
     assert close_table(Rating(0), 2) == ("easy", "easy")
     assert close_table(Rating(3000), 1) == ("expert",)
-    between = (LEVEL_RATINGS["normal"] + LEVEL_RATINGS["hard"]) / 2
-    assert close_table(Rating(between), 2) == ("hard", "normal")
+    between = (LEVEL_RATINGS["normal"] + LEVEL_RATINGS["skilled"]) / 2
+    assert close_table(Rating(between), 2) == ("skilled", "normal")
 
 
 def test_a_long_course_is_that_of_each_match_in_turn_even_after_an_early_one_is_mended():
@@ -80,3 +80,14 @@ def test_a_long_course_is_that_of_each_match_in_turn_even_after_an_early_one_is_
     for played in (outcomes, [outcomes[1], *outcomes[1:]]):
         in_turn = list(accumulate(played, rated, initial=Rating()))[1:]
         assert [rating for batch in course(Rating(), played) for rating in batch] == in_turn
+
+
+def test_matches_rated_by_version_1_1_give_the_rating_that_they_gave_then():
+    played = (
+        Outcome(("easy",), (1, 2), 1),
+        Outcome(("normal", "hard"), (2, 3, 1), 0.5),
+        Outcome(("hard",), (2, 1), 1),
+        Outcome(("expert", "hard", "normal", "easy"), (2, 1, 4, 3, 5), 0.25),
+    )
+    [ratings] = course(Rating(), played)
+    assert ratings[-1] == pytest.approx((1325.830790, 253.544296))

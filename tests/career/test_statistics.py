@@ -39,7 +39,7 @@ def test_a_match_counts_under_its_variant_and_its_strongest_opponent(plain):
     ]
     figures = statistics(matches, {})
     assert list(figures.by_variant.items()) == [("classic", (2, 1)), ("quick", (1, 1))]
-    assert list(figures.by_level.values()) == [(0, 0), (2, 1), (0, 0), (1, 1)]
+    assert list(figures.by_level.values()) == [(0, 0), (2, 1), (0, 0), (0, 0), (1, 1)]
     assert figures.overall == WinCount(3, 2)
 
 

@@ -15,7 +15,7 @@ from game.storage.variants.catalogue import Catalogue
 from game.storage.variants.file import WORDS, Variant
 
 SETTINGS_FORMAT = Format()
-DIFFICULTIES = ("easy", "normal", "hard", "expert")
+DIFFICULTIES = ("easy", "normal", "skilled", "hard", "expert")
 CAST = ("asha", "bikram", "dolma", "eitan", "mira", "noa", "pasang", "tashi")
 PEOPLES_EMBLEMS = ("lotus", "peak", "lantern", "cup", "hamsa", "kite", "sun", "drum")
 

@@ -27,7 +27,13 @@ from game.ui.widgets.tag import tag
 
 _SIDE, _VIEW_HEIGHT, _ROW, _MARKER = 380, 196, 46, 44
 _MOST_POINTS = 120
-_VIEWS = {"easy": "tea_house", "normal": "varanasi", "hard": "pushkar", "expert": "jaffa"}
+_VIEWS = {
+    "easy": "tea_house",
+    "normal": "varanasi",
+    "skilled": "kasol",
+    "hard": "pushkar",
+    "expert": "jaffa",
+}
 _BAND = mix(theme.CLOTHS["plum"].lit, theme.ROSE, 0.3)
 
 
