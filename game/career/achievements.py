@@ -12,6 +12,7 @@ from game.career.trail import WIN, Stop, stops
 from game.storage.progress import Ledger
 
 EARLIER_MATCHES = 30  # the latest of them give the provisional rating
+PLACEMENT_MATCHES = 5  # until then the rating is too unsure to show
 
 
 class Prize(NamedTuple):
@@ -101,7 +102,11 @@ class Achievements:
 
     @property
     def has_rating(self) -> bool:
-        return bool(self._earlier or self._outcomes)
+        return not self.is_placement(len(self._outcomes) + 1)
+
+    def is_placement(self, number: int) -> bool:
+        """Of a rated match, counted from 1. Enough earlier matches do as well as those."""
+        return number <= PLACEMENT_MATCHES and len(self._earlier) < PLACEMENT_MATCHES
 
     def rate_ahead(self) -> Iterator[object]:
         """Works the rating out in short steps, so that no page has to wait for it."""

@@ -25,7 +25,7 @@ class Occasion(Enum):
 
 
 # How many lines each character has.
-LINES = dict.fromkeys(Occasion, 2) | {Occasion.HELLO: 1, Occasion.OUT: 1}
+LINES = dict.fromkeys(Occasion, 2) | {Occasion.HELLO: 1}
 
 
 class Remark(NamedTuple):

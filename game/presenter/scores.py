@@ -21,14 +21,22 @@ class ScoreLabel(NamedTuple):
 
     figure: str
     remark: str
-    share: float  # of the way to the end
+    share: float | None  # of the way to the end. None where it is the same for everybody.
     in_danger: bool = False
+
+
+class SheetRow(NamedTuple):
+    seat: int
+    points: str  # what the round added
+    total: str
+    notes: list[str]  # only where the total is not simply the old one plus the hand
 
 
 class RoundSheet(NamedTuple):
     title: str
     story: str
-    sums: dict[int, list[str]]  # the working for each seat that played
+    total_title: str
+    rows: list[SheetRow]  # for each seat that played, in their order
 
 
 def score_label(board: Scoreboard, rules: Rules, seat: int, score: int) -> ScoreLabel:
@@ -36,14 +44,17 @@ def score_label(board: Scoreboard, rules: Rules, seat: int, score: int) -> Score
     if rules.match_end == "wins":
         wins, needed = board.wins[seat], rules.match_rounds
         figure = words.WINS.format(wins=wins, needed=needed)
-        return ScoreLabel(figure, words.points(score), wins / needed)
+        return ScoreLabel(figure, words.points(score), wins / needed if board.rounds else None)
     if rules.match_end == "rounds":
         behind = board.scores[seat] - min(board.scores)
-        leads = words.LEADING if board.scores.count(min(board.scores)) == 1 else words.JOINT_LEAD
-        remark = words.POINTS_BEHIND.format(points=behind) if behind else str(leads)
-        return ScoreLabel(str(score), remark, board.rounds / rules.match_rounds)
-    remark = words.POINTS_LEFT.format(points=max(0, rules.target - score))
-    return ScoreLabel(str(score), remark, score / rules.target, score >= _DANGER * rules.target)
+        remark = words.POINTS_BEHIND.format(points=behind) if behind else ""
+        if not behind and board.scores.count(min(board.scores)) == 1:
+            remark = str(words.LEADING)
+        return ScoreLabel(str(score), remark, None)
+    in_danger = score >= _DANGER * rules.target
+    remark = words.POINTS_LEFT.format(points=max(0, rules.target - score)) if in_danger else ""
+    share = score / rules.target if any(board.scores) else None
+    return ScoreLabel(str(score), remark, share, in_danger)
 
 
 def hand_label(result: RoundResult, seat: int) -> str:
@@ -63,7 +74,19 @@ def round_sheet(
     return RoundSheet(
         results.round_title(result, players, reader),
         results.round_story(result, players, reader),
-        {seat: results.sums(result, seat, rules) for seat in result.shown},
+        str(results.WINS if rules.match_end == "wins" else results.TOTAL),
+        [_sheet_row(result, rules, seat) for seat in sorted(result.shown)],
+    )
+
+
+def _sheet_row(result: RoundResult, rules: Rules, seat: int) -> SheetRow:
+    line = result.lines[seat]
+    scored = line.reached - line.before
+    return SheetRow(
+        seat,
+        words.SCORED.format(points=scored) if scored else "0",
+        str(result.scoreboard.wins[seat] if rules.match_end == "wins" else line.after),
+        results.round_notes(result, seat, rules),
     )
 
 

@@ -68,7 +68,10 @@ HABITS = {
 _LINES = {
     "asha": {
         Occasion.HELLO: [Message("Sit, dear. Expect no gifts from me.", "Asha says")],
-        Occasion.OUT: [Message("That is all from me. Mind your throws.", "Asha says")],
+        Occasion.OUT: [
+            Message("That is all from me. Mind your throws.", "Asha says"),
+            Message("Well played. I held on as long as I could.", "Asha says"),
+        ],
         Occasion.CATCHES: [
             Message("I was watching, dear. I always am.", "Asha says"),
             Message("Too soon, dear. Much too soon.", "Asha says"),
@@ -96,7 +99,10 @@ _LINES = {
     },
     "bikram": {
         Occasion.HELLO: [Message("Light pack, long road. Deal!", "Bikram says")],
-        Occasion.OUT: [Message("End of the road for me.", "Bikram says")],
+        Occasion.OUT: [
+            Message("End of the road for me.", "Bikram says"),
+            Message("Time to pack my bag, then.", "Bikram says"),
+        ],
         Occasion.CATCHES: [
             Message("Ran you down!", "Bikram says"),
             Message("Out of my way!", "Bikram says"),
@@ -124,7 +130,10 @@ _LINES = {
     },
     "dolma": {
         Occasion.HELLO: [Message("Let us see what the stock sends.", "Dolma says")],
-        Occasion.OUT: [Message("All things end. This too.", "Dolma says")],
+        Occasion.OUT: [
+            Message("All things end. This too.", "Dolma says"),
+            Message("I shall make the tea instead.", "Dolma says"),
+        ],
         Occasion.CATCHES: [
             Message("The night has eyes.", "Dolma says"),
             Message("Haste meets stillness.", "Dolma says"),
@@ -152,7 +161,10 @@ _LINES = {
     },
     "eitan": {
         Occasion.HELLO: [Message("Yalla, deal already!", "Eitan says")],
-        Occasion.OUT: [Message("Out? I was just warming up!", "Eitan says")],
+        Occasion.OUT: [
+            Message("Out? I was just warming up!", "Eitan says"),
+            Message("Fine! But I want a rematch.", "Eitan says"),
+        ],
         Occasion.CATCHES: [
             Message("Ha! Not so fast!", "Eitan says"),
             Message("That’s my trick, you know!", "Eitan says"),
@@ -180,7 +192,10 @@ _LINES = {
     },
     "mira": {
         Occasion.HELLO: [Message("Don’t mind me. Do call.", "Mira says")],
-        Occasion.OUT: [Message("Well hunted. This time.", "Mira says")],
+        Occasion.OUT: [
+            Message("Well hunted. This time.", "Mira says"),
+            Message("You got me. I will remember that.", "Mira says"),
+        ],
         Occasion.CATCHES: [
             Message("There you are.", "Mira says"),
             Message("I did hope you would call.", "Mira says"),
@@ -208,7 +223,10 @@ _LINES = {
     },
     "noa": {
         Occasion.HELLO: [Message("Let’s make something beautiful!", "Noa says")],
-        Occasion.OUT: [Message("And so she leaves the stage.", "Noa says")],
+        Occasion.OUT: [
+            Message("And so she leaves the stage.", "Noa says"),
+            Message("No encore for me tonight.", "Noa says"),
+        ],
         Occasion.CATCHES: [
             Message("Ta-da! Surprise ending!", "Noa says"),
             Message("Oh, I love a twist!", "Noa says"),
@@ -236,7 +254,10 @@ _LINES = {
     },
     "pasang": {
         Occasion.HELLO: [Message("Red cards, be kind to old Pasang.", "Pasang says")],
-        Occasion.OUT: [Message("The luck has gone down the valley.", "Pasang says")],
+        Occasion.OUT: [
+            Message("The luck has gone down the valley.", "Pasang says"),
+            Message("I should have kept the red ones.", "Pasang says"),
+        ],
         Occasion.CATCHES: [
             Message("Ho! The mountain smiles on me.", "Pasang says"),
             Message("My knee said you would call.", "Pasang says"),
@@ -264,7 +285,10 @@ _LINES = {
     },
     "tashi": {
         Occasion.HELLO: [Message("Anything you don’t want, I’ll have!", "Tashi says")],
-        Occasion.OUT: [Message("Aw. Can I stay and watch?", "Tashi says")],
+        Occasion.OUT: [
+            Message("Aw. Can I stay and watch?", "Tashi says"),
+            Message("Already? I nearly had a good hand!", "Tashi says"),
+        ],
         Occasion.CATCHES: [
             Message("Got you! Got you!", "Tashi says"),
             Message("Ooh, look what I found!", "Tashi says"),

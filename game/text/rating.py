@@ -1,32 +1,29 @@
 """The rating, and rated matches."""
 
-from game.text.language import Message, ngettext
+from game.text.language import Message, _, ngettext
 
 TITLE = Message("Rating")
 RATED = Message("Rated")
 RATED_MATCH = Message("Rated match")
-RATED_TIP = Message("A fresh deal, with no hints or aids. Giving up is a loss.")
-FRESH_DEAL = Message("A fresh deal, with no hints")
+RATED_TIP = Message("A rated match has no hints or assists, and giving up counts as a loss.")
 UNCERTAINTY = Message("± {uncertainty}")
 YOURS = Message("Your rating")
 YOURS_PROVISIONAL = Message("Provisional rating")
 NONE_YET = Message("No rating yet")
-CLOSE_TABLE = Message("Seat a close table")
-IS_CLOSE = Message("A close table")
-UNRATED = Message("This match was not rated.")
+CLOSE_TABLE = Message("Match my rating")
+IS_CLOSE = Message("Evenly matched")
 
 CHART = Message("Rating over time")
-CHART_EMPTY = Message("The chart begins with your first rated match.")
+CHART_EMPTY = Message("The chart appears once you have a rating.")
 BAND = Message("Likely range")
 LEVEL_MARK = Message("{level} {value}")
-EXPLANATION = Message(
-    "Your true strength is very likely within this range, which narrows as you play. "
-    "The levels’ own ratings were measured by having them play each other."
+EXPLANATION = Message("The ± shows how far off your rating may be. It gets smaller as you play.")
+FROM_EARLIER = Message(
+    "Your rating began from the matches that you played before ratings were added."
 )
-FROM_EARLIER = Message("It starts from the matches that you played before there were ratings.")
 PLAY_RATED = Message("Play a rated match")
 
-LEAVE_TITLE = Message("You have a rated match under way")
+LEAVE_TITLE = Message("You have an unfinished rated match")
 LEAVE_BODY = Message("If you start another match, that one is given up and counts as a loss.")
 COSTS_THE_RATING = Message(
     "This match is rated. It will count as last place and lower your rating."
@@ -34,7 +31,17 @@ COSTS_THE_RATING = Message(
 GO_BACK_TO_IT = Message("Continue it")
 GIVE_UP_AND_START = Message("Give it up")
 NOW = Message("Your rating is now {value}.")
-NOT_SAVED = Message("Your progress cannot be saved just now. The game keeps it, and keeps trying.")
+NOT_SAVED = Message("Your progress cannot be saved right now. The game will keep trying.")
+
+
+def placement(number: int, count: int) -> str:
+    # Translators: one of the first rated matches, which find the player's level.
+    sentence = _("Placement match {number} of {count}")
+    return sentence.format(number=number, count=count)
+
+
+def rating_comes(count: int) -> str:
+    return _("You get a rating after {count} rated matches.").format(count=count)
 
 
 def matches(count: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from game.core.cards import JOKER
 from game.core.options import Rules
 from game.core.scoring import Ending, RoundResult
 from game.text.gender import Subject
@@ -11,17 +10,19 @@ from game.text.language import Message, _, ngettext
 from game.text.seats import together
 
 THIS_ROUND = Message("This round")
+TOTAL = Message("Total", "a player's score so far")
+WINS = Message("Wins", "the rounds that a player has won so far")
 # Translators: above the names on the score pad. The rounds' numbers follow it, in a row.
 SCORE_AFTER = Message("Score after round")
 WINS_AFTER = Message("Wins after round")
 # The key to the pad's marks.
 MARKS = {
-    "called": Message("Call that stood"),
-    "caught": Message("Caught call"),
-    "catcher": Message("Catcher"),
-    "bonus": Message("Points off"),
+    "called": Message("Successful call"),
+    "caught": Message("Was caught"),
+    "catcher": Message("Caught the caller"),
+    "bonus": Message("Bonus"),
 }
-PAGES = {"story": Message("The story"), "pad": Message("Score pad"), "chart": Message("Chart")}
+PAGES = {"story": Message("Highlights"), "pad": Message("Score pad"), "chart": Message("Chart")}
 EARLIER = Message("Earlier rounds")
 LATER = Message("Later rounds")
 BEST_CATCH = Message("The best catch")
@@ -40,7 +41,7 @@ BY_ROUND = Message("Score by round")
 WINS_BY_ROUND = Message("Wins by round")
 ROUND_MARK = Message("Round {round}")
 START_MARK = Message("Start")
-OUT_IN_ROUND = Message("Out in round {round}")
+OUT_IN_ROUND = Message("Eliminated in round {round}")
 
 
 def round_title(result: RoundResult, names: Sequence[Subject], player: int | None) -> str:
@@ -63,21 +64,24 @@ def round_story(result: RoundResult, names: Sequence[Subject], player: int | Non
                 "Round {round}: you called with {total}, and {catcher} caught you with {lowest}."
             )
         case Ending.CALL if result.catchers and catcher == player:
-            story = _("Round {round}: {caller} called with {total}, and your {lowest} caught it.")
+            story = _(
+                "Round {round}: {caller} called with {total}, and you caught them with {lowest}."
+            )
         case Ending.CALL if result.catchers:
             story = _(
-                "Round {round}: {caller} called with {total}, and {catcher}’s {lowest} caught it."
+                "Round {round}: {caller} called with {total}, "
+                "and {catcher} caught them with {lowest}."
             )
         case Ending.CALL if caller == player:
             story = _("Round {round}: you called with {total}, and nobody caught you.")
         case Ending.CALL:
-            story = _("Round {round}: {caller} called with {total}, and nobody caught it.")
+            story = _("Round {round}: {caller} called with {total}, and nobody caught them.")
         case Ending.LAST_CARD:
-            story = _("Round {round}: the last card was slapped, and that cannot be caught.")
+            story = _("Round {round} was won by slapping down the last card in hand.")
         case Ending.STALEMATE:
-            story = _("Round {round} ended in a stalemate: everyone scores their hand.")
+            story = _("Nobody called in round {round}, so everyone scores their hand.")
         case Ending.EMPTY_STOCK:
-            story = _("Round {round} ended as the stock ran out: everyone scores their hand.")
+            story = _("The deck ran out in round {round}, so everyone scores their hand.")
         case unknown:
             assert_never(unknown)
     return story.format(
@@ -99,15 +103,15 @@ def turning_point(
         sentence = _("You led after every round.") if own else _("{name} led after every round.")
     elif number == rounds:
         sentence = (
-            _("It came down to the last round, and you came through.")
+            _("You won it in the very last round.")
             if own
-            else _("It came down to the last round, and {name} came through.")
+            else _("{name} won it in the very last round.")
         )
     else:
         sentence = (
-            _("You took the lead in round {round}, and never gave it back.")
+            _("You took the lead in round {round}, and kept it to the end.")
             if own
-            else _("{name} took the lead in round {round}, and never gave it back.")
+            else _("{name} took the lead in round {round}, and kept it to the end.")
         )
     return heading, sentence.format(name=names[winner], round=number)
 
@@ -117,9 +121,9 @@ def bonus_story(
 ) -> str:
     line = result.lines[seat]
     sentence = (
-        _("Round {round}: you landed on {reached}, and dropped to {after}.")
+        _("Round {round}: your score hit exactly {reached}, and dropped to {after}.")
         if seat == player
-        else _("Round {round}: {name} landed on {reached}, and dropped to {after}.")
+        else _("Round {round}: {name}’s score hit exactly {reached}, and dropped to {after}.")
     )
     number = result.scoreboard.rounds
     return sentence.format(
@@ -127,58 +131,36 @@ def bonus_story(
     )
 
 
-def sums(result: RoundResult, seat: int, rules: Rules) -> list[str]:
-    """The scorer's working: the round's points if they have parts, the total, and what came off."""
-    line = result.lines[seat]
-    scored = line.reached - line.before
-    working = [
-        _round_sum(result, seat, rules) if line.penalty or line.for_jokers else "",
-        f"{line.before} + {scored} = {line.reached}" if scored else _("Scores 0"),
-        _deductions(result, seat, rules),
-        _("Goes out") if seat in result.out else "",
-    ]
-    return [part for part in working if part]
+def round_notes(result: RoundResult, seat: int, rules: Rules) -> list[str]:
+    """What the round's points were made of, if not just the hand, and what followed from them."""
+    line, notes = result.lines[seat], []
+    if line.penalty or line.for_jokers:
+        notes.append(_round_sum(result, seat, rules))
+    if line.after_bonus != line.reached:
+        sentence = _("Bonus: {reached} drops to {after}")
+        notes.append(sentence.format(reached=line.reached, after=line.after_bonus))
+    if line.for_streak:
+        notes.append(_("{points} off for three wins in a row").format(points=line.for_streak))
+    if seat in result.out:
+        notes.append(_("Eliminated"))
+    return notes
 
 
 def _round_sum(result: RoundResult, seat: int, rules: Rules) -> str:
-    """What a seat scored this round, part by part."""
-    line, jokers = result.lines[seat], result.hands[seat].count(JOKER)
+    line = result.lines[seat]
     penalty = str(line.penalty)
     if rules.penalty_per_catcher and len(result.catchers) > 1:
         penalty = f"{len(result.catchers)} × {rules.caught_penalty}"
     if line.for_jokers and line.penalty:
-        sentence = ngettext(
-            "{hand} + {jokers} joker + {penalty} penalty = {sum}",
-            "{hand} + {jokers} jokers + {penalty} penalty = {sum}",
-            jokers,
-        )
+        sentence = _("{hand} in hand + {jokers} for jokers + {penalty} penalty")
     elif line.for_jokers:
-        sentence = ngettext(
-            "{hand} + {jokers} joker = {sum}", "{hand} + {jokers} jokers = {sum}", jokers
-        )
+        sentence = _("{hand} in hand + {jokers} for jokers")
     else:
         sentence = (
-            _("{hand} + {penalty} penalty = {sum}") if line.counted else _("{penalty} penalty")
+            _("{hand} in hand + {penalty} penalty") if line.counted else _("{penalty} penalty")
         )
-    hand, total = line.counted - line.for_jokers, line.reached - line.before
-    return sentence.format(hand=hand, jokers=line.for_jokers, penalty=penalty, sum=total)
-
-
-def _deductions(result: RoundResult, seat: int, rules: Rules) -> str:
-    """What a bonus or a streak took off a seat's total, or how near its streak is to paying."""
-    line, streak = result.lines[seat], result.scoreboard.streaks[seat]
-    if line.after_bonus != line.reached and line.for_streak:
-        sentence = _("Bonus and streak: {reached} → {lowered} → {after}")
-    elif line.after_bonus != line.reached:
-        sentence = _("Bonus: {reached} → {after}")
-    elif line.for_streak:
-        sentence = _("Three in a row: {reached} → {after}")
-    elif streak and rules.streak_bonus:
-        sentence = _("{streak} of 3 in a row, for {bonus} off")
-    else:
-        return ""
-    figures = {"reached": line.reached, "lowered": line.after_bonus, "after": line.after}
-    return sentence.format(streak=streak, bonus=rules.streak_bonus, **figures)
+    hand = line.counted - line.for_jokers
+    return sentence.format(hand=hand, jokers=line.for_jokers, penalty=penalty)
 
 
 def match_title(winners: Sequence[int], names: Sequence[Subject], player: int | None) -> str:

@@ -15,7 +15,6 @@ UNMUTE = Message("Sound on (M)")
 
 POINTS_LEFT = Message("{points} left")
 LEADING = Message("Leading")
-JOINT_LEAD = Message("Joint lead")
 POINTS_BEHIND = Message("{points} behind")
 WINS = Message("{wins}/{needed}")
 STREAK_PRIZE = Message("−{points}")

@@ -5,7 +5,7 @@ from game.text.rating import RATED
 
 TITLE = Message("Yaniv")
 TITLE_WHEN_AWAITED = Message("Your friends are waiting for you – Yaniv", "the window's title")
-TAGLINE = Message("Throw your high cards, keep the low ones, and call.")
+TAGLINE = Message("Throw high cards, keep low ones, and call.")
 NO_DISPLAY = Message(
     "Yaniv could not find a screen to open its window on. `yaniv --help` lists the commands that "
     "work without one."

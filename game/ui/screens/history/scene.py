@@ -96,7 +96,11 @@ class HistoryScene(Scene):
         app, progress = self.app, self.history.progress
         room = page(canvas, words.TITLE, app.pop)
         done = achievements(app.progress)
-        if not self.history.entries and not progress and not done.has_rating:
+        if (
+            not self.history.entries
+            and not progress
+            and not (done.rated_matches or done.has_rating)
+        ):
             play, learn = partial(app.go, ToNewMatch()), partial(app.go, ToLesson())
             draw_empty(canvas, room, play, learn)
             return

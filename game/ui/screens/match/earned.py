@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.achievements import achievements
+from game.career.achievements import PLACEMENT_MATCHES, achievements
 from game.career.daily import round_scores
 from game.career.trail import WIN, stops
 from game.match.match import Match
@@ -17,7 +17,7 @@ from game.ui.paint import theme
 from game.ui.screens.match.entry import MatchEntry
 from game.ui.screens.match.match_result import MatchResultScene, WayOn
 from game.ui.screens.shared.prizes import prize_picture
-from game.ui.screens.shared.rating_figure import rating_figure, rating_label
+from game.ui.screens.shared.rating_figure import rating_label
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -36,7 +36,7 @@ def result_of(
             _from_the_menu, app, ToDaily(date.fromisoformat(match.notes.daily), scores)
         )
         return DailyResultScene(*shown, same_deal, compare)
-    if match.notes.rated or achievements(app.progress).has_rating:
+    if match.notes.rated:
         return RatedResultScene(*shown, same_deal, rematch)
     return MatchResultScene(*shown, same_deal, rematch)
 
@@ -99,20 +99,25 @@ class RatedResultScene(MatchResultScene):
 
     def draw_earned(self, canvas: Canvas, row: FRect) -> None:
         done, entry = achievements(self.app.progress), self._record.notes.entry
-        this = next((each for each in done.rated_matches[::-1] if each.entry == entry), None)
         row = FRect(row.x, row.y + 4, row.width, row.height - 4)
         canvas.box(row, theme.NIGHT, 14, 0.55)
-        at = row.x + 22, row.centery
-        label = canvas.text(rating_label(done), at, weight="medium", anchor="midleft")
-        figure = rating_figure(canvas, done.rating, (label.right + 18, row.centery), theme.TITLE)
-        if this is not None:
-            ink = theme.JADE if this.change >= 0 else theme.ROSE
-            at = figure.right + 22, row.centery
-            canvas.text(rating.change(this.change), at, theme.HEADING, ink, "bold", "midleft")
-        said = rating.matches(len(done.rated_matches)) if this else rating.UNRATED
-        canvas.text(
-            said, (row.right - 22, row.centery), theme.SMALL, theme.MUTED, anchor="midright"
-        )
+        played = [each.entry for each in done.rated_matches]
+        number = played.index(entry) + 1 if entry in played else len(played)
+        x, y = row.x + 22, row.centery
+        if done.is_placement(number):
+            said = rating.placement(number, PLACEMENT_MATCHES)
+            x = canvas.text(said, (x, y), weight="medium", anchor="midleft").right + 32
+        if not done.has_rating:
+            comes = rating.rating_comes(PLACEMENT_MATCHES)
+            canvas.text(comes, (x, y), theme.SMALL, theme.MUTED, anchor="midleft")
+            return
+        x = canvas.text(rating_label(done), (x, y), weight="medium", anchor="midleft").right + 18
+        value, ink = str(round(done.rating.value)), theme.SAFFRON_BRIGHT
+        x = canvas.text(value, (x, y), theme.TITLE, ink, "bold", "midleft").right + 22
+        if entry in played and not done.is_placement(number):
+            change = done.rated_matches[number - 1].change
+            ink = theme.JADE if change >= 0 else theme.ROSE
+            canvas.text(rating.change(change), (x, y), theme.HEADING, ink, "bold", "midleft")
 
 
 def _tile(

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.keyframes import rounds_apart
-from game.coach.luck import balance_of, summed
+from game.career.last_words import varied
 from game.core.scoring import RoundResult
 from game.match.record import Record, people_in
 from game.match.remarks import last_word
-from game.match.secret_deal import deal_number
-from game.text import cast, luck
+from game.text import cast
 from game.text import results as words
 from game.text import table as table_words
 from game.text.language import Text
@@ -22,7 +20,6 @@ from game.ui.art.places import HOME
 from game.ui.destinations import ToReview
 from game.ui.paint import theme
 from game.ui.screens.match.scores import Scores
-from game.ui.screens.shared.round_jobs import RoundJobs
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
@@ -68,15 +65,8 @@ class MatchResultScene(Scene):
         people = people_in(record.seats) if own_seat is None else (own_seat,)
         self._won = any(seat in results[-1].winners for seat in people)
         self.app.audio.play("win" if self._won else "lose")
-        rounds = () if own_seat is None else rounds_apart(record, results).values()
-        self._balances = RoundJobs(app.worker, balance_of, rounds, own_seat or 0)
-
-    def update(self, elapsed: float) -> None:
-        if self._balances.advance() and self._balances.is_done:
-            self.app.redraw()
-
-    def leave(self) -> None:
-        self._balances.stop()
+        remark = last_word(record.seats, results) if app.settings.talk else None
+        self._last_word = remark and varied(remark)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_result(canvas)
@@ -94,7 +84,9 @@ class MatchResultScene(Scene):
         panel(canvas, frame)
         self._draw_winners(canvas, frame)
         room = frame.inflate(-2 * PADDING, 0)
-        self._draw_summary(canvas, FRect(room.left, frame.top + 58, room.width, 24))
+        summary = words.match_summary(table_words.title_of(self._record.notes), len(self._results))
+        at = room.left, frame.top + 70
+        canvas.text(summary, at, theme.SMALL, weight="medium", anchor="midleft", width=room.w)
         foot = FRect(room.left, 0, room.width, self.earned_height).move_to(bottom=frame.bottom - 20)
         if self.earned_height:
             self.draw_earned(canvas, foot)
@@ -121,23 +113,9 @@ class MatchResultScene(Scene):
         band = FRect(0, 0, width, 76).move_to(center=frame.midtop)
         ribbon(canvas, band, theme.CRIMSON, theme.SAFFRON)
         canvas.text(title, band.center, theme.TITLE, theme.CREAM, "bold", "center", width - 32)
-        if canvas.settings.talk and (remark := last_word(seats, self._results)):
+        if remark := self._last_word:
             room = FRect(frame.centerx + _FACE / 2 + 20, y - 42, 290, 68)
             bubble(canvas, cast.said(remark), room, theme.BODY)
-
-    def _draw_summary(self, canvas: Canvas, row: FRect) -> None:
-        record = self._record
-        summary = words.match_summary(table_words.title_of(record.notes), len(self._results))
-        if deal_number(record.seed) is not None:
-            summary += " · " + table_words.DEAL_NUMBER.format(number=record.seed)
-        drawn = canvas.text(
-            summary, row.midleft, theme.SMALL, weight="medium", anchor="midleft", width=430
-        )
-        if self._own_seat is not None:
-            done, room = self._balances.is_done, row.right - drawn.right - 20
-            told = luck.summary(summed(self._balances.answers)) if done else luck.WORKING
-            size = canvas.size_to_fit(told, room, (theme.SMALL, theme.TINY))
-            canvas.text(told, row.midright, size, theme.MUTED, anchor="midright", width=room)
 
     # Hooks
 

@@ -1,12 +1,12 @@
-"""The score pad after a round. It lies between the hands just shown, and waits for the player."""
+"""What a round added to each score. It lies between the hands shown, and waits for the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.presenter.scores import round_sheet
+from game.presenter.scores import SheetRow, round_sheet
 from game.text import results as words
 from game.text import table as table_words
 from game.ui.art import paper
@@ -19,10 +19,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import HEIGHT, button
 
-_TITLE = 60
-_TALLEST_ROW = 52
-_LEAST_FOR_SUMS = 200
-_FEWEST_COLUMNS = 2
+_TITLE, _MARGINS = 36, 28
+_WIDEST, _TALLEST_ROW, _FIGURE = 700, 52, 72
 
 
 class SheetActions(NamedTuple):
@@ -69,35 +67,44 @@ class RoundResultScene(Scene):
 
     def _draw_pad(self, canvas: Canvas, most: FRect) -> None:
         pad, result, me = self._pad, self._result, self._own_seat
-        height = 20 + _TITLE + score_pad.HEAD + score_pad.KEY + _TALLEST_ROW * len(pad.seats)
-        rect = most.move_to(height=min(height, most.height)).move_to(center=most.center)
-        room = score_pad.draw_paper(canvas, rect)
-        title, story, workings = round_sheet(result, pad.rules, pad.seats, me)
+        title, story, total_title, rows = round_sheet(result, pad.rules, pad.seats, me)
+        width = min(_WIDEST, most.width) - _MARGINS
+        beside = width - score_pad.NAMES - 2 * _FIGURE
+        notes = [canvas.wrap(" · ".join(row.notes), beside, theme.TINY) for row in rows]
+        told = canvas.paragraph_height(story, width, theme.SMALL)
+        head = _TITLE + told + score_pad.HEAD
+        # A row gets room for its notes first, and then its share of what is left.
+        needs = [max(1, len(lines)) * _note_step(canvas) for lines in notes]
+        spare = (most.height - _MARGINS - head - sum(needs)) / len(rows)
+        heights = [min(need + spare, max(need + 8, _TALLEST_ROW)) for need in needs]
+        rect = FRect(0, 0, width + _MARGINS, _MARGINS + head + sum(heights))
+        room = score_pad.draw_paper(canvas, rect.move_to(center=most.center))
         x, y = room.midtop
         canvas.text(title, (x, y + 16), theme.HEADING, theme.CRIMSON, "bold", "center", room.w)
-        canvas.text(story, (x, y + 46), theme.SMALL, theme.INK, anchor="center", width=room.w)
-        grid = FRect(room.x, y + _TITLE, room.w, room.h - _TITLE)
-        rows = {seat: score_pad.row_of(grid, len(pad.seats), seat) for seat in result.shown}
-        sums = {seat: _in_lines(canvas, workings[seat], row) for seat, row in rows.items()}
-        lines = (line for each in sums.values() for line in each)
-        widest = max(_LEAST_FOR_SUMS, *(canvas.text_width(each, theme.TINY) + 16 for each in lines))
-        columns = max(_FEWEST_COLUMNS, score_pad.columns_in(grid.width - widest))
-        first = max(0, len(pad.results) - columns)
-        canvas.box(rows[result.winner], paper.HIGHLIGHT, 2, 0.45)
-        score_pad.draw_grid(canvas, grid, pad, range(first, first + columns))
-        left = grid.left + score_pad.NAMES + columns * score_pad.CELL + 12
-        at = left, grid.top + score_pad.HEAD / 2
-        canvas.text(words.THIS_ROUND, at, theme.TINY, paper.PENCIL, anchor="midleft")
-        for seat, row in rows.items():
-            self._draw_sums(canvas, FRect(left, row.y, row.right - left, row.h), seat, sums[seat])
+        canvas.paragraph(story, (x, y + _TITLE), width, theme.SMALL, theme.INK, anchor="midtop")
+        y += head
+        middle, tiny = y - score_pad.HEAD / 2, theme.TINY
+        at = room.right - _FIGURE - 8, middle
+        canvas.text(words.THIS_ROUND, at, tiny, paper.PENCIL, anchor="midright")
+        canvas.text(total_title, (room.right - 8, middle), tiny, paper.PENCIL, anchor="midright")
+        for row, lines, height in zip(rows, notes, heights, strict=True):
+            self._draw_row(canvas, FRect(room.x, y, room.w, height), row, lines)
+            y += height
 
-    def _draw_sums(self, canvas: Canvas, room: FRect, seat: int, lines: list[str]) -> None:
-        line, step = self._result.lines[seat], 0.9 * canvas.line_height(theme.TINY)
-        ink = theme.CARD_GREEN if line.after < line.reached else theme.INK
-        for place, text in enumerate(lines):
-            at = room.left, room.centery + (place - (len(lines) - 1) / 2) * step
-            colour = theme.CARD_RED if line.penalty and not place else ink
-            canvas.text(text, at, theme.TINY, colour, anchor="midleft", width=room.width)
+    def _draw_row(self, canvas: Canvas, rect: FRect, row: SheetRow, notes: Sequence[str]) -> None:
+        result, line = self._result, self._result.lines[row.seat]
+        if row.seat == result.winner:
+            canvas.box(rect, paper.HIGHLIGHT, 2, 0.45)
+        canvas.rule(rect.left, rect.right, rect.top, paper.RULING)
+        score_pad.draw_name(canvas, rect, self._pad, row.seat)
+        left, right, y = rect.left + score_pad.NAMES, rect.right - 8, rect.centery
+        for place, text in enumerate(notes):
+            at = left, y + (place - (len(notes) - 1) / 2) * _note_step(canvas)
+            canvas.text(text, at, theme.TINY, theme.INK, anchor="midleft")
+        ink = theme.CARD_RED if line.penalty else theme.INK
+        canvas.text(row.points, (right - _FIGURE, y), theme.BODY, ink, anchor="midright")
+        ink = score_pad.ink_of_total(result, row.seat)
+        canvas.text(row.total, (right, y), theme.BODY, ink, "bold", "midright")
 
     def _draw_buttons(self, canvas: Canvas, plan: TablePlan) -> None:
         actions, result = self._actions, self._result
@@ -126,9 +133,5 @@ class RoundResultScene(Scene):
         then()
 
 
-def _in_lines(canvas: Canvas, sums: list[str], row: FRect) -> list[str]:
-    """On two lines where the row is tall enough."""
-    first, *rest = sums
-    if rest and row.height >= 1.8 * canvas.line_height(theme.TINY):
-        return [first, " · ".join(rest)]
-    return [" · ".join(sums)]
+def _note_step(canvas: Canvas) -> float:
+    return 0.9 * canvas.line_height(theme.TINY)

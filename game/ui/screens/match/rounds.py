@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.career.last_words import varied
 from game.core.scoring import RoundResult
 from game.match.record import Record, people_in
 from game.match.remarks import Remark, greeting, remarks
@@ -114,7 +115,7 @@ class Rounds:
 
     def _say(self, remark: Remark | None) -> None:
         if remark is not None and self._app.settings.talk:
-            self.table.speech.say(remark.seat, partial(cast.said, remark))
+            self.table.speech.say(remark.seat, partial(cast.said, varied(remark)))
 
     def _only_bots_are_left(self, out: Sequence[int]) -> bool:
         return {self.table.view.seat, *people_in(self.table.link.seats)} <= set(out)

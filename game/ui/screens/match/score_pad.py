@@ -44,21 +44,20 @@ def columns_in(width: float) -> int:
     return max(1, int((width - NAMES) // CELL))
 
 
-def row_of(room: FRect, seats: int, seat: int) -> FRect:
+def _row_of(room: FRect, seats: int, seat: int) -> FRect:
     height = (room.height - HEAD - KEY) / seats
     return FRect(room.left, room.top + HEAD + seat * height, room.width, height)
 
 
 def draw_grid(canvas: Canvas, room: FRect, pad: Pad, rounds: range) -> None:
-    """`rounds` counts from 0. Those that are still to come are left blank."""
+    """`rounds` counts from 0."""
     for seat in range(len(pad.seats)):
-        row = row_of(room, len(pad.seats), seat)
+        row = _row_of(room, len(pad.seats), seat)
         canvas.rule(row.left, row.right, row.top, paper.RULING)
-        _draw_name(canvas, row, pad, seat)
+        draw_name(canvas, row, pad, seat)
         for column, number in enumerate(rounds):
             cell = FRect(row.left + NAMES + column * CELL, row.top, CELL, row.height)
-            if number < len(pad.results):
-                _draw_cell(canvas, cell, pad, pad.results[number], seat)
+            _draw_cell(canvas, cell, pad, pad.results[number], seat)
     foot = room.bottom - KEY
     canvas.rule(room.left, room.right, foot, paper.RULING)
     by_wins = pad.rules.match_end == "wins"
@@ -72,15 +71,27 @@ def draw_grid(canvas: Canvas, room: FRect, pad: Pad, rounds: range) -> None:
         if column < len(rounds):
             at = x + CELL / 2, room.top + HEAD / 2
             canvas.text(str(rounds[column] + 1), at, theme.TINY, paper.PENCIL, "medium", "center")
-    _draw_key(canvas, room.left, foot + 2, room.width)
+    made = {
+        mark
+        for number in rounds
+        for seat in pad.results[number].shown
+        for mark in pad_marks(pad.results[number], seat)
+    }
+    _draw_key(canvas, made, room.left, foot + 2, room.right)
 
 
-def _draw_name(canvas: Canvas, row: FRect, pad: Pad, seat: int) -> None:
+def draw_name(canvas: Canvas, row: FRect, pad: Pad, seat: int) -> None:
     size = min(36, row.height - 3)
     out = bool(pad.results) and seat in pad.results[-1].out
     portrait(canvas, pad.seats, seat, (row.left + 20, row.centery), size, "out" if out else "calm")
     at, ink = (row.left + 44, row.centery), paper.PENCIL if out else theme.INK
     canvas.text(shown_name(pad.seats[seat]), at, theme.SMALL, ink, "medium", "midleft", NAMES - 48)
+
+
+def ink_of_total(result: RoundResult, seat: int) -> theme.Colour:
+    if seat in result.out:
+        return theme.CARD_RED
+    return theme.CARD_GREEN if "bonus" in pad_marks(result, seat) else theme.INK
 
 
 def _draw_cell(canvas: Canvas, cell: FRect, pad: Pad, result: RoundResult, seat: int) -> None:
@@ -89,22 +100,21 @@ def _draw_cell(canvas: Canvas, cell: FRect, pad: Pad, result: RoundResult, seat:
         return
     by_wins, made = pad.rules.match_end == "wins", pad_marks(result, seat)
     figure = str(result.scoreboard.wins[seat] if by_wins else result.scores[seat])
-    lowered = "bonus" in made
-    ink = theme.CARD_RED if seat in result.out else theme.CARD_GREEN if lowered else theme.INK
+    ink = ink_of_total(result, seat)
     size = canvas.size_to_fit(figure, CELL - 14, (theme.SMALL, theme.TINY), "medium")
     canvas.text(figure, cell.center, size, ink, "medium", "center")
     for name in made:
         canvas.picture(paper.mark(name, canvas.px(CELL)), cell.center, turns=True)
 
 
-def _draw_key(canvas: Canvas, x: float, top: float, width: float) -> None:
-    names: tuple[PadMark, ...] = get_args(PadMark)
+def _draw_key(canvas: Canvas, made: set[PadMark], x: float, top: float, right: float) -> None:
+    names = [name for name in get_args(PadMark) if name in made]
     for name in names:
         shift = {"catcher": -11, "bonus": 2}.get(name, 0)  # these lie to one side of a figure
         canvas.picture(
             paper.mark(name, canvas.px(30)), (x + 16 + shift, top + HEAD / 2), turns=True
         )
-        x = _note(canvas, words.MARKS[name], x + 35, top, width / len(names) - 40).right + 14
+        x = _note(canvas, words.MARKS[name], x + 35, top, right - x - 35).right + 14
 
 
 def _note(canvas: Canvas, text: Text, x: float, top: float, width: float) -> FRect:

@@ -52,7 +52,9 @@ class Scores:
         room = score_pad.draw_paper(canvas, rect)
         columns = score_pad.columns_in(room.width)
         first = max(0, len(self._pad.results) - columns * (1 + self._leafed_back))
-        score_pad.draw_grid(canvas, room, self._pad, range(first, first + columns))
+        score_pad.draw_grid(
+            canvas, room, self._pad, range(len(self._pad.results))[first:][:columns]
+        )
         for key, x, tip, step, more in (
             ("back", rect.left, words.EARLIER, 1, first > 0),
             ("forward", rect.right, words.LATER, -1, self._leafed_back > 0),

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.achievements import achievements
+from game.career.achievements import PLACEMENT_MATCHES, achievements
 from game.career.rating import close_table
 from game.text import rating as words
 from game.ui.paint import theme
-from game.ui.screens.shared.rating_figure import rating_figure, rating_label
+from game.ui.screens.shared.rating_figure import rating_label
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
@@ -17,37 +17,49 @@ from game.ui.widgets.choices import toggle
 
 
 def draw_rated(canvas: Canvas, app: App, midright: Point) -> None:
-    done, settings = achievements(app.progress), app.settings
-    close = close_table(done.rating, settings.opponents)
-    is_close = sorted(close) == sorted(settings.opponent_levels())
-    label, offer = rating_label(done), words.IS_CLOSE if is_close else words.CLOSE_TABLE
-    about = max(124, canvas.text_width(label, theme.TINY)) + 36
-    offer_width = button_width(canvas, words.CLOSE_TABLE, "people") - 20 if done.has_rating else 0
+    settings = app.settings
     switch = canvas.text_width(words.RATED, weight="medium") + 112
-    strip = FRect(0, 0, about + offer_width + switch, 62).move_to(midright=midright)
-    canvas.box(strip, theme.NIGHT, 16, 0.9)
-    canvas.box(strip, theme.SAFFRON, 16, 0.4, line=1)
-    at = strip.x + 18, strip.centery - 14 * done.has_rating
-    canvas.text(label, at, theme.TINY, theme.MUTED, anchor="midleft")
-    if done.has_rating:
-        rating_figure(canvas, done.rating, (at[0], strip.centery + 11), theme.HEADING)
-        seat = partial(
-            app.change_settings, difficulty=close[-1], levels=close if close[0] != close[-1] else ()
-        )
-        rect = FRect(strip.x + about, strip.y + 9, offer_width, 44)
-        icon = "check" if is_close else "people"
-        button(
-            canvas,
-            "close table",
-            rect,
-            offer,
-            seat,
-            "quiet" if is_close else "normal",
-            icon,
-            size=theme.SMALL,
-        )
+    strip = FRect(0, 0, switch, 62).move_to(midright=midright)
+    if settings.rated:
+        _draw_standing(canvas, app, strip)
+    else:
+        _draw_ground(canvas, strip)
     flip = partial(app.change_settings, rated=not settings.rated)
     knob = toggle(canvas, "rated", (strip.right - 16, strip.centery), settings.rated, flip)
     canvas.text(words.RATED, (knob.left - 12, strip.centery), weight="medium", anchor="midright")
     if "rated" in (canvas.controls.hover, app.pointer.keyboard and canvas.controls.focus):
         canvas.tip = words.RATED_TIP, knob
+
+
+def _draw_standing(canvas: Canvas, app: App, switch: FRect) -> None:
+    """Beside the switch."""
+    done = achievements(app.progress)
+    if not done.has_rating:
+        said = words.placement(len(done.rated_matches) + 1, PLACEMENT_MATCHES)
+        left = switch.left - canvas.text_width(said, theme.SMALL) - 28
+        _draw_ground(canvas, switch.union(switch.move_to(left=left)))
+        canvas.text(said, (left + 18, switch.centery), theme.SMALL, theme.MUTED, anchor="midleft")
+        return
+    label, width = rating_label(done), button_width(canvas, words.CLOSE_TABLE, "people") - 20
+    offer = FRect(switch.left - width, switch.y + 9, width, 44)
+    left = offer.left - max(64, canvas.text_width(label, theme.TINY)) - 36
+    _draw_ground(canvas, switch.union(switch.move_to(left=left)))
+    x, y, ink = left + 18, switch.centery, theme.SAFFRON_BRIGHT
+    canvas.text(label, (x, y - 14), theme.TINY, theme.MUTED, anchor="midleft")
+    canvas.text(str(round(done.rating.value)), (x, y + 11), theme.HEADING, ink, "bold", "midleft")
+    close = close_table(done.rating, app.settings.opponents)
+    mixed = close if close[0] != close[-1] else ()
+    seat = partial(app.change_settings, difficulty=close[-1], levels=mixed)
+    if sorted(close) == sorted(app.settings.opponent_levels()):
+        button(
+            canvas, "close table", offer, words.IS_CLOSE, seat, "quiet", "check", size=theme.SMALL
+        )
+    else:
+        button(
+            canvas, "close table", offer, words.CLOSE_TABLE, seat, icon="people", size=theme.SMALL
+        )
+
+
+def _draw_ground(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.NIGHT, 16, 0.9)
+    canvas.box(rect, theme.SAFFRON, 16, 0.4, line=1)

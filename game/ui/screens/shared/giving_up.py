@@ -37,4 +37,6 @@ def give_up_saved(app: App, saved: SavedMatch) -> None:
 
 
 def tell_rating(app: App) -> None:
-    app.notify(words.NOW.format(value=round(achievements(app.progress).rating.value)))
+    done = achievements(app.progress)
+    if done.has_rating:
+        app.notify(words.NOW.format(value=round(done.rating.value)))

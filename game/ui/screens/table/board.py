@@ -244,7 +244,7 @@ class Board:
             plates.draw_owner(canvas, (cards.centerx, cards.top - 40), self.seats, seat)
             at = cards.centerx, cards.bottom + 28
         if now.result is not None and seat in now.shown:
-            if not (mine and self.under_the_pad):
+            if not self.under_the_pad:
                 plates.draw_shown(canvas, at, seat, now.result, now.scored)
         elif hand and not (mine or now.dealing or seat == now.held_up):
             with canvas.unmirrored(place.fan):

@@ -11,7 +11,7 @@ from game.core.options import Rules
 from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult
 from game.match.record import Seat
-from game.presenter.scores import ScoreLabel, hand_label, score_label
+from game.presenter.scores import hand_label, score_label
 from game.text import table as words
 from game.text.language import Text
 from game.text.seats import level_name, shown_name
@@ -81,11 +81,13 @@ def _draw_figures(
     )
     level, room = now.caption or level_name(who.level), spare.left - left - 6
     canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
-    _draw_gauge(canvas, FRect(left, rect.bottom - 11, right - left, 4), progress, lit)
+    if progress.share is not None:
+        track = FRect(left, rect.bottom - 11, right - left, 4)
+        _draw_gauge(canvas, track, progress.share, progress.in_danger, lit)
 
 
-def _draw_gauge(canvas: Canvas, track: FRect, progress: ScoreLabel, lit: bool) -> None:
-    colour, share = theme.ROSE if progress.in_danger else theme.SAFFRON, progress.share
+def _draw_gauge(canvas: Canvas, track: FRect, share: float, in_danger: bool, lit: bool) -> None:
+    colour = theme.ROSE if in_danger else theme.SAFFRON
     canvas.box(track, theme.INK if lit else theme.CREAM, 2, 0.2)
     with canvas.clipped(FRect(track.topleft, (track.width * min(1, share), track.height))):
         canvas.box(track, theme.CRIMSON if lit else colour, 2)

@@ -24,6 +24,5 @@ def short_matches(monkeypatch):
 
     monkeypatch.setattr(requests, "MatchRequest", shortened)
     monkeypatch.setattr("game.match.bot_seats.bot_for", lambda name: hoarder)
-    monkeypatch.setattr("game.ui.screens.match.match_result.rounds_apart", lambda *match: {})
     monkeypatch.setattr("game.ui.screens.daily.scene.experts_scores", lambda day: [1, 2, 3, 4, 50])
     return greedy

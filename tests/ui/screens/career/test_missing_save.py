@@ -47,7 +47,7 @@ def test_a_rated_match_is_a_last_place_until_it_is_finished(after_a_launch_witho
     [lost] = achievements(game.app.progress).rated_matches
     game.click("new match")
     game.click("start")
-    assert "You have a rated match under way" in game.words
+    assert "You have an unfinished rated match" in game.words
     game.click("answer 2")
     play_match(game, bot_for("hard"))
     [played] = achievements(game.app.progress).rated_matches

@@ -8,6 +8,7 @@ from game.career.rating import close_table
 from game.match.record import Notes
 from game.storage.disk.paths import user_folders
 from game.storage.matches.unfinished import unfinished_matches
+from game.text import rating as words
 from game.ui.automation.autoplay import match_of, play_match, waits
 from game.ui.destinations import ToSavedMatches
 from tests.storage.test_progress import fill_the_disk
@@ -31,20 +32,33 @@ def changes(game):
     return [each.change for each in achievements(game.app.progress).rated_matches]
 
 
+def shows_the_rating(game):
+    return str(round(achievements(game.app.progress).rating.value)) in game.words
+
+
 def test_a_rated_match_has_no_help_and_its_result_is_shown_charted_and_used(game):
     assert "hint" not in game.spots and "Cards seen" not in game.words
     assert str(match_of(game.scene).seed) not in game.words
     assert not re.search(r"Deal (\d|number)", game.words)  # a bot may say "Deal!"
     play_match(game, greedy)
-    (change,) = changes(game)
-    assert change and str(abs(change)) in game.words and "Provisional rating" in game.words
+    assert len(changes(game)) == 1 and words.placement(1, 5) in game.words
+    assert not shows_the_rating(game)
+    for _ in range(4):
+        game.click("rematch")
+        play_match(game, greedy)
+    assert words.placement(5, 5) in game.words and shows_the_rating(game)
+    assert str(words.YOURS_PROVISIONAL) in game.words
+    assert words.change(changes(game)[-1]) not in game.words.split()
+    game.click("rematch")
+    play_match(game, greedy)
+    assert words.change(changes(game)[-1]) in game.words.split() and "Placement" not in game.words
     game.click("same deal")
     assert not match_of(game.scene).notes.rated
     game.app.go_home()
     game.tick()
     game.click("history")
     game.click("rating")
-    assert "1 rated match" in game.words and "Likely range" in game.words
+    assert "6 rated matches" in game.words and "Likely range" in game.words
     game.click("play rated")
     game.app.change_settings(opponents=3, difficulty="expert")
     game.tick()
@@ -57,7 +71,9 @@ def test_giving_up_is_a_loss(game):
     game.click("pause")
     game.click("give up")
     game.click("answer 1")
-    assert changes(game)[0] < 0 and "Your rating is now" in game.words
+    assert changes(game)[0] < 0 and not shows_the_rating(game)
+    game.click("new match")
+    assert words.placement(2, 5) in game.words and not shows_the_rating(game)
 
 
 def test_quitting_is_no_loss_but_leaving_it_for_another_match_is(game, launch):

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from game.text import cast
+from game.text import cast, results
 from game.ui.automation.autoplay import match_of
 from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.table.plan import plan_table
@@ -162,3 +164,42 @@ def test_a_match_ends_with_its_story_and_the_pad_goes_back_to_its_first_round(la
     game.click("leaf back")
     assert "35" in [text for text, _ in game.app.canvas.texts] and match_of(table).is_over
     assert "leaf back" not in game.spots
+
+
+def test_the_end_of_a_round_gives_each_players_points_once_and_explains_only_what_needs_it(launch):
+    game = launch(talk=False)
+    table = sit_at(game, CALLS_WITH_5, "KS QS 7C", "9C 4D 5S", scores=(3, 40, 32), bonus="halve")
+    game.click("call")
+    game.until(lambda: waits(game))
+    game.wait(2)
+    assert re.findall(r"\b(?:27|18)\b", game.words) == ["27", "18"]
+    on_pad = texts_in(game, table.board.plan(game.app.canvas).middle)
+    bonus = "Bonus: 50 drops to 25"
+    assert on_pad[-10:] == ["You", "0", "3", "Bot 1", "+27", "67", "Bot 2", bonus, "+18", "25"]
+
+
+def test_the_score_pad_has_no_empty_column_and_a_key_only_to_its_own_marks(launch):
+    game = launch()
+    sit_at(game, CALLS_WITH_5, "KS QS 7C")
+    game.click("call")
+    game.until(lambda: waits(game))
+    game.click("scores")
+    after = game.words.partition(str(results.SCORE_AFTER))[2]
+    assert after.split() == ["1", *str(results.MARKS["called"]).split()]
+
+
+@pytest.mark.parametrize("scores", [(199, 0), (0, 199)])
+def test_a_character_does_not_end_two_matches_running_with_the_same_line(launch, scores):
+    lines = [line for said in cast._LINES.values() for each in said.values() for line in each]
+
+    def last_words():
+        game, hand = launch(), "AH AD JK" if scores[0] else "KS QS 7C"
+        sit_at(game, CALLS_WITH_5, hand, scores=scores, named=True)
+        game.click("call")
+        game.until(lambda: waits(game))
+        if scores[0]:
+            play_match(game)
+        (said,) = (line for line in lines if str(line) in game.words)
+        return said
+
+    assert last_words() != last_words() != last_words()

@@ -61,7 +61,7 @@ def test_the_score_sheet_shows_each_sum_and_waits(launch):
     game.click("call")
     game.wait(30)
     assert isinstance(game.scene, RoundResultScene)
-    for sum_shown in ("4 + 30 penalty = 34", "66 + 34 = 100", "100 → 50", "7 + 2 = 9"):
+    for sum_shown in ("4 in hand + 30 penalty", "100 drops to 50", "+34 50", "+2 9"):
         assert sum_shown in game.words
 
 

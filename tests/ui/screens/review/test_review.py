@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots.levels import bot_for
+from game.coach.luck import Balance
 from game.coach.review import review_match
 from game.coach.verdict import Label
 from game.core.options import Rules
@@ -197,16 +198,26 @@ def test_a_round_is_reviewed_from_its_score_sheet_and_the_match_goes_on(launch):
     game.until(finished_matches)
 
 
-def test_the_standings_and_the_review_say_how_much_was_the_cards(launch):
+def test_the_review_says_how_much_was_the_cards(launch):
     game = launch(request=request(target=20, hand_size=3))
     play_match(game)
-    game.until(lambda: "from the cards" in game.words)
-    told = game.words
     game.click("review")
-    game.until(lambda: "The cards" in game.words)
-    play, cards = map(luck.signed, luck.parts(game.scene.session.balance))
-    assert f"{play} from your play, {cards} from the cards" in told
-    assert f"The play {play} The cards {cards}" in game.words
+    game.until(lambda: game.scene.session.balance)
+    game.tick()
+    balance = game.scene.session.balance
+    assert f"{luck.of_the_play(balance)} {luck.of_the_cards(balance)}" in game.words
+
+
+@pytest.mark.parametrize(
+    ("balance", "play", "cards"),
+    [
+        (Balance(-16, 50, 8), "worse than the opponents cost about 42", "saved about 26"),
+        (Balance(2, 3, 13), "better than the opponents saved about 10", "cost about 8"),
+        (Balance(1, 5, 5), "about as good", "neither"),
+    ],
+)
+def test_play_and_luck_are_told_without_a_sign(balance, play, cards):
+    assert play in luck.of_the_play(balance) and cards in luck.of_the_cards(balance)
 
 
 @pytest.mark.parametrize(

@@ -54,8 +54,8 @@ def test_each_rule_has_its_sign_and_no_words_overlap(launch):
         "last-turn": ("Last turn", "Done", "Mira has called"),
         "last-card": ("Last card!",),
         "streak": ("−25",),
-        "sums": ("4 + 25 joker + 2 × 30 penalty = 89", "100 → 75 → 50"),
-        "rounds": ("Round 2 of 3", "12 behind", "Joint lead", "Ends in 9 draws"),
+        "sums": ("4 in hand + 25 for jokers + 2 × 30 penalty", "drops to 75", "25 off", "+89"),
+        "rounds": ("Round 2 of 3", "12 behind", "Ends in 9 draws"),
         "wins": ("to 3 wins", "1/3", "40 points"),
         "wins-standings": ("Wins by round", "3/3"),
         "swap-log": ("joker swap",),
@@ -136,4 +136,4 @@ def test_an_empty_stock_ends_the_round_on_the_score_sheet(launch):
         game, *hands, pile="4S", starter=1, moves=moves, jokers=0, empty_stock="ends_round"
     )
     play_round(game, greedy)
-    assert "the stock ran out" in game.words and table.board.tableau.stock_size == 0
+    assert "The deck ran out" in game.words and table.board.tableau.stock_size == 0
