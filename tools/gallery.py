@@ -44,6 +44,7 @@ from tools.friends_shots import friends_shots
 from tools.lesson_shots import lesson_shots
 from tools.page_shots import page_shots
 from tools.settings_shots import settings_shots
+from tools.trek_shots import trek_shots
 
 SIZES = ((960, 600), (1920, 1080), (3840, 2160))
 SEATS = (2, 4, 8)
@@ -188,6 +189,7 @@ def draw_all(
     runs.append(("lesson-", lesson_shots(game)))
     runs.append(("coach-", coach_shots(game)))
     runs.append(("career-", career_shots(game)))
+    runs.append(("trek-", trek_shots(game)))
     runs.append(("drills-", drill_shots(game)))
     runs.append(("friends-", friends_shots(game)))
     for prefix, shots in runs:

@@ -30,10 +30,12 @@ def _pack_any(trek: Trek, won: Table, lot: Random) -> Trek:
 
 
 def _kindest_table(trek: Trek, lot: Random) -> Table:
-    """A harsh rule counts as 10 more on the prize, a kind one as 10 less. The lowest is chosen."""
+    """Counts 0, 1 and 2 from the weakest table, adds 1 for a harsh rule and takes 1 off for each
+    kind one, and sits at the lowest."""
 
     def cost(table: Table) -> int:
-        return table.prize + 10 * sum(_WORTH[HOUSE_RULES[n].effect] for n in table.house_rules)
+        effects = (HOUSE_RULES[name].effect for name in table.house_rules)
+        return trek.fork.index(table) + sum(map(_WORTH.__getitem__, effects))
 
     return min(trek.fork, key=cost)
 
@@ -57,7 +59,7 @@ def walk(number: int, level: str, chooser: Chooser) -> Walked:
     trek, lot, minutes = Trek(number), Random(number), 0.0
     while not trek.is_over:
         table = chooser.table(trek, lot)
-        rules, seats = rules_with(trek.bag + table.house_rules), (Seat("You"), *table.opponents)
+        rules, seats = rules_with(table.in_force), (Seat("You"), *table.opponents)
         match = played_out(Match.new("", rules, seats, table.seed), (level, *table.players))
         turns = sum(len(each.moves) for each in match.record().rounds)
         minutes += MatchLength(len(seats), turns, len(match.results)).minutes("normal")

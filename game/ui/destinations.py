@@ -46,6 +46,12 @@ class ToTrail(NamedTuple):
     stop: str | None = None
 
 
+class ToTrek(NamedTuple):
+    """The map of the trek and, over it, the result of the table that has this entry."""
+
+    entry: str = ""
+
+
 class ToDaily(NamedTuple):
     """The calendar, at a day or at today. `practice` is the scores of a later try at it."""
 
@@ -142,6 +148,7 @@ Destination = (
     | ToMatch
     | ToSharedMatch
     | ToTrail
+    | ToTrek
     | ToDaily
     | ToFriends
     | ToJoin

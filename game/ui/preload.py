@@ -22,6 +22,7 @@ _SCREENS = (
     "settings.scene",
     "rulebook.scene",
     "trail.scene",
+    "trek.scene",
     "daily.scene",
     "drills.scene",
     "history.scene",

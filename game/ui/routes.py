@@ -29,6 +29,7 @@ from game.ui.destinations import (
     ToSharedMatch,
     ToTactics,
     ToTrail,
+    ToTrek,
     ToUnsaved,
 )
 from game.ui.toolkit.app import App
@@ -58,6 +59,11 @@ def open_screen(app: App, destination: Destination) -> None:
             app.push(trail := TrailScene(app))
             if stop is not None:
                 trail.walk_to(stop)
+        case ToTrek(entry):
+            from game.ui.screens.trek.scene import TrekScene
+
+            app.push(trek := TrekScene(app))
+            trek.enter(entry)
         case ToDaily(day, practice):
             from game.ui.screens.daily.scene import DailyScene
 

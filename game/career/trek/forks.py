@@ -3,6 +3,7 @@
 Friends compare treks by number, so a change here gives every number another trek.
 """
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
@@ -15,12 +16,11 @@ from game.match.record import Seat
 
 Item = TypeVar("Item")
 
+STOPS_BEFORE_IT = 3  # of the trail, which must be won to open the trek
 TABLES = 9
 NUMBERS_A_SEASON = 100_000  # a number has six digits, and the first is its season
 LADDER = ("easy", "normal", "skilled", "hard", "expert")
 
-_PRIZE_STEP = 5  # for each opponent, and again for each level that one stands above easy
-_TABLE_SIZES = (1, 1, 2, 2, 2, 3, 3)  # the opponents at the forks between the first and the last
 _SECOND_RULE_CHANCE = 0.5
 _THREE_TABLES_CHANCE = 0.7
 
@@ -28,25 +28,29 @@ _THREE_TABLES_CHANCE = 0.7
 class Season(NamedTuple):
     name: str
     limit: int
+    house_rules: tuple[str, ...]  # which hold at every table
     # The usual opponent at the first fork and at the last but one, as places on the ladder.
     first_level: float
     last_level: float
+    sizes: tuple[int, ...]  # the opponents at each fork between the first and the last, shuffled
     harsh_chance: float  # that a table has a harsh rule
+    prize_step: int  # for each opponent, and again for each level that one stands above easy
 
 
 SEASONS = (
-    Season("spring", 200, 0.5, 2.0, 0.35),
-    Season("summer", 175, 1.0, 2.5, 0.4),
-    Season("monsoon", 150, 1.5, 3.0, 0.5),
-    Season("autumn", 125, 2.5, 3.5, 0.6),
-    Season("winter", 100, 3.0, 4.0, 0.8),
+    Season("spring", 150, (), 0.5, 2.0, (1, 1, 2, 2, 2, 3, 3), 0.35, 5),
+    Season("summer", 150, ("heavy_courts",), 1.0, 2.5, (1, 1, 2, 2, 2, 3, 3), 0.4, 5),
+    Season("monsoon", 140, ("big_penalty",), 1.5, 3.0, (1, 2, 2, 2, 3, 3, 3), 0.5, 4),
+    Season("autumn", 130, ("call_at_7",), 2.5, 3.5, (1, 2, 2, 2, 3, 3, 3), 0.6, 4),
+    Season("winter", 120, ("call_at_9",), 3.5, 4.0, (2, 3, 3, 3, 3, 3, 3), 1.0, 3),
 )
 NUMBERS = range(NUMBERS_A_SEASON, NUMBERS_A_SEASON * (len(SEASONS) + 1))
 
 
 class Table(NamedTuple):
     players: tuple[str, ...]  # the opponents, as LEVEL:NAME
-    house_rules: tuple[str, ...]  # its own, besides those in the bag
+    house_rules: tuple[str, ...]  # its own
+    in_force: tuple[str, ...]  # the season's, the bag's and its own
     prize: int  # the points that first place takes off the trek's score
     seed: int
 
@@ -63,6 +67,13 @@ def numbers_in(season: Season) -> range:
     return NUMBERS[SEASONS.index(season) * NUMBERS_A_SEASON :][:NUMBERS_A_SEASON]
 
 
+def number_in(text: str) -> int | None:
+    """A trek's number as a person types it, or in the whole line that a friend has shared."""
+    candidates = re.findall(r"(?<!\d)\d{3}[\s,.'-]?\d{3}(?!\d)", text)
+    numbers = {int(re.sub(r"\D", "", each)) for each in candidates}
+    return numbers.pop() if len(numbers) == 1 and min(numbers) in NUMBERS else None
+
+
 @lru_cache(maxsize=8)
 def route(number: int) -> tuple[str, ...]:
     """The trail's first and last stops, and some of those between, in the trail's order."""
@@ -75,20 +86,22 @@ def route(number: int) -> tuple[str, ...]:
 def fork(number: int, leg: int, bag: tuple[str, ...]) -> tuple[Table, ...]:
     """The tables on offer, the weakest first. `leg` counts from 0.
 
-    Their rules all fit with those in the bag, and no two tables share one.
+    Their rules all fit with the season's and the bag's, and no two tables share one.
     """
     tables: list[Table] = []
+    season = season_of(number)
+    held = season.house_rules + bag
     cast = _shuffled(EMBLEM_OF, f"{number} {leg} cast") * 2
     unused = _shuffled(HOUSE_RULES, f"{number} {leg} rules")
     for choice, levels in enumerate(_opponent_levels(number, leg)):
         key = f"{number} {leg} {choice}"
-        own = _house_rules(unused, bag, season_of(number), key)
+        own = _house_rules(unused, held, season, key)
         unused = [name for name in unused if name not in own]
         players = tuple(f"{LADDER[level]}:{cast.pop()}" for level in levels)
-        prize = _PRIZE_STEP * (len(levels) + sum(levels))
+        prize = season.prize_step * (len(levels) + sum(levels))
         # Too long to be a deal number, so no screen shows it and nobody can type it.
         seed = _hash(f"{key} cards") % 2**127 + 2**127
-        tables.append(Table(players, own, prize, seed))
+        tables.append(Table(players, own, held + own, prize, seed))
     return tuple(tables)
 
 
@@ -97,7 +110,7 @@ def _opponent_levels(number: int, leg: int) -> list[list[int]]:
     top, season = len(LADDER) - 1, season_of(number)
     if leg == TABLES - 1:
         return [[top] * 2, [top] * 3]
-    sizes = [size for _, size in _shuffled(enumerate(_TABLE_SIZES), f"{number} sizes")]
+    sizes = [size for _, size in _shuffled(enumerate(season.sizes), f"{number} sizes")]
     size = (2, *sizes)[leg]
     count = 3 if _chance(f"{number} {leg} count") < _THREE_TABLES_CHANCE else 2
     usual = season.first_level + (season.last_level - season.first_level) * leg / (TABLES - 2)
@@ -109,7 +122,7 @@ def _opponent_levels(number: int, leg: int) -> list[list[int]]:
 
 
 def _house_rules(
-    unused: list[str], bag: tuple[str, ...], season: Season, key: str
+    unused: list[str], held: tuple[str, ...], season: Season, key: str
 ) -> tuple[str, ...]:
     """One that is not harsh, so that a win offers something to pack, and often a second."""
     harsh_or_not = [False]
@@ -120,7 +133,7 @@ def _house_rules(
     own: list[str] = []
     for harsh in harsh_or_not:
         wanted = (name for name in unused if (HOUSE_RULES[name].effect == "harsh") == harsh)
-        if found := next((name for name in wanted if fit_together(*bag, *own, name)), None):
+        if found := next((name for name in wanted if fit_together(*held, *own, name)), None):
             own.append(found)
     return tuple(own)
 

@@ -47,7 +47,7 @@ def medallion(place: str, px: int, reached: bool) -> Surface:
     view = view_of(place, (_LANDMARKS.get(place, -300) - 82, -140, 164, 164), (px, px))
     if not reached:
         view.fill((104, 100, 136), special_flags=pygame.BLEND_RGB_MULT)
-    picture = _cut(view, render(fill(circle(0, 0, 46), (0, 0, 0)), _BOX, (px, px)))
+    picture = cut_out(view, render(fill(circle(0, 0, 46), (0, 0, 0)), _BOX, (px, px)))
     metal = theme.SAFFRON if reached else theme.LINE
     rim = stroke(circle(0, 0, 46), mix(metal, theme.INK, 0.55), 7.5) + stroke(
         circle(0, 0, 46), metal, 5
@@ -63,7 +63,7 @@ def postcard(place: str, size: Size, radius: int) -> Surface:
     for row, level in enumerate((255, 255, 190, 70)):
         shade.set_at((0, row), (level, level, level))
     view.blit(pygame.transform.smoothscale(shade, size), special_flags=pygame.BLEND_RGB_MULT)
-    return _cut(view, render(fill(rounded(0, 0, *size, radius), (0, 0, 0)), (0, 0, *size), size))
+    return cut_out(view, render(fill(rounded(0, 0, *size, radius), (0, 0, 0)), (0, 0, *size), size))
 
 
 @picture_cache(keep=0)
@@ -78,6 +78,6 @@ def cloth_sample(name: str, px: int) -> Surface:
     )
 
 
-def _cut(picture: Surface, black_shape: Surface) -> Surface:
+def cut_out(picture: Surface, black_shape: Surface) -> Surface:
     black_shape.blit(picture, special_flags=pygame.BLEND_RGB_ADD)
     return black_shape

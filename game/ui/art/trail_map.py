@@ -92,11 +92,24 @@ def way_to(name: str) -> tuple[Point, ...]:
     return tuple(steps)
 
 
-def trail_map(size: Size) -> Iterator[Surface]:
-    """The same picture after each step of its drawing, none of which takes much over a frame."""
+def way_between(start: str, end: str) -> tuple[Point, ...]:
+    """Through the places of any stops that lie between."""
+    names = list(WAYS)
+    passed = names[names.index(start) + 1 : names.index(end) + 1]
+    return tuple(step for name in passed for step in way_to(name)[1:])
+
+
+def box_for(size: Size) -> Box:
+    """The part of the map that a window of this size shows."""
     unit = max(0.01, min(size[0] / 1280, size[1] / 800))
     across, down = size[0] / unit, size[1] / unit
-    box = (640 - across / 2, 400 - down / 2, across, down)
+    return 640 - across / 2, 400 - down / 2, across, down
+
+
+def trail_map(size: Size) -> Iterator[Surface]:
+    """The same picture after each step of its drawing, none of which takes much over a frame."""
+    box = box_for(size)
+    across, unit = box[2], size[1] / box[3]
     # The light is smooth, so it is drawn small and stretched.
     yield (picture := stretched(render(_light(), box, (320, 400)), size))
     picture.blit(_horizon(box, size))

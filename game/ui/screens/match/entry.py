@@ -19,7 +19,7 @@ from game.ui.widgets.dialog import Answer, Dialog
 
 def entered(app: App, notes: Notes) -> Notes:
     """The notes of a new match, with an entry if it counts."""
-    if not (notes.stop or notes.daily or notes.rated):
+    if not (notes.stop or notes.daily or notes.rated or notes.trek):
         return notes
     app.progress.refresh()
     if notes.daily and achievements(app.progress).first_try(date.fromisoformat(notes.daily)):

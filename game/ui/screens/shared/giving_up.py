@@ -8,18 +8,19 @@ from game.match.record import own_seat
 from game.storage.matches.opening import open_match
 from game.storage.matches.unfinished import SavedMatch
 from game.text import rating as words
+from game.text import trek
 from game.text.language import Text
 from game.ui.toolkit.app import App
 from game.ui.widgets.problems import show_problems
 
 
 def with_its_cost(warning: Text, match: Match | SavedMatch) -> Text:
-    """Adds that the rating will fall, unless the player's place is already settled."""
+    """Adds that the trek will end or the rating fall, unless the player's place is settled."""
     over = isinstance(match, Match) and match.is_over
     settled = over or is_bust(match.scores[own_seat(match.seats)], match.rules)
-    if settled or not match.notes.rated:
+    if settled or not (match.notes.rated or match.notes.trek):
         return warning
-    return f"{warning}\n\n{words.COSTS_THE_RATING}"
+    return f"{warning}\n\n{trek.ENDS_THE_TREK if match.notes.trek else words.COSTS_THE_RATING}"
 
 
 def give_up_saved(app: App, saved: SavedMatch) -> None:

@@ -6,22 +6,26 @@ from pygame import FRect
 
 from game.career.achievements import PRIZES, Achievements, Prize, achievements
 from game.career.trail import WIN, Stop, stops
-from game.text import settings, trail_stops, window
+from game.career.trek.forks import STOPS_BEFORE_IT
+from game.career.trek.ledger import treks
+from game.text import settings, trail_stops, trek
 from game.text import trail as words
+from game.text.language import Text
 from game.text.variants import shown
-from game.ui.art.badges import medallion, star
-from game.ui.art.trail_map import WAYS, trail_map, way_to
+from game.ui.art.badges import star
+from game.ui.art.trail_map import trail_map, way_to
+from game.ui.destinations import ToTrek
 from game.ui.paint import theme
+from game.ui.screens.shared import map_parts
+from game.ui.screens.shared.map_parts import ARRIVAL_SECONDS, WALK_SECONDS, map_area
 from game.ui.screens.shared.prizes import prize_picture
 from game.ui.screens.trail.stop import StopScene
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point
-from game.ui.widgets.button import icon_button
+from game.ui.widgets.button import button
 from game.ui.widgets.late_pictures import LatePictures
 
-_MEDALLION, _NEXT_MEDALLION = 84, 100
-_WALK_SECONDS, _ARRIVAL_SECONDS = 1.1, 0.6
 _PRIZE_STEP = 58
 
 
@@ -46,70 +50,58 @@ class TrailScene(Scene):
         if stops()[name] in achievements(self.app.progress).open_stops:
             self.app.push(StopScene(self.app, stops()[name]))
         else:
-            self.app.audio.play("refuse")
-            self.app.notify(words.LOCKED)
+            self._refuse(words.LOCKED)
 
     def update(self, elapsed: float) -> None:
-        if self._bound_for and self.app.clock - self._opened > _WALK_SECONDS + _ARRIVAL_SECONDS:
+        if self._bound_for and self.app.clock - self._opened > WALK_SECONDS + ARRIVAL_SECONDS:
             self.open_stop(self._bound_for)
         if self._version != self.app.progress.version:
             self._version = self.app.progress.version
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        done = achievements(self.app.progress)
-        area = FRect((0, 0), theme.BASE_SIZE).move_to(center=canvas.rect.center)
+        done, area = achievements(self.app.progress), map_area(canvas)
         with canvas.background():
             canvas.box(canvas.rect.inflate(8, 8), theme.NIGHT, 1)
             opacity = self._late.show(canvas, "map", canvas.rect.center, trail_map, canvas.pixels)
         with canvas.unmirrored(area):
             with canvas.faded(opacity):
                 for stop in list(stops().values())[1:] if opacity else ():
-                    self._draw_way(canvas, area, stop, done)
+                    self._draw_way(canvas, stop, done)
             for number, stop in enumerate(stops().values(), 1):
-                x, y = WAYS[stop.name][-1]
-                self._draw_stop(canvas, (area.x + x, area.y + y), number, stop, done)
-        top = canvas.rect.move_to(width=area.width, left=area.left)
-        icon_button(canvas, "back", (top.x + 64, 46), "back", window.BACK, self.back, diameter=48)
-        canvas.text(
-            words.TITLE, (top.x + 108, 46), theme.TITLE, weight="bold", anchor="midleft", width=310
-        )
-        at = area.centerx, area.bottom - 66
-        canvas.paragraph(words.SUBTITLE, at, 240, theme.SMALL, theme.SKY, anchor="midtop")
-        self._draw_prizes(canvas, (top.x + 434, 10), done)
+                self._draw_stop(canvas, number, stop, done)
+        map_parts.draw_title(canvas, words.TITLE, self.back)
+        self._draw_prizes(canvas, (area.x + 434, 10), done)
+        self._draw_way_to_the_trek(canvas, len(done.open_stops) > STOPS_BEFORE_IT)
 
-    def _draw_way(self, canvas: Canvas, area: FRect, stop: Stop, done: Achievements) -> None:
-        steps = way_to(stop.name)
+    def _draw_way_to_the_trek(self, canvas: Canvas, is_open: bool) -> None:
+        rect, latest = map_parts.chief_button(canvas), treks(self.app.progress).latest
+        if is_open:
+            label = trek.CONTINUE if latest and not latest.is_over else trek.TITLE
+            go = partial(self.app.go, ToTrek())
+            button(canvas, "trek", rect, label, go, "primary", "compass", size=theme.HEADING)
+        else:
+            refuse = partial(self._refuse, trek.LOCKED)
+            button(canvas, "trek", rect, trek.TITLE, refuse, "quiet", "key")
+
+    def _refuse(self, reason: Text) -> None:
+        self.app.audio.play("refuse")
+        self.app.notify(reason)
+
+    def _draw_way(self, canvas: Canvas, stop: Stop, done: Achievements) -> None:
         walked = float(stop in done.open_stops)
         if stop == done.open_stops[-1] and not canvas.settings.reduced_motion:
-            walked = (self.app.clock - self._opened) / _WALK_SECONDS
+            walked = (self.app.clock - self._opened) / WALK_SECONDS
             canvas.moving |= walked < 1
-        for count, (x, y) in enumerate(steps):
-            lit = count < walked * len(steps)
-            dot = FRect(0, 0, *[8 if lit else 5] * 2).move_to(center=(area.x + x, area.y + y))
-            canvas.box(dot.inflate(3, 3), theme.NIGHT, 6, 0.5)
-            canvas.box(dot, theme.SAFFRON_BRIGHT if lit else theme.CREAM, 4, 1 if lit else 0.7)
+        map_parts.draw_way(canvas, way_to(stop.name), walked)
 
-    def _draw_stop(
-        self, canvas: Canvas, at: Point, number: int, stop: Stop, done: Achievements
-    ) -> None:
-        reached, earned, key = stop in done.open_stops, done.stars_at(stop), f"stop {stop.name}"
+    def _draw_stop(self, canvas: Canvas, number: int, stop: Stop, done: Achievements) -> None:
+        reached, earned = stop in done.open_stops, done.stars_at(stop)
         is_next = stop == done.open_stops[-1] and WIN not in earned
-        side = _NEXT_MEDALLION if is_next else _MEDALLION
-        rect = FRect(0, 0, side, side).move_to(center=at)
-        touch = canvas.spot(key, rect, partial(self.open_stop, stop.name))
-        rect.y -= 4 * canvas.eased(f"{key} lit", touch.hovered and reached)
-        look, glow = (stop.name, canvas.px(side), reached), partial(_glow, canvas, rect, is_next)
-        self._late.show(canvas, key, rect.center, medallion, *look, beneath=glow)
-        if touch.focused:
-            canvas.focus_ring(rect, side / 2)
+        reach: map_parts.Reach = "next" if is_next else "reached" if reached else "ahead"
         name = words.NUMBERED.format(number=number, title=shown(trail_stops.TITLES[stop.name]))
-        width = min(176, canvas.text_width(name, theme.SMALL, "medium") + 24)
-        plate = FRect(0, 0, width, 28).move_to(midtop=(at[0], at[1] + side / 2 - 8))
-        canvas.box(plate, theme.SAFFRON if is_next else theme.NIGHT, 14, 1 if is_next else 0.9)
-        canvas.box(plate, theme.SAFFRON if reached else theme.LINE, 14, 0.7, line=1)
-        ink = theme.INK if is_next else theme.CREAM if reached else theme.MUTED
-        canvas.text(name, plate.center, theme.SMALL, ink, "medium", "center", width - 12)
+        action = partial(self.open_stop, stop.name)
+        rect = map_parts.draw_place(canvas, self._late, stop.name, name, reach, action)
         for off, each in enumerate(stop.stars if reached else (), -1):
             place = rect.centerx + 27 * off, rect.top + 8 * abs(off) - 10
             canvas.picture(star(canvas.px(28), each in earned), place)
@@ -147,9 +139,3 @@ class TrailScene(Scene):
             self.app.change_settings(None, **{prize.setting: prize.value})
         else:
             self.app.notify(words.prize_needs(prize.stars))
-
-
-def _glow(canvas: Canvas, rect: FRect, is_next: bool) -> None:
-    canvas.glow(rect.inflate(-20, -20).move(0, 5), theme.NIGHT, 20, 0.7)
-    if is_next:
-        canvas.glow(rect.inflate(-10, -10), theme.SAFFRON_BRIGHT, 34, 1)

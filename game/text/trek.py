@@ -1,0 +1,135 @@
+"""The trek: setting out, its forks, its tables and its end. Its house rules are in `trek_rules`."""
+
+from game.career.trek.forks import TABLES, route
+from game.career.trek.walk import Trek
+from game.text import trail_stops
+from game.text.language import Message, _, ngettext, stored
+from game.text.variants import shown
+
+MATCH_TITLE = stored("variant", "The trek")
+TITLE = Message("The trek")
+LOCKED = Message("Win the third stop of the trail to open the trek.")
+CONTINUE = Message("Continue the trek")
+SEASONS = {
+    "spring": Message("Spring"),
+    "summer": Message("Summer"),
+    "monsoon": Message("Monsoon"),
+    "autumn": Message("Autumn"),
+    "winter": Message("Winter"),
+}
+
+# Setting out
+HOW_IT_GOES = (
+    Message("Play nine short tables. All that you score adds up, and the limit ends the trek."),
+    Message("Choose each table. First place takes points off, and stronger opponents pay more."),
+    Message("Win a table to pack one of its rules. It then holds for everyone, at every table."),
+)
+LIMIT = Message("Limit {limit}")
+AT_EVERY_TABLE = Message("{season}, at every table: {rule}")
+SEASON_LOCKED = Message("Finish a trek in the season before this one to open it.")
+BEST = Message("Your best treks: {season}")
+NONE_YET = Message("You haven’t walked this season yet.")
+SET_OUT = Message("Set out")
+SET_OUT_AGAIN = Message("Walk it again for practice")
+NUMBER_HINT = Message("A friend’s trek number")
+BAD_NUMBER = Message("A trek’s number has six digits and starts with 1 to 5, such as 148203.")
+LEAVE_TITLE = Message("Give up your trek?")
+LEAVE_BODY = Message("You are in the middle of a trek. Setting out on another one ends it.")
+GIVE_UP_AND_SET_OUT = Message("Give up and set out")
+
+# The map
+NUMBER = Message("Trek {number}")
+SEASONS_AND_BEST = Message("Seasons and best treks")
+NEW_TREK = Message("New trek")
+CHOOSE = Message("Choose a table")
+PACK_A_RULE = Message("Pack a rule")
+HOW_IT_ENDED = Message("How it ended")
+NOT_THERE_YET = Message("You haven’t got this far yet.")
+GIVE_UP = Message("Give up the trek")
+MISSING_TITLE = Message("This table’s save is missing")
+MISSING_BODY = Message(
+    "The trek can go on once the file is back in the folder of unfinished matches."
+)
+SCORE = Message("Trek score")
+OUT_OF = Message("{score} of {limit}")
+BAG = Message("Your bag")
+EMPTY_BAG = Message("Win a table to pack a rule here.")
+
+# A fork, and its table
+TABLE_NUMBER = Message("Table {number} of {total}")
+LAST_TABLE = Message("The last table")
+FIRST_PLACE = Message("First place")
+PRIZE = Message("First place takes off {points}")
+MUST_WIN = Message("Only first place saves you")
+OVER_THE_LIMIT = Message("You are over the limit")
+ENDS_THE_TREK = Message("This ends your trek.")
+
+# After a table
+PLACES = (
+    Message("You won the table!"),
+    Message("Second place"),
+    Message("Third place"),
+    Message("Fourth place"),
+)
+BEFORE = Message("Before", "a table of the trek")
+THIS_TABLE = Message("This table")
+AT_THE_LIMIT = Message("You have reached the limit.")
+PACK_ONE = Message("Pack a rule, and it holds for everyone at every later table.")
+BAG_IS_FULL = Message("Your bag is full. Which rule do you leave behind for “{rule}”?")
+PACK = Message("Pack", "a rule, in the bag")
+LEAVE = Message("Leave", "a rule, out of the bag")
+PACK_NOTHING = Message("Pack nothing")
+WALK_ON = Message("Walk on")
+RECORD_IS_GONE = Message("This match is no longer in your history.")
+
+# The end
+FINISHED = Message("You reached the sea!")
+SEASON_OPENED = Message("You have opened a new season: {season}")
+ALL_SEASONS = Message("You have finished the hardest season there is.")
+YOUR_BEST = Message("This is your best trek of the season.")
+WAS_PRACTICE = Message("You had walked this number before, so it was practice.")
+
+_WON, _PASSED, _ENDED, _NOT_REACHED = "🟩", "🟨", "🟥", "⬛"
+
+
+def place_name(number: int, leg: int) -> str:
+    return shown(trail_stops.TITLES[route(number)[leg]])
+
+
+def table_number(leg: int) -> str:
+    if leg == TABLES - 1:
+        return str(LAST_TABLE)
+    return TABLE_NUMBER.format(number=leg + 1, total=TABLES)
+
+
+def room_left(points: int) -> str:
+    return ngettext(
+        "{count} point below the limit", "{count} points below the limit", points
+    ).format(count=points)
+
+
+def outcome(trek: Trek) -> str:
+    if trek.is_finished:
+        return ngettext(
+            "Finished with {count} point", "Finished with {count} points", trek.score
+        ).format(count=trek.score)
+    sentence = _("Lost at table {number}") if trek.is_lost else _("Given up at table {number}")
+    return sentence.format(number=trek.passed + 1)
+
+
+def line_to_share(trek: Trek) -> str:
+    """A square for each table, and no cards."""
+    marks = [_WON if leg.is_won else _PASSED for leg in trek.legs[: trek.passed]]
+    marks += [_ENDED, *[_NOT_REACHED] * TABLES]
+    return _("Yaniv trek {number} ({season}): {outcome} {marks}").format(
+        number=trek.number,
+        season=SEASONS[trek.season.name],
+        outcome=outcome(trek),
+        marks="".join(marks[:TABLES]),
+    )
+
+
+def tables_won(trek: Trek) -> str:
+    return _("Tables won: {won} of {played}").format(
+        won=sum(leg.is_won for leg in trek.legs), played=sum(leg.is_over for leg in trek.legs)
+    )
