@@ -1,6 +1,6 @@
 format: 1
 title: Classic Yaniv
-description: The game of English-language rule pages, with two jokers and no extras.
+description: The standard game, with two jokers and no extra rules.
 call_word: Yaniv!
 caught_word: Asaf!
 usual_seats: 2 to 8

@@ -46,8 +46,8 @@ def first_problems(problems: Sequence[str]) -> str:
         return "\n".join(problems)
     others = len(problems) - 1
     return ngettext(
-        "{first}\nThere is {count} more problem. Mend this one to see it.",
-        "{first}\nThere are {count} more problems. Mend this one to see the next.",
+        "{first}\nThere is {count} more problem. Fix this one to see it.",
+        "{first}\nThere are {count} more problems. Fix this one to see the next.",
         others,
     ).format(first=problems[0], count=others)
 

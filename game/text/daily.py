@@ -13,7 +13,7 @@ SUBTITLE = Message("Five rounds, and the same cards for everybody")
 EARLIER_MONTH = Message("The month before")
 LATER_MONTH = Message("The month after")
 
-FIRST_TRY = Message("Your first try is the one that counts. It has no hints or aids.")
+FIRST_TRY = Message("Your first try is the one that counts. It has no hints or assists.")
 UNDER_WAY = Message("Your first try is under way.")
 LEFT = Message("You gave up your first try. Later tries are practice.")
 CATCHING_UP = Message("Reading your matches…")

@@ -13,20 +13,20 @@ from game.text.review import figure
 TITLE = Message("Drills")
 OWN_TITLE = Message("Your mistakes")
 OWN_ABOUT = Message(
-    "Moments from your own matches. Each comes back until you solve it three times."
+    "Mistakes from your own matches. Each one comes back until you have solved it three times."
 )
-NONE_YET = Message("Finish a match, and its clearest mistakes will wait for you here.")
+NONE_YET = Message("Finish a match, and you can practise your mistakes from it here.")
 SEARCHING = Message("Looking through your matches…")
-ALL_LEARNED = Message("You have learned them all. New ones come with new matches.")
+ALL_LEARNED = Message("You have learned them all. Play more matches to get new ones.")
 DUE = Message("Due now", "drills")
-LATER = Message("Coming back", "drills")
+LATER = Message("For later", "drills")
 LEARNED = Message("Learned", "drills")
 START = Message("Start", "drills")
 PRACTISE = Message("Practise anyway")
 
 # At the table
-FIND_IT = Message("Find the best move. Cards that you saw taken are face up.")
-FIND_IT_AGAIN = Message("You went wrong here in a match. Find the best move.")
+FIND_IT = Message("Find the best move. Cards that you saw the others take are shown face up.")
+FIND_IT_AGAIN = Message("You made a mistake here in a match. Find the best move.")
 NOT_THAT = Message("There is a better move. Try once more.")
 SHOW_ANSWER = Message("Answer", "drills")
 LEAVE = Message("Back to the drills (Esc)")
@@ -50,23 +50,25 @@ class ThemeWords(NamedTuple):
 
 def theme_words(theme: Theme) -> ThemeWords:
     return {
-        Theme.CALL: ThemeWords(_("The call"), _("When to call at once, and when to hold back.")),
+        Theme.CALL: ThemeWords(_("When to call"), _("When to call at once, and when to wait.")),
         Theme.TAKE: ThemeWords(
-            _("The take"), _("A card from the pile, or a blind draw from the stock?")
+            _("What to take"), _("Take from the discard pile, or draw from the deck?")
         ),
-        Theme.FEEDING: ThemeWords(_("Feeding"), _("Give the next seat nothing that it wants.")),
-        Theme.JOKERS: ThemeWords(_("Jokers"), _("When to spend one, and when to keep it.")),
+        Theme.FEEDING: ThemeWords(
+            _("What not to throw"), _("Don’t give the next player a card that they want.")
+        ),
+        Theme.JOKERS: ThemeWords(_("Jokers"), _("When to use a joker, and when to keep it.")),
         Theme.BONUS: ThemeWords(
-            _("The bonus"), _("Land on it yourself, and keep the others off it.")
+            _("The bonus"), _("Get it yourself, and stop the others from getting it.")
         ),
         Theme.ENDING: ThemeWords(
-            _("The endgame"), _("Near the end of a match, the scores set your risk.")
+            _("The endgame"), _("Near the end of a match, the scores tell you how much to risk.")
         ),
     }[theme]
 
 
 def grade_name(grade: int) -> str:
-    names = pgettext("grade", "Gentle"), pgettext("grade", "Tricky"), pgettext("grade", "Tough")
+    names = pgettext("grade", "Easy"), pgettext("grade", "Tricky"), pgettext("grade", "Tough")
     return names[grade - 1]
 
 
@@ -81,9 +83,9 @@ def place(number: int, count: int, grade: int = 0) -> str:
 
 def next_due(days: int) -> str:
     if days == 1:
-        return _("The next comes back tomorrow.")
+        return _("The next drill is due tomorrow.")
     sentence = ngettext(
-        "The next comes back in {count} day.", "The next comes back in {count} days.", days
+        "The next drill is due in {count} day.", "The next drill is due in {count} days.", days
     )
     return sentence.format(count=days)
 
@@ -91,14 +93,16 @@ def next_due(days: int) -> str:
 def comes_back(status: DrillStatus, days: int) -> Text:
     """Under the result of a try that counted."""
     if status.is_done:
-        return LEARNED if status.tries > 1 else _("At the first try")
+        return LEARNED if status.tries > 1 else _("On the first try")
     if days == 1:
-        return _("Back tomorrow")
-    return ngettext("Back in {count} day", "Back in {count} days", days).format(count=days)
+        return _("Due again tomorrow")
+    return ngettext("Due again in {count} day", "Due again in {count} days", days).format(
+        count=days
+    )
 
 
 def costs(loss: float) -> str:
-    return _("Cost {points}").format(points=figure(loss))
+    return _("{points} points lost").format(points=figure(loss))
 
 
 def plays_next(name: Subject) -> str:
@@ -110,12 +114,16 @@ def stakes(rules: Rules) -> list[str]:
     lines = []
     if has_target(rules):
         ends = rules.match_end == "first_bust"
-        sentence = _("The first to {score} ends the match") if ends else _("Out at {score}")
+        sentence = (
+            _("The match ends when anyone reaches {score}") if ends else _("Eliminated at {score}")
+        )
         lines.append(sentence.format(score=bust_score(rules)))
     caught = (
-        _("Caught: your hand and {points}")
+        _("If caught: your hand plus {points}")
         if rules.caught_adds_hand
-        else ngettext("Caught: {points} point", "Caught: {points} points", rules.caught_penalty)
+        else ngettext(
+            "If caught: {points} point", "If caught: {points} points", rules.caught_penalty
+        )
     )
     lines.append(caught.format(points=rules.caught_penalty))
     if rules.bonus != "none" and in_force("bonus_scores", rules):

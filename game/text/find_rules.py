@@ -26,12 +26,12 @@ def asking(key: str) -> Asking:
         ),
         "call": Asking(
             _("When may you call?"),
-            _("You end the round by calling, once your whole hand is worth little enough."),
+            _("When your hand is worth few enough points, you can call to end the round."),
             {"5": _("With 5 or less"), "7": _("With 7 or less"), "10": _("With 10 or less")},
         ),
         "take": Asking(
             _("Which cards may you take from the last throw?"),
-            _("The player before you threw a run, or a set. The bright cards are on offer."),
+            _("The player before you threw a run or a set. The bright cards can be taken."),
             {
                 "ends": _("Only the first or the last card"),
                 "run_ends": _("An end of a run, or any card of a set"),
@@ -41,32 +41,35 @@ def asking(key: str) -> Asking:
         ),
         "extras": Asking(
             _("Does your group allow any of these?"),
-            _("Choose all that you play with, or none."),
+            _("Choose any that you play with."),
             {
-                "slapdown": _("Draw the rank that you just threw, and slap it down"),
+                "slapdown": _("If you draw the rank that you just threw, slap it down"),
                 "ace": _("An ace may follow the king in a run"),
-                "joker_in_sets": _("A joker may join a set"),
-                "joker_swap": _("Throw the card that a joker stands for, and take the joker"),
+                "joker_in_sets": _("A joker can be part of a set"),
+                "joker_swap": _("Throw the card that a joker replaces, and take the joker"),
             },
         ),
         "caught": Asking(
             _("What happens when the caller is caught?"),
-            _("You call with 4, but two players hold less. You pay a penalty. What of the others?"),
+            _(
+                "You call with 4, but two players have less, so you get a penalty. What do the "
+                "others get?"
+            ),
             {
-                "nobody": _("They all score their hands"),
-                "winner": _("Only the lowest hand is let off"),
-                "catchers": _("All who caught you are let off"),
-                "everyone": _("Nobody else scores"),
+                "nobody": _("They all get the points in their hands"),
+                "winner": _("Only the lowest hand gets 0"),
+                "catchers": _("Everyone who caught you gets 0"),
+                "everyone": _("They all get 0"),
             },
         ),
         "end": Asking(
             _("How does the match end?"),
             _("Points add up from round to round, and the fewer the better."),
             {
-                "last_standing": _("Players drop out at the target, until one is left"),
-                "first_bust": _("When one player is out, the lowest score wins"),
-                "rounds": _("After so many rounds, the lowest score wins"),
-                "wins": _("The first to win so many rounds wins"),
+                "last_standing": _("Players are eliminated until one is left"),
+                "first_bust": _("When one player is eliminated, the lowest score wins"),
+                "rounds": _("After a set number of rounds, the lowest score wins"),
+                "wins": _("The first to win a set number of rounds wins"),
             },
         ),
     }[key]
@@ -76,24 +79,24 @@ def detail(name: str) -> str:
     """The small question about an option, or about a field of the last page."""
     return {
         "hand_size": _("How many cards is each player dealt?"),
-        "decks": _("How many decks do you use?"),
-        "opening_card": _("Is a card turned up to start the pile?"),
-        "call_limit": _("Or with another total?"),
-        "tie_is_caught": _("Does an equal hand catch the caller?"),
+        "decks": _("How many packs do you use?"),
+        "opening_card": _("Is a card turned up to start the discard pile?"),
+        "call_limit": _("Or is your limit different?"),
+        "tie_is_caught": _("Is the caller caught on a tie?"),
         "last_turn": _("Do the others get one last turn?"),
-        "min_run": _("How many cards make the shortest run?"),
-        "pick_rule": _("Is the pile closed until you throw a set or a run?"),
+        "min_run": _("How many cards does a run need?"),
+        "pick_rule": _("Must you throw a set or a run before you can take a discard?"),
         "next_starter": _("Who starts the next round?"),
         "caught_penalty": _("How large is the penalty?"),
         "caught_adds_hand": _("Is your hand added to the penalty?"),
         "target": _("What is the target score?"),
-        "bust_when": _("When is a player out?"),
+        "bust_when": _("When is a player eliminated?"),
         "match_rounds": _("How many rounds?"),
-        "bonus": _("Is your total cut when it lands exactly on a certain score?"),
+        "bonus": _("Does your score drop when it lands exactly on a certain number?"),
         "bonus_scores": _("On which scores?"),
         "call_word": _("What does the caller say?"),
-        "caught_word": _("And one who catches?"),
-        "anticlockwise": _("Which side plays next?"),
+        "caught_word": _("And a player who catches them?"),
+        "anticlockwise": _("Which way does play go?"),
         "name": _("Name these rules"),
     }[name]
 
@@ -135,7 +138,7 @@ def points_added(points: int) -> str:
 
 
 def is_out() -> str:
-    return pgettext("a player who has gone bust", "Out")
+    return pgettext("a player who has gone bust", "Eliminated")
 
 
 def wins(count: int) -> str:
@@ -150,8 +153,8 @@ def verdict(changes: int) -> str:
 
 def will_be_saved(changes: int) -> str:
     return ngettext(
-        "It differs in one rule, so it is saved under a name of your own.",
-        "It differs in {count} rules, so it is saved under a name of your own.",
+        "One rule is different, so your game is saved under its own name.",
+        "{count} rules are different, so your game is saved under its own name.",
         changes,
     ).format(count=changes)
 
@@ -183,4 +186,4 @@ def description(variant: str, changes: int) -> str:
 
 
 def chosen(variant: str) -> str:
-    return _('"{title}" is chosen for your next match.').format(title=shown(variant))
+    return _("Your next match will use “{title}”.").format(title=shown(variant))

@@ -16,51 +16,66 @@ def habit_words(habit: Habit) -> HabitWords:
     return {
         Habit.CALLS_EARLY: HabitWords(
             _("Calling too early"),
-            _("Count the other hands first. Against a short one, get lower before you call."),
+            _(
+                "Check how many cards the others have. If someone has few, get lower before you "
+                "call."
+            ),
         ),
         Habit.CALLS_LATE: HabitWords(
-            _("Sitting on a call"),
-            _("Each turn that you wait lets the others shed. While their hands are long, call."),
+            _("Calling too late"),
+            _("Every turn you wait, the others get lower. Call while they still have many cards."),
         ),
         Habit.MISSES_SLAPS: HabitWords(
-            _("Keeping a card you could slap"),
-            _("A slap sheds a card for nothing, and leaves your hand one shorter."),
+            _("Not slapping down"),
+            _("Slapping a card down gets rid of it for free, and leaves you one card fewer."),
         ),
         Habit.MISSES_BONUSES: HabitWords(
             _("Missing the bonus"),
-            _("When a call is near, look for a take that lands your score on a bonus."),
+            _(
+                "When someone is about to call, look for a card that would land your score on a "
+                "bonus."
+            ),
         ),
         Habit.LOSES_JOKERS: HabitWords(
-            _("Letting jokers go"),
-            _("Take a joker when you can, and spend it only on a throw that sheds a lot."),
+            _("Wasting jokers"),
+            _("Take a joker when you can, and only use it to get rid of a lot of points."),
         ),
         Habit.HOLDS_JOKERS: HabitWords(
-            _("Holding a costly joker"),
-            _("Where a joker adds to your score, be rid of it before someone calls."),
+            _("Getting stuck with a joker"),
+            _("If the rules have a joker penalty, get rid of your joker before someone calls."),
         ),
         Habit.PASSES_PILE: HabitWords(
-            _("Passing up the pile"),
-            _("Look before you draw: a low card, or one for a set or a run, beats the stock."),
+            _("Ignoring the discard pile"),
+            _(
+                "Look before you draw. A low card, or one that makes a set or a run, is better "
+                "than the deck."
+            ),
         ),
         Habit.TAKES_TOO_MUCH: HabitWords(
-            _("Taking too much from the pile"),
-            _("If a card is not low and fits nothing that you hold, the stock is the better bet."),
+            _("Taking too many discards"),
+            _(
+                "If a card is not low and does not go with your hand, it is better to draw from "
+                "the deck."
+            ),
         ),
         Habit.FEEDS: HabitWords(
-            _("Feeding the next seat"),
-            _("Note what the next player takes. Offer no match for it, and no low card late on."),
+            _("Helping the next player"),
+            _(
+                "Watch what the next player takes. Don’t throw cards that go with it, or low "
+                "cards late in a round."
+            ),
         ),
         Habit.MISSES_GROUPS: HabitWords(
             _("Overlooking sets and runs"),
-            _("Throw cards together when you can: a shorter hand gets to a call sooner."),
+            _("Throw cards together when you can. With fewer cards, you can call sooner."),
         ),
         Habit.BREAKS_GROUPS: HabitWords(
             _("Breaking up sets and runs"),
-            _("Keep the cards that go together for one big throw, and let a lone card go first."),
+            _("Keep cards that go together for one big throw, and throw a single card first."),
         ),
         Habit.HOLDS_HIGH: HabitWords(
             _("Holding on to high cards"),
-            _("Let lone high cards go first. The low ones are what you will call with."),
+            _("Throw your single high cards first. You will need the low ones to call."),
         ),
     }[habit]
 
@@ -71,7 +86,7 @@ def examples_heading() -> str:
 
 def example_columns() -> tuple[str, str, str]:
     return (
-        _("Cost"),
+        _("Points lost"),
         pgettext("the move that was made", "Played"),
         pgettext("a better move", "Better"),
     )
@@ -84,9 +99,11 @@ def practise() -> str:
 def no_habits(judging: bool, others_named: bool) -> tuple[str, str]:
     """A title and a line, for the room that no habit fills."""
     if judging:
-        return _("Looking through your matches"), _("Your habits appear as the moves are judged.")
+        return _("Looking through your matches"), _(
+            "Your habits will appear as your moves are reviewed."
+        )
     title = _("No other habit stands out") if others_named else _("No habit stands out")
-    return title, _("A fault is named here once it keeps coming back in your latest matches.")
+    return title, _("A mistake appears here if you keep making it in your recent matches.")
 
 
 def cost_a_match(habit: NamedHabit) -> str:
@@ -95,7 +112,7 @@ def cost_a_match(habit: NamedHabit) -> str:
 
 
 def cost_unit() -> str:
-    return _("points a match")
+    return _("points per match")
 
 
 def how_often(habit: NamedHabit) -> str:
@@ -108,7 +125,7 @@ def how_often(habit: NamedHabit) -> str:
 
 def trend(habit: NamedHabit) -> str:
     return {
-        Trend.UNKNOWN: _("Too soon for a trend"),
+        Trend.UNKNOWN: _("Too early to tell"),
         Trend.BETTER: _("Getting better"),
         Trend.STEADY: _("No clear change"),
         Trend.WORSE: _("Getting worse"),

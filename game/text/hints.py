@@ -53,7 +53,7 @@ def _advice(hint: Hint, call_word: str) -> str:
             # Translators: advice. {word} is the word of the call, such as "Yaniv".
             return _("Call {word}.").format(word=_short(word)) if word else _("Call.")
         case Choice.SLAP:
-            return _("Slap the card.")
+            return _("Slap the card down.")
         case Choice.KEEP:
             return _("Keep the card.")
         case _:
@@ -63,7 +63,7 @@ def _advice(hint: Hint, call_word: str) -> str:
 def _plain_play(take: Card | None) -> str:
     if take is None:
         # Translators: advice. {cards} is "7♥ 7♠". To draw is to take from the stock.
-        return _("Throw {cards} and draw.")
+        return _("Throw {cards} and draw from the deck.")
     if take == JOKER:
         return _("Throw {cards} and take the joker.")
     return _("Throw {cards} and take the {card}.")
@@ -71,7 +71,7 @@ def _plain_play(take: Card | None) -> str:
 
 def _waiting_play(take: Card | None) -> str:
     if take is None:
-        return _("Don’t call yet: throw {cards} and draw.")
+        return _("Don’t call yet: throw {cards} and draw from the deck.")
     if take == JOKER:
         return _("Don’t call yet: throw {cards} and take the joker.")
     return _("Don’t call yet: throw {cards} and take the {card}.")
@@ -105,7 +105,7 @@ def move_words(move: Move, call_word: str) -> str:
 
 def _play_words(move: Play) -> str:
     if move.take is None:
-        return _("Throw {cards} and draw").format(cards=card_names(move.cards))
+        return _("Throw {cards} and draw from the deck").format(cards=card_names(move.cards))
     if move.take == JOKER:
         return _("Throw {cards}, take the joker").format(cards=card_names(move.cards))
     sentence = _("Throw {cards}, take the {card}")
@@ -124,7 +124,7 @@ def percent(chance: float) -> str:
 
 def risk_caption(chance: float) -> str:
     """For the call button."""
-    return _("Risk of a catch: {chance}").format(chance=percent(chance))
+    return _("Chance of being caught: {chance}").format(chance=percent(chance))
 
 
 def _short(name: str) -> str:

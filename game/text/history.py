@@ -20,8 +20,8 @@ PENDING = Message("…")
 
 EMPTY_TITLE = Message("No finished matches yet")
 EMPTY = Message(
-    "Every match that you finish is kept here, to review move by move or to play again. "
-    "Your wins, streaks and accuracy are charted as you go."
+    "Every match that you finish is kept here, so you can review it or play it again. You will "
+    "also see charts of your wins and accuracy."
 )
 FIRST_MATCH = Message("Play a match")
 # Translators: a filter. {kind} is a variant or a level.
@@ -31,7 +31,7 @@ PLAYED = Message("Matches")
 WON = Message("Won", "how many matches were won")
 STREAK = Message("Winning streak")
 # Translators: under the winning streak: the longest so far.
-BEST_STREAK = Message("best {count}")
+BEST_STREAK = Message("best: {count}")
 ACCURACY = Message("Accuracy")
 # Translators: under the accuracy: it is of the last so many matches.
 LATEST = Message("last {count}")
@@ -43,37 +43,41 @@ DEAL = Message("Deal {number}")
 NO_DEAL = Message("No deal number")
 MORE = Message("+{count}")
 HINTS_KEY = Message("hints")
-AIDS_KEY = Message("aids")
-WITH_HINTS = Message("Played with hints. Hinted moves are not counted.")
-WITH_AIDS = Message("Played with aids")
-ASSISTED = Message("Played with hints or aids")
+AIDS_KEY = Message("assists")
+WITH_HINTS = Message("Played with hints. Those moves do not count towards accuracy.")
+WITH_AIDS = Message("Played with assists")
+ASSISTED = Message("Played with hints or assists")
 
 REVIEW = Message("Review", "button")
 AGAIN = Message("Play this deal again")
-EXPORT = Message("Export the record")
+EXPORT = Message("Export this match")
 DELETE = Message("Delete")
 UNDO = Message("Undo")
-DELETED = Message("This match is deleted.")
+DELETED = Message("This match was deleted.")
 EXPORTED_TITLE = Message("Match exported")
 EXPORTED = Message(
-    "The record is saved as {path}\n\nAnyone can review it by dropping it onto the game."
+    "The match was saved as {path}\n"
+    "\n"
+    "Anyone can review it by dragging the file onto the game’s window."
 )
-CANNOT_REPLAY = Message("This match was not dealt at this table, so it cannot be played again.")
-DAMAGED = Message("This record cannot be read")
+CANNOT_REPLAY = Message(
+    "The cards of this match were not dealt by this app, so it cannot be played again."
+)
+DAMAGED = Message("This match cannot be read")
 DETAILS = Message("Details")
 
 CHART = Message("Accuracy over time")
-CHART_EMPTY = Message("The chart begins once two of your matches have been judged.")
+CHART_EMPTY = Message("The chart appears once two of your matches have been reviewed.")
 TREND = Message("Trend")
 BY_VARIANT = Message("Wins by variant")
 BY_LEVEL = Message("Wins by strongest opponent")
 CALLS = Message("Calls and catches")
-CALLS_MADE = Message("Calls that stood")
-TIMES_CAUGHT = Message("Calls that were caught")
-CATCHES = Message("Callers you caught")
+CALLS_MADE = Message("Successful calls")
+TIMES_CAUGHT = Message("Times you were caught")
+CATCHES = Message("Times you caught a caller")
 ROUNDS_WON = Message("Rounds won")
-LAST_CARDS = Message("Rounds won by a last card")
-STREAKS_PAID = Message("Third rounds in a row won")
+LAST_CARDS = Message("Rounds won by a slapdown")
+STREAKS_PAID = Message("Three-round streaks")
 
 # Translators: a place in the standings, shown alone or as {place} in "2nd of 4".
 _PLACES = (
@@ -116,12 +120,12 @@ def place(position: int) -> str:
 def outcome(match: Summary) -> str:
     if match.place is None and match.rounds_planned:
         sentence = (
-            _("Given up in round {count} of {planned}")
+            _("Gave up in round {count} of {planned}")
             if match.given_up
             else _("Left in round {count} of {planned}")
         )
     elif match.place is None:
-        sentence = _("Given up in round {count}") if match.given_up else _("Left in round {count}")
+        sentence = _("Gave up in round {count}") if match.given_up else _("Left in round {count}")
     elif match.wins_needed and match.won:
         sentence = ngettext(
             "Won {wins} of {count} round", "Won {wins} of {count} rounds", match.rounds
@@ -137,7 +141,7 @@ def outcome(match: Summary) -> str:
     elif match.won:
         sentence = ngettext("Won in {count} round", "Won in {count} rounds", match.rounds)
     elif match.given_up:
-        sentence = _("{place} of {seats}, given up")
+        sentence = _("{place} of {seats}, gave up")
     else:
         sentence = ngettext(
             "{place} of {seats}, {count} round", "{place} of {seats}, {count} rounds", match.rounds
@@ -189,7 +193,7 @@ def chart_point(point: Point) -> str:
         )
     elif point.assisted:
         # Translators: {accuracy} is a percentage. {first} and {last} are dates.
-        sentence = _("{accuracy} on {last}, with hints or aids")
+        sentence = _("{accuracy} on {last}, with hints or assists")
     else:
         sentence = _("{accuracy} on {last}")
     return sentence.format(
@@ -201,7 +205,7 @@ def chart_point(point: Point) -> str:
 
 
 def point_key(matches: int) -> str:
-    return ngettext("A match", "Mean of {count} matches", matches).format(count=matches)
+    return ngettext("One match", "Average of {count} matches", matches).format(count=matches)
 
 
 def damaged_count(count: int) -> str:
@@ -213,5 +217,5 @@ def working(progress: Progress) -> str:
     if progress.reading:
         sentence = _("Reading matches: {done} of {total}")
     else:
-        sentence = _("Judging your moves: {done} of {total}")
+        sentence = _("Reviewing your moves: {done} of {total}")
     return sentence.format(done=number(progress.done), total=number(progress.total))

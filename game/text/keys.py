@@ -18,21 +18,22 @@ TITLE = Message("Keys")
 _ON_MAC = sys.platform == "darwin"  # where F11 shows the desktop
 _FULL_SCREEN = ("Ctrl", "Cmd", "F") if _ON_MAC else ("F11",)  # untranslated
 FULL_SCREEN_NOTE = (
-    Message("Ctrl-Cmd-F switches it on any screen.")
+    Message("Ctrl-Cmd-F turns it on or off from any screen.")
     if _ON_MAC
-    else Message("F11 switches it on any screen.")
+    else Message("F11 turns it on or off from any screen.")
 )
 
 KEYS = {
     Message("Your turn"): (
-        Binding((Message("1 to 7"),), Message("Lift a card, or put it back")),
-        Binding(("D",), Message("Throw, and take from the stock")),
+        Binding((Message("1 to 7"),), Message("Select or deselect a card")),
+        Binding(("D",), Message("Throw, and draw from the deck")),
         Binding(
-            ("T",), Message("Throw, and take from the pile. If it offers several cards, go to them")
+            ("T",),
+            Message("Throw, and take from the discard pile. If there is a choice, pick a card"),
         ),
-        Binding(("R",), Message("Change how the throw lies")),
-        Binding(("Y",), Message("Call, with no card lifted")),
-        Binding(("S",), Message("Slap the card just taken")),
+        Binding(("R",), Message("Change the order of your throw")),
+        Binding(("Y",), Message("Call (no card may be selected)")),
+        Binding(("S",), Message("Slap down the card that you just drew")),
         Binding(("K",), Message("Keep it instead")),
         Binding(("H",), Message("Ask for a hint")),
     ),
@@ -42,23 +43,23 @@ KEYS = {
             (Message("Shift", "key"), Message("Arrows", "key")),
             Message("Move a card within the hand"),
         ),
-        Binding(("L",), Message("Show the round's log")),
+        Binding(("L",), Message("Show this round’s moves")),
         Binding(("C",), Message("Show the scores")),
         Binding(("M",), Message("Mute the sound, or bring it back")),
     ),
     Message("Everywhere"): (
-        Binding((Message("Arrows", "key"),), Message("Move the focus")),
+        Binding((Message("Arrows", "key"),), Message("Move between cards and buttons")),
         Binding(
             (Message("Tab", "key"),),
-            Message("Go to the next group: at the table, hand, chips, piles, buttons"),
+            Message("Jump between your hand, suggested plays, the deck and the buttons"),
         ),
         Binding(
             (Message("Enter", "key"), Message("Space", "key")),
-            Message("Either one acts on what has the focus"),
+            Message("Press the highlighted card or button"),
         ),
-        Binding((Message("Esc", "key"),), Message("Back out, or pause")),
+        Binding((Message("Esc", "key"),), Message("Go back, or pause")),
         Binding(("F1",), Message("Show the rules and these keys")),
-        Binding(_FULL_SCREEN, Message("Fill the screen, or leave it")),
+        Binding(_FULL_SCREEN, Message("Turn full screen on or off")),
     ),
 }
 
@@ -66,7 +67,7 @@ RULES_TITLE = Message("Rules")
 RULES_OF = Message("Rules of {title}")
 ALLOWED = Message("Allowed")
 NOT_ALLOWED = Message("Not allowed")
-MAY_CALL = Message("May call")
+MAY_CALL = Message("Can call")
 MAY_NOT_CALL = Message("Too high")
 MATCH_LENGTHS = {"rounds": Message("Rounds"), "wins": Message("Rounds to win")}
 
@@ -88,4 +89,4 @@ def slap(card: Card) -> str:
 
 
 def on_offer(count: int) -> str:
-    return ngettext("{count} on offer", "{count} on offer", count).format(count=count)
+    return ngettext("{count} can be taken", "{count} can be taken", count).format(count=count)

@@ -37,7 +37,7 @@ def crash_report(error: Exception, log: Path | None) -> str:
 
 def with_advice(report: str) -> str:
     advice = _(
-        "If one of the game's files is missing or damaged, unpack or install it again. "
-        "Your settings and matches are kept elsewhere, and will stay."
+        "If one of the game’s files is missing or damaged, unpack or install it again. Your "
+        "settings and matches are kept elsewhere, and will not be lost."
     )
     return "\n\n".join([*report.splitlines(), advice])

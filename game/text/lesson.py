@@ -27,10 +27,10 @@ SKIP = Message("Skip the lesson")
 PAUSED = Message("Leave the lesson?")
 PAUSED_BODY = Message("You can take it again from the menu whenever you like.")
 STAY = Message("Keep learning")
-FIND_IT = Message("Lift the cards that you would throw.")
+FIND_IT = Message("Select the cards that you would throw.")
 
 READY = Message("You are ready to play")
-SET_UP = Message("Choose a table")
+SET_UP = Message("Set up a match")
 
 _RULES_A_SPEECH = 2
 
@@ -51,7 +51,9 @@ def new_deal() -> TeacherWords:
 
 
 def aim(view: View) -> TeacherWords:
-    sentences = [_("Your cards add up to {total}, and you want less.").format(total=view.total)]
+    sentences = [
+        _("Your cards add up to {total}. The aim is to get that down.").format(total=view.total)
+    ]
     if view.rules.face_values == "ten":
         sentences.append(_("An ace counts 1. A jack, queen or king counts 10."))
     else:
@@ -92,16 +94,16 @@ def outcome(result: RoundResult, rules: Rules, notes: Notes) -> TeacherWords:
         sentences = (
             # Translators: {yours} and {mine} are what the two hands are worth.
             _("Your {yours} beats my {mine}."),
-            _("You score nothing, and I score my hand."),
-            _("Rounds won decide the match, whatever the scores.")
+            _("You get no points, and I get the points in my hand."),
+            _("The match is decided by rounds won, not by the scores.")
             if rules.match_end == "wins"
-            else _("Points are bad: keep your score low."),
+            else _("Points count against you, so keep your score low."),
         )
         return TeacherWords(_("You win the round"), "\n".join(sentences).format(**facts))
     costs = {
-        (True, True): _("You score your {yours} and a penalty of {penalty}."),
-        (False, True): _("You score a penalty of {penalty}."),
-        (True, False): _("You score your {yours}, instead of nothing."),
+        (True, True): _("You get your {yours} plus a penalty of {penalty}."),
+        (False, True): _("You get a penalty of {penalty}."),
+        (True, False): _("You get your {yours} instead of 0."),
         (False, False): _("These rules have no penalty, but I win the round."),
     }
     sentences = (
@@ -109,7 +111,7 @@ def outcome(result: RoundResult, rules: Rules, notes: Notes) -> TeacherWords:
         if rules.last_turn
         else _("I hold {mine}, less than your {yours}."),
         costs[bool(yours.counted), bool(yours.penalty)],
-        _("Think twice before you call against a short hand."),
+        _("Think twice before you call when someone has few cards."),
     )
     return TeacherWords(caught_word(notes), "\n".join(sentences).format(**facts))
 
@@ -127,9 +129,9 @@ def farewell(rules: Rules) -> str:
         "first_bust": _("A match ends when a score passes {target}. The lowest wins.")
         if passed
         else _("A match ends when a score reaches {target}. The lowest wins."),
-        "last_standing": _("Pass {target} and you are out. The last one left wins.")
+        "last_standing": _("Pass {target} and you are eliminated. The last one left wins.")
         if passed
-        else _("Reach {target} and you are out. The last one left wins."),
+        else _("Reach {target} and you are eliminated. The last one left wins."),
         "rounds": ngettext(
             "A match is {count} round. The lowest score wins.",
             "A match is {count} rounds. The lowest score wins.",
@@ -151,34 +153,39 @@ def lift(cards: Cards, keys: Sequence[int] | None, has_chip: bool) -> str:
     count = len(cards)
     if keys is not None:
         sentence = ngettext(
-            "Press {keys} to lift the {cards}.", "Press {keys} to lift {cards}.", count
+            "Press {keys} to select the {cards}.", "Press {keys} to select {cards}.", count
         )
     elif has_chip:
-        sentence = _("Click {cards} to lift them, or the shortcut above them.")
+        sentence = _("Click {cards} to select them, or click the suggested play above them.")
     else:
-        sentence = ngettext("Click the {cards} to lift it.", "Click {cards} to lift them.", count)
+        sentence = ngettext(
+            "Click the {cards} to select it.", "Click {cards} to select them.", count
+        )
     return sentence.format(cards=card_names(cards), keys=listed(map(str, keys or ())))
 
 
 def put_back(card: Card, key: int | None) -> str:
     if key is None:
-        return _("Keep the {card}: click it again to put it back.").format(card=card_name(card))
-    return _("Keep the {card}: press {key} to put it back.").format(card=card_name(card), key=key)
+        return _("Keep the {card}: click it again to deselect it.").format(card=card_name(card))
+    return _("Keep the {card}: press {key} to deselect it.").format(card=card_name(card), key=key)
 
 
 def finish_move(move: Move, notes: Notes, by_keys: bool) -> str:
     """The click or the key that makes the move, once any cards are lifted."""
     match move:
         case Play(take=None):
-            click = _("Now click the stock. That throws, and takes a card.")
-            key = _("Now press D. That throws, and takes from the stock.")
+            click = _("Now click the deck to make your throw and draw a card.")
+            key = _("Now press D to make your throw and draw from the deck.")
         case Play():
-            click = _("Now click the {take} on the pile.")
-            key = _("Now press T until the {take} is ringed, then Enter.")
+            click = _("Now click the {take} on the discard pile.")
+            key = _("Now press T until the {take} is highlighted, then Enter.")
         case Choice.CALL:
-            click, key = _("Click “{call}” to call."), _("Press Y to call.")
+            click, key = _("Now click “{call}”"), _("Press Y to call.")
         case Choice.SLAP:
-            click, key = _("Click the card that you drew, to slap it."), _("Press S to slap it.")
+            click, key = (
+                _("Click the card that you drew to slap it down."),
+                _("Press S to slap it."),
+            )
         case Choice.KEEP:
             raise ValueError("no lesson asks for a keep")
         case _:
@@ -189,15 +196,15 @@ def finish_move(move: Move, notes: Notes, by_keys: bool) -> str:
 def correction(slip: Slip, due: Move, notes: Notes) -> str:
     match due:
         case Play(take=None) if slip is Slip.WRONG_TAKE:
-            sentence = _("Right throw! This time, take from the stock.")
+            sentence = _("Good throw! But this time, draw from the deck.")
         case Play() if slip is Slip.WRONG_TAKE:
-            sentence = _("Right throw! This time, take the {take} from the pile.")
+            sentence = _("Good throw! But this time, take the {take} from the discard pile.")
         case Play():
-            sentence = _("A match would allow that. This time, throw {cards}.")
+            sentence = _("You could do that in a real match. This time, throw {cards}.")
         case Choice.CALL:
-            sentence = _("A match would let you play on. This time, call “{call}”")
+            sentence = _("In a real match you could keep playing. This time, call “{call}”")
         case Choice.SLAP:
-            sentence = _("A match would let you keep it. This time, slap it.")
+            sentence = _("In a real match you could keep it. This time, slap it down.")
         case Choice.KEEP:
             raise ValueError("no lesson asks for a keep")
         case _:
@@ -221,31 +228,35 @@ def _what_a_run_is(rules: Rules) -> str:
 def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
     """Each topic's title, then its sentences."""
     pile = (
-        _("Take from the pile"),
-        _("Now that you have thrown a set, the pile is open to you.") if rules.pick_rule else "",
+        _("Take from the discard pile"),
+        _("Now that you have thrown a set, you can take from the discard pile.")
+        if rules.pick_rule
+        else "",
         {
-            "ends": _("Instead of the stock, you may take either end of the last throw."),
-            "run_ends": _("You may take any card of a set just thrown, or either end of a run."),
-            "any": _("Instead of the stock, you may take any card of the last throw."),
-            "top": _("Instead of the stock, you may take the top card of the last throw."),
+            "ends": _("Instead of drawing, you can take a card from either end of the last throw."),
+            "run_ends": _(
+                "You can take any card of a set that was just thrown, or either end of a run."
+            ),
+            "any": _("Instead of drawing, you can take any card of the last throw."),
+            "top": _("Instead of drawing, you can take the top card of the last throw."),
         }["any" if rules.pickup == "run_ends" and not has_runs(rules) else rules.pickup],
     )
     return {
         Topic.THROW: (
             _("Throw, then take"),
             _("Each turn you throw, then take one card."),
-            _("The {cards} counts {points}, so let it go."),
-            _("Take from the stock: the face-down cards."),
+            _("The {cards} is worth {points}, so get rid of it."),
+            _("Then draw from the deck, which is the face-down cards."),
         ),
         Topic.SET: (
             _("Throw a set"),
-            _("Two or more cards of one rank are a set, and go together."),
-            _("You still take only one: your hand shrinks."),
+            _("Two or more cards of the same rank are a set. You can throw them together."),
+            _("You still take only one card, so your hand gets smaller."),
         ),
         Topic.SLAP: (
             _("Slapdown"),
-            _("Lucky! The stock gave you the rank that you just threw."),
-            _("You may slap it onto your throw, and take nothing for it."),
+            _("Lucky! You drew the same rank that you just threw."),
+            _("You can slap it onto your throw, without taking another card."),
         ),
         # Translators: {take} is the card that the teacher threw, and {partners} are the pupil's
         # cards.
@@ -255,24 +266,26 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         Topic.RUN: (
             _("Throw a run"),
             _what_a_run_is(rules),
-            _("This one sheds {points} points at once."),
+            _("This one gets rid of {points} points at once."),
         ),
         Topic.ANOTHER_SET: (
             _("Another set"),
             "" if has_runs(rules) else _("These rules have no runs, so collect cards of one rank."),
-            _("This set sheds {points} points at once."),
+            _("This set gets rid of {points} points at once."),
         ),
         Topic.TOO_EARLY: (
             _("No hurry"),
-            _("Nobody may call before their turn {turn} of a round. This is turn {this_turn}."),
-            _("Throw the {cards}, and try the stock again."),
+            _("You cannot call before turn {turn} of a round, and this is only turn {this_turn}."),
+            _("Throw the {cards}, and draw from the deck again."),
         ),
         Topic.CALL: (
             _("Call “{call}”"),
             _("Your hand is down to {total}."),
             _("With {limit} or less, you may call instead of throwing.")
             if rules.first_call_turn == 1
-            else _("From your turn {turn} on, with {limit} or less, you may call and not throw."),
+            else _(
+                "From turn {turn} on, you can call instead of throwing if you have {limit} or less."
+            ),
             _("Everyone else then has one last turn, and all hands are shown.")
             if rules.last_turn
             else _("That ends the round, and all hands are shown."),
@@ -280,18 +293,20 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         Topic.JOKER: (
             _("Jokers are wild"),
             {
-                "two_real": _("In a run with two real cards, a joker stands for any other."),
-                "gaps": _("A joker may fill a gap in a run, but not be one of its ends."),
-            }.get(rules.joker_in_runs, _("In a run, a joker stands for any card.")),
+                "two_real": _("In a run with two real cards, a joker can replace any other card."),
+                "gaps": _("A joker can fill a gap in a run, but cannot go at either end."),
+            }.get(rules.joker_in_runs, _("In a run, a joker can replace any card.")),
             # Translators: {stands_for} is the card that the joker stands for.
-            _("Here it is the {stands_for}."),
-            _("It costs {joker_cost} if your hand is scored, so spend it when you can.")
+            _("Here it replaces the {stands_for}."),
+            _("It costs you {joker_cost} if someone else calls, so use it when you can.")
             if rules.joker_penalty
-            else _("It counts 0, so spend it only for a big gain, like these {points} points."),
+            else _(
+                "It is worth 0, so only use it to get rid of a lot, like these {points} points."
+            ),
         ),
         Topic.PRACTICE: (
             _("On your own"),
-            _("Find the throw that sheds the most points, then take from the stock."),
+            _("Find the throw that gets rid of the most points, then draw from the deck."),
         ),
         Topic.RISKY_CALL: (
             _("A risky call"),
@@ -301,6 +316,6 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
             _("If my hand is as low as yours, or lower, you are caught.")
             if rules.tie_is_caught
             else _("If my hand is lower than yours, you are caught."),
-            _("Call anyway, and see."),
+            _("Call anyway, and see what happens."),
         ),
     }

@@ -15,40 +15,45 @@ def untaught_rules(rules: Rules, shown: Collection[Topic]) -> Iterator[str]:
 
 def _throwing(rules: Rules, shown: Collection[Topic]) -> Iterator[str]:
     if in_force("joker_in_sets", rules):
-        yield _("A joker may join a set, as in 9♣ Joker 9♥.")
+        yield _("A joker can be part of a set, as in 9♣ Joker 9♥.")
     if not has_runs(rules):
         if Topic.ANOTHER_SET not in shown:
-            yield _("There are no runs: only cards of one rank go together.")
+            yield _("There are no runs. You can only throw cards of the same rank together.")
         return
     if rules.jokers and Topic.JOKER not in shown:
         limits = {
-            "two_real": _("A joker may stand in a run that has two real cards."),
-            "gaps": _("A joker may fill a gap in a run, but not be one of its ends."),
+            "two_real": _("A joker can be part of a run that has two real cards."),
+            "gaps": _("A joker can fill a gap in a run, but cannot go at either end."),
             "never": _("A joker cannot be part of a run."),
         }
         if rules.joker_in_runs in limits:
             yield limits[rules.joker_in_runs]
     if rules.ace == "low_or_high":
-        yield _("In a run, an ace may come below the 2 or above the king.")
+        yield _("In a run, an ace can come before the 2 or after the king.")
     if rules.ace == "wraps":
-        yield _("A run may go round the corner: queen, king, ace, 2.")
+        yield _("A run can wrap around: queen, king, ace, 2.")
 
 
 def _taking(rules: Rules) -> Iterator[str]:
     if in_force("joker_swap", rules):
         yield _(
-            "If a joker in the last run stands for a card of yours, throw that card alone and "
+            "If you hold the card that a joker replaces in the last run, you can throw it and "
             "take the joker."
         )
     if in_force("slap_on_runs", rules):
         yield _("You may also slap a card that lengthens the run you just threw.")
     if in_force("slap_last_card", rules):
         if rules.last_turn:
-            yield _("Slap your only card, except in a last turn, and you win the round at once.")
+            yield _(
+                "If you slap down your only card, you win the round at once. This is not allowed "
+                "in a last turn."
+            )
         else:
-            yield _("Slap your only card, and you win the round at once.")
+            yield _("If you slap down your only card, you win the round at once.")
     if rules.empty_stock == "ends_round":
-        yield _("If the stock runs out before a call, the round ends and all score their hands.")
+        yield _(
+            "If the deck runs out before a call, the round ends and everyone scores their hand."
+        )
 
 
 def _scoring(rules: Rules) -> Iterator[str]:
@@ -58,7 +63,10 @@ def _scoring(rules: Rules) -> Iterator[str]:
     if rules.caught_zero == "everyone":
         yield _("When a caller is caught, everyone else scores nothing.")
     if in_force("joker_penalty", rules):
-        sentence = _("A joker counts 0 for a call, but costs {cost} in a hand that is scored.")
+        sentence = _(
+            "A joker counts as 0 for a call, but costs {cost} when your hand is added to your "
+            "score."
+        )
         yield sentence.format(cost=rules.joker_penalty)
     if in_force("streak_bonus", rules):
         sentence = ngettext(

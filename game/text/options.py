@@ -49,8 +49,8 @@ def value_words(name: str, value: Value) -> str:
         "first_call_turn": _("Turn {count}"),
         "joker_penalty": "{count}" if value else pgettext("no such points", "Off"),
         "streak_bonus": "{count}" if value else pgettext("no such points", "Off"),
-        "decks": ngettext("{count} deck", "{count} decks", value),
-        "jokers": _("{count} a deck") if value else pgettext("jokers", "None"),
+        "decks": ngettext("{count} pack", "{count} packs", value),
+        "jokers": _("{count} per pack") if value else pgettext("jokers", "None"),
     }
     return counted.get(name, "{count}").format(count=value)
 
@@ -62,21 +62,23 @@ def idle_reason(name: str, rules: Rules) -> str | None:
         return None
     return {
         "jokers": _("No effect: the pack has no jokers."),
-        "min_run": _("No effect: a hand is too small to hold a run."),
+        "min_run": _("No effect: a hand has too few cards to make a run."),
         "bonus": _("No effect: the bonus is off."),
-        "bonus_scores": _("No effect: no score is set to earn the bonus."),
-        "hand_size": _("No effect: a hand is too small to hold a longer run."),
-        "max_run": _("No effect: there are no runs, as the longest is below the shortest.")
+        "bonus_scores": _("No effect: there are no bonus scores."),
+        "hand_size": _("No effect: a hand has too few cards for a longer run."),
+        "max_run": _(
+            "No effect: there are no runs, because “Longest run” is set below “Shortest run”."
+        )
         if rules.max_run < rules.min_run
-        else _("No effect: every run is already as long as it may be."),
-        "joker_in_runs": _("No effect: a run never has a joker."),
-        "pickup": _("No effect: any card of a throw may be taken already."),
+        else _("No effect: every run already has the most cards allowed."),
+        "joker_in_runs": _("No effect: jokers cannot be used in runs."),
+        "pickup": _("No effect: any card of a throw can already be taken."),
         "slapdown": _("No effect: slapdown is off."),
-        "caught_penalty": _("No effect: there is no penalty when caught."),
+        "caught_penalty": _("No effect: there is no penalty for being caught."),
         "match_rounds": _("No effect: the match is too short."),
         "match_end": _("No effect: this match is played to a target score.")
         if has_target(rules)
-        else _("No effect: nobody goes bust in a match of rounds or wins."),
+        else _("No effect: nobody is eliminated when you play for rounds or wins."),
     }[cause]
 
 
@@ -85,30 +87,30 @@ def _choices() -> dict[str, dict[str, str]]:
         # Translators: what the jack, queen and king are worth.
         "face_values": {"ten": _("All 10"), "rank": _("11, 12, 13")},
         # Translators: where the ace may stand in a run.
-        "ace": {"low": _("Low only"), "low_or_high": _("Low or high"), "wraps": _("Goes round")},
+        "ace": {"low": _("Low only"), "low_or_high": _("Low or high"), "wraps": _("Wraps around")},
         "joker_in_runs": {
             "anywhere": _("Anywhere"),
-            "two_real": _("With two cards"),
-            "gaps": _("Gaps only"),
+            "two_real": _("Two real cards"),
+            "gaps": _("Middle only"),
             "never": _("Never"),
         },
         "empty_stock": {"refill": _("Reshuffle"), "ends_round": _("Ends the round")},
         "pickup": {
-            "ends": _("Ends only"),
-            "run_ends": _("Ends of runs"),
+            "ends": _("Either end"),
+            "run_ends": _("Sets: any card"),
             "any": _("Any card"),
             "top": _("Top card"),
         },
         "caught_zero": {
             "nobody": _("Nobody"),
             "winner": _("The lowest"),
-            "lowest": _("Joint lowest"),
+            "lowest": _("All tied lowest"),
             "catchers": _("All catchers"),
             "everyone": _("Everyone else"),
         },
         "next_starter": {
             "winner": _("The winner"),
-            "rotate": pgettext("who starts", "In turn"),
+            "rotate": pgettext("who starts", "Take turns"),
             "caller": _("The caller"),
         },
         "bonus": {
@@ -118,12 +120,12 @@ def _choices() -> dict[str, dict[str, str]]:
             "minus_25": pgettext("bonus", "25 off"),
         },
         "bust_when": {
-            "reached": pgettext("when a score is bust", "At the target"),
-            "passed": pgettext("when a score is bust", "Over it"),
+            "reached": pgettext("when a score is bust", "On reaching it"),
+            "passed": pgettext("when a score is bust", "On passing it"),
         },
         "match_end": {
             "last_standing": _("Last one left"),
-            "first_bust": _("First bust"),
+            "first_bust": _("First eliminated"),
             "rounds": _("By rounds"),
             "wins": _("By wins"),
         },
@@ -139,27 +141,27 @@ def _cards() -> dict[str, _Wording]:
         "hand_size": _Wording(
             _("Hand size"),
             _("How many cards each player is dealt."),
-            _("Seven cards hold more sets and runs than five, and more points to shed."),
+            _("With seven cards you get more sets and runs, but also more points to get rid of."),
         ),
         "decks": _Wording(
-            _("Decks"),
-            _("How many decks of 52 are shuffled together."),
-            _("With two, 7♥ 7♥ is a pair, and eight players can hold seven cards each."),
+            _("Packs"),
+            _("How many packs of 52 cards are shuffled together."),
+            _("With two packs, 7♥ 7♥ is a pair, and eight players can have seven cards each."),
         ),
         "jokers": _Wording(
             _("Jokers"),
-            _("How many jokers each deck has. They are worth 0 and stand in for a card of a run."),
+            _("How many jokers each pack has. A joker is worth 0 and can replace a card in a run."),
             _("A joker fills the gap in 4♣ Joker 6♣."),
         ),
         "face_values": _Wording(
             _("Picture cards"),
             _("What the jack, queen and king are worth."),
-            _("J♦ Q♣ K♠ add up to 30 when all are 10, and otherwise to 36."),
+            _("J♦ Q♣ K♠ add up to 30 if each is worth 10, or to 36 if they are 11, 12 and 13."),
         ),
         "opening_card": _Wording(
             _("Opening card"),
-            _("One card is turned up at the deal to start the pile."),
-            _("When off, the first player can only take from the stock."),
+            _("After the deal, one card is turned face up to start the discard pile."),
+            _("If this is off, the first player has to draw from the deck."),
         ),
     }
 
@@ -168,28 +170,31 @@ def _throwing() -> dict[str, _Wording]:
     return {
         "min_run": _Wording(
             _("Shortest run"),
-            _("The fewest cards that can be thrown as a run."),
-            _("At 2, you may throw 8♥ 9♥. At 4, even 8♥ 9♥ 10♥ is too short."),
+            _("The fewest cards that a run can have."),
+            _("If this is 2, you can throw 8♥ 9♥. If it is 4, even 8♥ 9♥ 10♥ is too short."),
         ),
         "max_run": _Wording(
             _("Longest run"),
-            _("The most cards that can lie in one run."),
-            _("At 3, you must throw 5♦ 6♦ 7♦ or 6♦ 7♦ 8♦, and not all four."),
+            _("The most cards that a run can have."),
+            _("If this is 3, you can throw 5♦ 6♦ 7♦ or 6♦ 7♦ 8♦, but not all four cards."),
         ),
         "ace": _Wording(
             _("Ace in runs"),
-            _("Whether an ace may follow the king, or join it to the 2. It is always worth 1."),
-            _("Q♠ K♠ A♠ needs a high ace. K♠ A♠ 2♠ needs one that goes round."),
+            _("Whether an ace can also come after the king in a run. It is always worth 1."),
+            _("“Low or high” allows Q♠ K♠ A♠. “Wraps around” also allows K♠ A♠ 2♠."),
         ),
         "joker_in_sets": _Wording(
             _("Jokers in sets"),
-            _("A joker may be thrown as one more card of a set."),
-            _("When on, 9♣ Joker 9♥ counts as three nines."),
+            _("A joker can be thrown as part of a set."),
+            _("If this is on, 9♣ Joker 9♥ counts as three nines."),
         ),
         "joker_in_runs": _Wording(
             _("Jokers in runs"),
-            _("Where a joker may stand in a run: anywhere, with two real cards, or in gaps."),
-            _("5♥ Joker 7♥ fills a gap. 5♥ 6♥ Joker has two real cards, but no gap."),
+            _(
+                "Where a joker can go in a run: anywhere, only with two real cards, or only in "
+                "the middle."
+            ),
+            _("In 5♥ Joker 7♥ the joker is in the middle. In 5♥ 6♥ Joker it is at the end."),
         ),
     }
 
@@ -197,39 +202,57 @@ def _throwing() -> dict[str, _Wording]:
 def _taking() -> dict[str, _Wording]:
     return {
         "pickup": _Wording(
-            _("Cards on offer"),
-            _("Which cards of the latest throw may be taken: its ends, more, or only the last."),
-            _("Of 4♣ 5♣ 6♣, the ends are 4♣ and 6♣, and the top card is 6♣."),
+            _("Cards that can be taken"),
+            _("Which cards you can take from the previous player’s throw."),
+            _(
+                "The ends of 4♣ 5♣ 6♣ are 4♣ and 6♣. “Sets: any card” keeps to the ends only for "
+                "runs."
+            ),
         ),
         "pick_rule": _Wording(
-            _("Earn the pile"),
-            _("The pile is closed to a player until they throw a set or a run in that round."),
-            _("When on, an opening throw of K♠ must take from the stock, but K♠ K♦ need not."),
+            _("Unlock the discard pile"),
+            _(
+                "In each round, you cannot take from the discard pile until you throw a set or a "
+                "run."
+            ),
+            _(
+                "If you start by throwing K♠, you must draw from the deck. After K♠ K♦ you can "
+                "choose."
+            ),
         ),
         "slapdown": _Wording(
             _("Slapdown"),
-            _("A card from the stock that matches the rank just thrown may follow it at once."),
-            _("Throw 8♣, draw 8♥, and slap it down to hold one card fewer."),
+            _(
+                "If you draw the same rank that you just threw, you can throw that card at once "
+                "too."
+            ),
+            _("You throw 8♣ and draw 8♥. Slap it down, and you have one card fewer."),
         ),
         "slap_on_runs": _Wording(
             _("Slap onto runs"),
-            _("A card from the stock that goes on from either end of a run may be slapped too."),
+            _("You can also slap down a drawn card that extends the run you just threw."),
             _("Throw 4♥ 5♥ 6♥, draw 3♥ or 7♥, and slap it onto that end."),
         ),
         "slap_last_card": _Wording(
             _("Slap the last card"),
-            _("A player's only card may be slapped. That wins the round, and cannot be caught."),
+            _(
+                "You can slap down the only card in your hand. That wins the round, and nobody "
+                "can catch you."
+            ),
             _("Throw your last two cards, 7♣ 7♦, draw 7♠, and slap it to win."),
         ),
         "joker_swap": _Wording(
             _("Swap for a joker"),
-            _("Throw the card that a joker stands for in the latest run, and take that joker."),
+            _(
+                "If you hold the card that a joker replaces in the last run, throw it and take "
+                "the joker."
+            ),
             _("After 5♥ Joker 7♥, throw 6♥ alone and take the joker, even from the middle."),
         ),
         "empty_stock": _Wording(
-            _("When the stock runs out"),
-            _("Whether the pile is shuffled into a new stock, or the round ends there."),
-            _("If the round ends, there is no caller, and everyone scores their own hand."),
+            _("When the deck runs out"),
+            _("Either the discard pile is shuffled into a new deck, or the round ends."),
+            _("If the round ends, everyone adds their hand to their score."),
         ),
     }
 
@@ -238,43 +261,55 @@ def _calling() -> dict[str, _Wording]:
     return {
         "call_limit": _Wording(
             _("Call limit"),
-            _("The most that a hand may be worth when its player calls."),
-            _("A♠ 2♦ 4♣ is worth 7: low enough at a limit of 7, but not at 5."),
+            _("You can call when your hand is worth this many points or fewer."),
+            _("A♠ 2♦ 4♣ is worth 7. You can call with it if the limit is 7, but not if it is 5."),
         ),
         "first_call_turn": _Wording(
             _("Earliest call"),
-            _("The first of their own turns in a round on which a player may call."),
-            _("At turn 2, even a hand that is dealt low must throw and take once first."),
+            _("The earliest turn of a round on which you can call."),
+            _("If this is turn 2, you must play one turn first, even if you are dealt a low hand."),
         ),
         "last_turn": _Wording(
             _("Last turns"),
             _("After a call, every other player has one more turn before the hands are shown."),
-            _("You call with 4. A player throws K♣ K♦ from K♣ K♦ 2♠, draws A♦, and catches you."),
+            _(
+                "You call with 4. A player holding K♣ K♦ 2♠ throws the kings, draws A♦ and "
+                "catches you."
+            ),
         ),
         "tie_is_caught": _Wording(
             _("A tie is a catch"),
-            _("A hand that equals the caller's catches it, as a lower one does."),
-            _("You call with 3 and another player holds 3. When on, you are caught."),
+            _("The caller is also caught by a player with the same number of points."),
+            _("You call with 3, and another player also has 3. If this is on, you are caught."),
         ),
         "caught_penalty": _Wording(
             _("Penalty when caught"),
-            _("The points given to a caller who is caught."),
-            _("At 30, one caught call costs as much as holding three tens."),
+            _("The points that you get if you call and are caught."),
+            _("If this is 30, being caught costs as much as holding three tens."),
         ),
         "penalty_per_catcher": _Wording(
             _("Penalty for each catcher"),
-            _("A caught caller scores the penalty once for every player who catches them."),
-            _("Caught by two players with a penalty of 30, you score 60 when on and 30 when off."),
+            _("If you are caught, you get the penalty once for each player who catches you."),
+            _(
+                "Two players catch you, and the penalty is 30. You get 60 if this is on, or 30 "
+                "if not."
+            ),
         ),
         "caught_adds_hand": _Wording(
-            _("Hand adds to penalty"),
-            _("A caught caller scores their own hand as well as the penalty."),
-            _("Caught holding 3 with a penalty of 30, you score 33 when on and 30 when off."),
+            _("Add the hand to the penalty"),
+            _("If you are caught, you get the points in your hand as well as the penalty."),
+            _(
+                "You are caught with 3, and the penalty is 30. You get 33 if this is on, or 30 "
+                "if not."
+            ),
         ),
         "caught_zero": _Wording(
             _("Who scores 0 after a catch"),
-            _("Which players are let off their own hands when the caller is caught."),
-            _("Hands of 2, 2 and 3 catch a 4. The lowest is the first 2; joint lowest is both."),
+            _("Which of the other players get no points when the caller is caught."),
+            _(
+                "Say 2, 2 and 3 all catch you. “The lowest” is the first 2. “All tied lowest” is "
+                "both."
+            ),
         ),
     }
 
@@ -284,12 +319,12 @@ def _call_words() -> dict[str, _Wording]:
     return {
         "call_word": _Wording(
             _("Word for the call"),
-            _("What a player says to end the round. It is on the button and the banner."),
+            _("What a player says to end the round. It appears on the call button."),
             _('In Israel it is "Yaniv!". In Nepal it is "Dhumbal!" or "Jhyap!".'),
         ),
         "caught_word": _Wording(
             _("Word for a catch"),
-            _("What is said when the caller is caught."),
+            _("What players say when the caller is caught."),
             _('In Israel it is "Asaf!".'),
         ),
     }
@@ -298,48 +333,66 @@ def _call_words() -> dict[str, _Wording]:
 def _scoring() -> dict[str, _Wording]:
     return {
         "next_starter": _Wording(
-            _("Next round's starter"),
-            _("Whether the winner or the caller starts the next round, or the start passes on."),
-            _("You call and are caught. The catcher starts, or you, or the next in turn."),
+            _("Who starts the next round"),
+            _("The winner can start, or the caller, or the players can take turns."),
+            _("If you call and are caught, “The winner” is the player who caught you."),
         ),
         "bonus": _Wording(
             _("Bonus"),
-            _("What happens to a total that lands exactly on a bonus score."),
-            _("Landing on a bonus score of 200 leaves you 100 if halved, 150 with 50 off, or 175."),
+            _("What happens when your score lands exactly on a bonus score."),
+            _(
+                "Say you land on 200. “Halve” takes you to 100, “50 off” to 150 and “25 off” to "
+                "175."
+            ),
         ),
         "bonus_scores": _Wording(
             _("Bonus scores"),
-            _("The totals that earn the bonus when they are hit exactly."),
-            _("With 100 listed, 93 and a hand of 7 earns it. A hand of 8 does not."),
+            _("You get the bonus when your score lands exactly on one of these."),
+            _(
+                "Say 100 is listed and you have 93. A hand of 7 gets the bonus, but a hand of 8 "
+                "does not."
+            ),
         ),
         "streak_bonus": _Wording(
             _("Three wins in a row"),
-            _("The points taken off the total of a player who wins three rounds in a row."),
-            _("At 25, a third win running takes you from 40 to 15. Then the count starts again."),
+            _("The points taken off your score when you win three rounds in a row."),
+            _(
+                "If this is 25, a third win in a row takes you from 40 to 15. Then you start "
+                "counting again."
+            ),
         ),
         "joker_penalty": _Wording(
-            _("Cost of a joker"),
-            _("What each joker adds to a hand that is scored. To call or catch, it is still 0."),
-            _("At 25, holding Joker 4♣ when someone else calls with 3 scores 29."),
+            _("Joker penalty"),
+            _(
+                "Points added for each joker left in your hand. For calling and catching it is "
+                "still worth 0."
+            ),
+            _("If this is 25 and you hold Joker 4♣ when someone else calls with 3, you get 29."),
         ),
         "target": _Wording(
             _("Target score"),
-            _("The total at which a player goes bust. A higher one makes a longer match."),
-            _("A total of 120 is bust at a target of 100, and safe at 200."),
+            _("The score at which a player is eliminated. A higher target makes a longer match."),
+            _("A score of 120 eliminates you if the target is 100, but not if it is 200."),
         ),
         "bust_when": _Wording(
-            _("Going bust"),
-            _("Whether a total equal to the target is bust, or only one above it."),
-            _("At a target of 100, exactly 100 is safe only if you must go over it."),
+            _("When you are eliminated"),
+            _("Whether you are eliminated on reaching the target score, or only on passing it."),
+            _("If the target is 100 and you have exactly 100, only “On passing it” keeps you in."),
         ),
         "match_end": _Wording(
             _("End of the match"),
-            _("It ends with one player left, at the first bust, or by a count of rounds or wins."),
-            _("One of four goes bust: the other three play on, or the lowest total wins now."),
+            _(
+                "Play until one player is left, until one is eliminated, or for a number of "
+                "rounds or wins."
+            ),
+            _(
+                "When one of four is eliminated, either the other three play on or the lowest "
+                "score wins."
+            ),
         ),
         "match_rounds": _Wording(
             _("Rounds or wins"),
             _("How many rounds are played, or how many a player must win."),
-            _("At 5, the lowest total after five rounds wins, or the first to win five does."),
+            _("If this is 5, you play five rounds, or until someone has won five."),
         ),
     }

@@ -82,9 +82,9 @@ def allowed_values(wanted: Option | Field) -> str:
 def ways_out(rules: Rules, seats: int) -> str:
     """For a table that is too large. Any table fits two decks, so this one has a single deck."""
     room = pack_size(rules) - SPARE_CARDS
-    return _("Use a second deck, at most {seats} seats, or hands of at most {size} cards.").format(
-        seats=room // rules.hand_size, size=room // seats
-    )
+    return _(
+        "Add a second pack, play with at most {seats} players, or deal at most {size} cards each."
+    ).format(seats=room // rules.hand_size, size=room // seats)
 
 
 def _with_suggestion(sentence: str, word: str, known: Iterable[str]) -> str:
@@ -147,10 +147,10 @@ def _input() -> dict[Enum, str]:
         BadInput.UNKNOWN_OPTION: _("There is no option {name}."),
         # Translators: {name} is an option; {allowed} is a whole sentence, "It must be …"
         BadInput.BAD_VALUE: _("{name} cannot be {value}. {allowed}"),
-        BadInput.SEAT_COUNT: _("A table has {low} to {high} seats, not {seats}."),
+        BadInput.SEAT_COUNT: _("A table needs {low} to {high} players, not {seats}."),
         # Translators: {ways_out} is a whole sentence of advice.
         BadInput.TABLE_TOO_LARGE: _(
-            "{seats} seats with {size} cards each need a pack of {needed}, and this one has "
+            "{seats} players with {size} cards each need {needed} cards, but there are only "
             "{pack}. {ways_out}"
         ),
     }
@@ -160,36 +160,49 @@ def _moves() -> dict[Enum, str]:
     return {
         BadMove.ROUND_OVER: _("The round is over."),
         BadMove.NOT_YOUR_TURN: _("It is not your turn yet."),
-        BadMove.SLAP_PENDING: _("The card just drawn must first be slapped or kept."),
+        BadMove.SLAP_PENDING: _("First slap down the card that was just drawn, or keep it."),
         BadMove.NO_SLAP: _("There is no card to slap or keep."),
-        BadMove.OVER_THE_LIMIT: _("A call needs {limit} or less, and this hand is worth {total}."),
+        BadMove.OVER_THE_LIMIT: _(
+            "You can call with {limit} or less, but this hand is worth {total}."
+        ),
         BadMove.NOTHING_THROWN: _("Choose what to throw first, then take a card."),
-        BadMove.NOT_IN_HAND: _("The hand has no {card} to throw."),
+        BadMove.NOT_IN_HAND: _("There is no {card} in the hand to throw."),
         BadMove.NO_SET_OR_RUN: _(
-            "Throw one card, a set of one rank, or a run of {least} or more in one suit."
+            "Throw one card, several of the same rank, or a run of {least} or more in one suit."
         ),
-        BadMove.JOKER_IN_SET: _("A joker cannot join a set under these rules."),
-        BadMove.RUN_TOO_SHORT: _("A run needs at least {least} cards, and a set needs one rank."),
+        BadMove.JOKER_IN_SET: _("These rules do not allow a joker in a set."),
+        BadMove.RUN_TOO_SHORT: _(
+            "A run needs at least {least} cards. In a set, all the cards have the same rank."
+        ),
         BadMove.RUN_MIXES_SUITS: _("A run needs {least} or more cards of one suit."),
-        BadMove.RUN_HAS_GAP: _("A run needs neighbouring ranks, with no gap and none twice."),
-        BadMove.ACE_IS_LOW: _("The ace is low under these rules, so it cannot follow the king."),
-        BadMove.RUN_WRAPS: _("A run cannot go round from the king to the 2."),
-        BadMove.NOT_IN_LATEST_THROW: _("Only the latest throw is on offer, and it has no {card}."),
-        BadMove.COVERED: _("The {card} is covered. Only the two ends of this throw may be taken."),
-        BadMove.PICK_RULE: _(
-            "The pile opens to a player who throws a set or a run. Until then, take from the stock."
+        BadMove.RUN_HAS_GAP: _(
+            "The cards of a run must follow each other, with no gaps or repeats."
         ),
-        BadMove.NO_RUNS: _("These rules have no runs. Throw one card, or a set of one rank."),
+        BadMove.ACE_IS_LOW: _("The ace is low under these rules, so it cannot follow the king."),
+        BadMove.RUN_WRAPS: _("A run cannot wrap around from the king to the 2."),
+        BadMove.NOT_IN_LATEST_THROW: _(
+            "You can only take from the last throw, and it has no {card}."
+        ),
+        BadMove.COVERED: _("You cannot take the {card}. Only the cards at the ends can be taken."),
+        BadMove.PICK_RULE: _(
+            "You cannot take from the discard pile until you throw a set or a run. Draw from the "
+            "deck."
+        ),
+        BadMove.NO_RUNS: _(
+            "These rules have no runs. Throw one card, or several of the same rank."
+        ),
         BadMove.RUN_TOO_LONG: _("A run may have at most {most} cards under these rules."),
         BadMove.JOKER_IN_RUN: _("A joker cannot be part of a run under these rules."),
         BadMove.RUN_NEEDS_TWO_REAL: _("A run needs at least two cards that are not jokers."),
-        BadMove.JOKER_ENDS_RUN: _("A joker may only fill a gap inside a run, and never end one."),
+        BadMove.JOKER_ENDS_RUN: _("A joker can only go in the middle of a run, not at either end."),
         BadMove.NOT_THE_TOP: _(
-            "The {card} is covered. Only the last card of a throw may be taken."
+            "You cannot take the {card}. Only the last card of a throw can be taken."
         ),
         BadMove.NOT_THE_SWAP: _("To swap for that joker, throw the {card} on its own."),
-        BadMove.TOO_EARLY: _("Nobody may call before their turn {turn} of the round."),
-        BadMove.ALREADY_CALLED: _("Someone has already called. A last turn is a throw and a take."),
+        BadMove.TOO_EARLY: _("You cannot call before turn {turn} of the round."),
+        BadMove.ALREADY_CALLED: _(
+            "Someone has already called. On your last turn you can only throw and take."
+        ),
     }
 
 
@@ -197,15 +210,21 @@ def _deals() -> dict[Enum, str]:
     return {
         BadDeal.MATCH_OVER: _("The match is already over, so no round can be dealt."),
         BadDeal.ROUND_UNFINISHED: _("The round before this one is not finished."),
-        BadDeal.WRONG_STARTER: _("Seat {expected} must be the starter, not seat {given}."),
-        BadDeal.STARTER_NOT_PLAYING: _("The starter, seat {given}, is not in the match."),
-        BadDeal.HAND_COUNT: _("The deal needs {expected} hands, one a seat, and has {given}."),
+        BadDeal.WRONG_STARTER: _("Seat {expected} must start, not seat {given}."),
+        BadDeal.STARTER_NOT_PLAYING: _(
+            "Seat {given} cannot start, because it is not in the match."
+        ),
+        BadDeal.HAND_COUNT: _(
+            "The deal needs {expected} hands, one for each seat, but has {given}."
+        ),
         BadDeal.HAND_SIZE: _("Seat {seat} must be dealt {expected} cards, not {given}."),
         BadDeal.OPENING_SIZE: _(
-            "The number of cards turned up on the pile must be {expected}, not {given}."
+            "The number of cards turned up on the discard pile must be {expected}, not {given}."
         ),
-        BadDeal.NOT_IN_PACK: _("The deal holds the {card} more often than the pack does."),
-        BadDeal.NOT_IN_PILE: _("The refill holds the {card}, which is not there to be shuffled."),
+        BadDeal.NOT_IN_PACK: _("The deal has more copies of the {card} than the pack does."),
+        BadDeal.NOT_IN_PILE: _(
+            "The reshuffled deck has the {card}, which was not in the discard pile."
+        ),
     }
 
 
@@ -213,17 +232,17 @@ def _records() -> dict[Enum, str]:
     return {
         BadRecord.EMPTY: _("The record is empty."),
         BadRecord.TOO_LARGE: _("The record is too large: the limit is {megabytes} MB."),
-        BadRecord.TOO_DEEP: _("The record is nested more than {depth} deep."),
+        BadRecord.TOO_DEEP: _("The record has more than {depth} levels of nested brackets."),
         BadRecord.NOT_TEXT: _("The record is not text in UTF-8."),
         BadRecord.NOT_JSON: _(
             "The record is not valid JSON at line {line}, column {column}. "
             "Look there for a stray comma, a comment, or a missing quote or bracket."
         ),
-        BadRecord.NUMBER_TOO_LONG: _("The record holds a number too long to read."),
+        BadRecord.NUMBER_TOO_LONG: _("The record contains a number that is too long to read."),
         BadRecord.NOT_A_RECORD: _("This is JSON, but not the record of a match."),
         BadRecord.NEWER_FORMAT: _(
-            "The record is in format {given}, newer than this game's format {known}. "
-            "Update the game to read it."
+            "The record is in format {given}, but this version of the game only reads up to "
+            "format {known}. Update the game to read it."
         ),
         BadRecord.REPEATED_KEY: _("The record gives {key} twice in one place."),
         BadRecord.MISSING_KEY: _("{key} is missing from the record."),
@@ -234,7 +253,9 @@ def _records() -> dict[Enum, str]:
         BadRecord.NOT_A_NUMBER: _("Under {key}, {value} should be a whole number."),
         BadRecord.NOT_A_FLAG: _("Under {key}, {value} should be true or false."),
         BadRecord.OUT_OF_RANGE: _("Under {key}, {value} should be from {low} to {high}."),
-        BadRecord.SCORE_COUNT: _("The record needs {expected} scores, one a seat, not {given}."),
+        BadRecord.SCORE_COUNT: _(
+            "The record needs {expected} scores, one for each seat, but has {given}."
+        ),
         BadRecord.NO_ROUNDS: _("The record has no rounds."),
         BadRecord.UNKNOWN_VARIANT: _(
             "There is no variant {name} here, so the record must give every option. "
@@ -246,13 +267,15 @@ def _records() -> dict[Enum, str]:
 def _players() -> dict[Enum, str]:
     return {
         BadPlayer.UNKNOWN: _("There is no player {name}. Choose {known} or exec:COMMAND."),
-        BadPlayer.BAD_COMMAND: _("exec: needs a command with its quotes closed, not {command}."),
+        BadPlayer.BAD_COMMAND: _("exec: needs a command with no unclosed quotes, not {command}."),
         BadPlayer.CANNOT_START: _("The player in seat {seat}, {command}, did not start: {cause}."),
         BadPlayer.EXITED: _("The player in seat {seat}, {command}, exited without answering."),
-        BadPlayer.SILENT: _("The player in seat {seat}, {command}, gave no answer in {seconds} s."),
+        BadPlayer.SILENT: _(
+            "The player in seat {seat}, {command}, did not answer within {seconds} seconds."
+        ),
         BadPlayer.BAD_ANSWER: _(
             "The player in seat {seat}, {command}, answered {answer}, which is not legal.\n"
             "{refusal}"
         ),
-        BadPlayer.WORKER_LOST: _("A worker process ended before its matches were played."),
+        BadPlayer.WORKER_LOST: _("A worker process stopped before it had finished its matches."),
     }

@@ -10,11 +10,11 @@ from game.text.language import _, ngettext
 def reason_template(hint: Hint) -> str:
     move, reason = hint
     if reason.why is Why.MAKES_SET and len(reason.cards) == 2:
-        return _("That makes a pair, which sheds {points} next turn.")
+        return _("That makes a pair, so you can get rid of {points} points next turn.")
     if reason.why is Why.WAIT_RISK and not reason.points:
-        return _("Your risk of a catch is {chance}.")
+        return _("Your chance of being caught is {chance}.")
     if reason.why is Why.LAST_MAY_CATCH and isinstance(move, Play) and move.take is not None:
-        return _("That leaves {points}, which may be low enough to catch {name}.")
+        return _("That leaves you with {points}, which may be low enough to catch {name}.")
     if reason.why in (Why.NARROW, Why.ON_BALANCE):
         return _margin(hint)
     return (_calls(reason) | _waits(reason) | _takes(reason) | _throws(reason) | _ends(reason))[
@@ -26,29 +26,31 @@ def _calls(reason: Reason) -> dict[Why, str]:
     # Translators: why to call now. {points} and {score} are numbers of points, {chance} is a
     # percentage, and {name} an opponent.
     return {
-        Why.SURE_CALL: _("By the cards you have seen, nobody can catch your {points}."),
+        Why.SURE_CALL: _("From the cards you have seen, nobody can catch you with your {points}."),
         Why.CALL_FOR_BONUS: ngettext(
-            "If you are caught, the {points} point lands you on the bonus at {score}.",
-            "If you are caught, the {points} points land you on the bonus at {score}.",
+            "Even if you are caught, the {points} point takes you to exactly {score} for a bonus.",
+            "Even if you are caught, the {points} points take you to exactly {score} for a bonus.",
             reason.points,
         ),
         Why.CALL_TO_BUST: _(
-            "Your risk of a catch is {chance}, and scoring {points} or more puts {name} out."
+            "Your chance of being caught is {chance}, and {name} is eliminated by {points} or more."
         ),
-        Why.SAFE_CALL: _("With {points} in hand, your risk of a catch is {chance}."),
+        Why.SAFE_CALL: _("With {points} in hand, your chance of being caught is {chance}."),
         Why.CALL_FIRST: ngettext(
-            "Your risk of a catch is {chance}, but {name} has one card left and may call first.",
-            "Your risk of a catch is {chance}, "
-            "but {name} has {count} cards left and may call first.",
+            "Your chance of being caught is {chance}, but {name} has one card left and may call "
+            "first.",
+            "Your chance of being caught is {chance}, but {name} has {count} cards left and may "
+            "call first.",
             reason.number,
         ),
         Why.CALL_FROM_BEHIND: ngettext(
-            "You are {points} point behind, so a risk of {chance} is worth taking.",
-            "You are {points} points behind, so a risk of {chance} is worth taking.",
+            "You are {points} point behind, so a {chance} risk is worth taking.",
+            "You are {points} points behind, so a {chance} risk is worth taking.",
             reason.points,
         ),
         Why.CALL_ON_THE_ODDS: _(
-            "Your risk of a catch on {points} is {chance}, but waiting would cost you more."
+            "Your chance of being caught with {points} is {chance}, but waiting would cost you "
+            "more."
         ),
     }
 
@@ -58,27 +60,31 @@ def _waits(reason: Reason) -> dict[Why, str]:
     # of points, {chance} is a percentage, and {name} an opponent.
     return {
         Why.WAIT_KNOWN_HAND: _(
-            "{name} holds just {cards} from the pile, and that {points} would catch you."
+            "You saw {name} take {cards}. That whole hand is worth {points}, and would catch you."
         ),
         Why.WAIT_RIVAL_BONUS: _(
-            "If {name} scores now, it is {points}, which lands on the bonus at {score}."
+            "Calling now would give {name} {points}, and a bonus for landing on {score}."
         ),
         Why.WAIT_RIVAL_MAY_LAND: _(
-            "A hand of {points}, which is {chance} likely, "
-            "would land {name} on the bonus at {score}."
+            "There is a {chance} chance that {name} holds {points}, and would get the bonus at "
+            "{score}."
         ),
-        Why.WAIT_OR_BUST: _("A catch is {chance} likely, and would put you out."),
+        Why.WAIT_OR_BUST: _(
+            "Your chance of being caught is {chance}, and that would eliminate you."
+        ),
         Why.WAIT_SHORT_SEAT: ngettext(
-            "{name} holds only one card, and your risk of a catch is {chance}.",
-            "{name} holds only {count} cards, and your risk of a catch is {chance}.",
+            "{name} holds only one card, and your chance of being caught is {chance}.",
+            "{name} holds only {count} cards, and your chance of being caught is {chance}.",
             reason.number,
         ),
-        Why.WAIT_RISK: _("A catch is {chance} likely, and would cost you at least {points}."),
-        Why.WAIT_GO_LOWER: _(
-            "A catch is {chance} likely now, and that brings you down to {points}."
+        Why.WAIT_RISK: _(
+            "Your chance of being caught is {chance}, and that would cost you at least {points}."
         ),
-        Why.WAIT_TO_DRAW: _("{chance} of the unseen cards would bring you below your {points}."),
-        Why.WAIT_TO_CATCH: _("{name} is short of cards, and may call into the {points} you keep."),
+        Why.WAIT_GO_LOWER: _(
+            "Your chance of being caught is {chance} now. This move gets you down to {points}."
+        ),
+        Why.WAIT_TO_DRAW: _("There is a {chance} chance that your draw takes you below {points}."),
+        Why.WAIT_TO_CATCH: _("{name} has few cards and may call. Your {points} could catch them."),
     }
 
 
@@ -87,36 +93,44 @@ def _takes(reason: Reason) -> dict[Why, str]:
     # are cards, {points} and {amount} numbers of points, and {chance} a percentage.
     return {
         Why.LANDS_ON_BONUS: _(
-            "If that hand is scored, its {points} lands you on the bonus at {score}."
+            "If someone else calls, those {points} take you to exactly {score} for a bonus."
         ),
-        Why.WITHIN_LIMIT: _("That leaves you on {points}, low enough to call next turn."),
-        Why.TAKES_JOKER: _("A joker adds nothing to the total that you call on."),
-        Why.SWAPS_JOKER: _("The joker stands for your {card}, so you may swap them."),
-        Why.MAKES_SET: _("That makes a set, which sheds {points} next turn."),
-        Why.MAKES_RUN: _("That makes the run {cards}, which sheds {points} next turn."),
-        Why.TAKES_LOW: _("The {card} is low, and a card from the stock would average {amount}."),
+        Why.WITHIN_LIMIT: _("That leaves you with {points}, low enough to call next turn."),
+        Why.TAKES_JOKER: _("A joker counts as 0 when you call."),
+        Why.SWAPS_JOKER: _("The joker replaces your {card} in that run, so you can swap them."),
+        Why.MAKES_SET: _("That makes a set, so you can get rid of {points} points next turn."),
+        Why.MAKES_RUN: _(
+            "That makes the run {cards}, so you can get rid of {points} points next turn."
+        ),
+        Why.TAKES_LOW: _("The {card} is low. A card from the deck is worth {amount} on average."),
         Why.TAKES_LOWER: _("The {card} adds less to your hand than the {other}."),
         Why.TAKES_FOR_RUN: ngettext(
-            "One unseen card would then make a run of {cards}.",
-            "{count} unseen cards would then make a run of {cards}.",
+            "One card that you have not seen would then make a run with {cards}.",
+            "{count} cards that you have not seen would then make a run with {cards}.",
             reason.number,
         ),
-        Why.DRAWS_FOR_CALL: _("{chance} of the unseen cards would leave you low enough to call."),
+        Why.DRAWS_FOR_CALL: _(
+            "There is a {chance} chance that your draw leaves you low enough to call."
+        ),
         Why.DRAWS_FOR_SAFER_CALL: _(
-            "The {card} would leave you on {points}, where a catch is {chance} likely."
+            "Taking the {card} leaves you with {points}, and a {chance} chance of being caught."
         ),
         Why.DRAWS_FOR_BONUS: _(
-            "{chance} of the unseen cards would give you the total for a bonus."
+            "There is a {chance} chance that your draw gives you the right total for a bonus."
         ),
-        Why.DRAWS_FOR_SLAP: _("{chance} of the unseen cards could be slapped straight down."),
+        Why.DRAWS_FOR_SLAP: _(
+            "There is a {chance} chance of drawing a card that you can slap down."
+        ),
         Why.DRAWS_FOR_MATCH: _(
-            "The {card} would make no set or run, but {chance} of the unseen cards would."
+            "The {card} makes no set or run. A card from the deck has a {chance} chance of "
+            "making one."
         ),
         Why.STOCK_IS_LOWER: _(
-            "The {card} would make no set or run, and the unseen cards average only {amount}."
+            "The {card} makes no set or run, and a card from the deck averages only {amount}."
         ),
         Why.STOCK_MAY_BE_LOWER: _(
-            "The {card} would make no set or run, and {chance} of the unseen cards are lower."
+            "The {card} makes no set or run, and there is a {chance} chance of drawing a lower "
+            "card."
         ),
     }
 
@@ -126,48 +140,56 @@ def _throws(reason: Reason) -> dict[Why, str]:
     # points. {card} and {other} are cards, {points} is a number of points, {versus} a number of
     # cards, and {name} an opponent.
     return {
-        Why.KEEPS_JOKER: _("That keeps a joker, which adds nothing to the total that you call on."),
-        Why.SHEDS_JOKER: _("Each joker in a hand that is scored costs you {points}."),
-        Why.OPENS_PILE: _("A throw of two or more opens the pile to you for this round."),
-        Why.COVERS: _("Laid in that order, they cover the {card}, which {name} could use."),
-        Why.STARVES: _("You saw {name} take {cards}, so don’t offer the {card}."),
+        Why.KEEPS_JOKER: _("That keeps your joker, which counts as 0 when you call."),
+        Why.SHEDS_JOKER: _("If someone else calls, each joker in your hand costs you {points}."),
+        Why.OPENS_PILE: _(
+            "Throwing two or more cards lets you take from the discard pile this round."
+        ),
+        Why.COVERS: _("In that order, the {card} cannot be taken, and {name} could have used it."),
+        Why.STARVES: _("You saw {name} take {cards}, so don’t throw the {card}."),
         Why.DENIES_LOW: ngettext(
-            "{name} has one card left, so don’t offer the {card}.",
-            "{name} has {count} cards left, so don’t offer the {card}.",
+            "{name} has one card left, so don’t throw the {card}.",
+            "{name} has {count} cards left, so don’t throw the {card}.",
             reason.number,
         ),
-        Why.STAYS_IN: _("That keeps you clear of the {points} that would put you out."),
+        Why.STAYS_IN: _("That keeps your hand below the {points} points that would eliminate you."),
         Why.SHEDS_BEFORE_CALL: ngettext(
-            "{name} has one card left and may call, and that sheds {points} more than {cards}.",
-            "{name} has {count} cards left and may call, "
-            "and that sheds {points} more than {cards}.",
+            "{name} has one card left and may call. This gets rid of {points} more than {cards}.",
+            "{name} has {count} cards left and may call. This gets rid of {points} more than "
+            "{cards}.",
             reason.number,
         ),
-        Why.HOLDS_SET: _("That keeps {cards} together, to shed {points} in one throw later."),
-        Why.HOLDS_RUN: _("That keeps the run {cards}, to shed {points} in one throw later."),
-        Why.SHEDS_MOST: _("That sheds {points}, and no throw sheds more."),
+        Why.HOLDS_SET: _(
+            "That keeps {cards} together, so you can throw {points} points at once later."
+        ),
+        Why.HOLDS_RUN: _(
+            "That keeps the run {cards}, so you can throw {points} points at once later."
+        ),
+        Why.SHEDS_MOST: _("That gets rid of {points} points, the most that you can."),
         Why.KEEPS_RUN_DRAW: ngettext(
-            "That keeps {cards}, and one unseen card would make them a run.",
-            "That keeps {cards}, and {count} unseen cards would make them a run.",
+            "That keeps {cards}. One card that you have not seen would make them a run.",
+            "That keeps {cards}. {count} cards that you have not seen would make them a run.",
             reason.number,
         ),
-        Why.SHEDS_MORE: _("That sheds {points} more than {cards}."),
+        Why.SHEDS_MORE: _("That gets rid of {points} more than throwing {cards}."),
         Why.FEWER_CARDS: ngettext(
-            "That shortens your hand to one card, and short hands call sooner.",
-            "That shortens your hand to {count} cards, and short hands call sooner.",
+            "That leaves you with one card, and with fewer cards you can call sooner.",
+            "That leaves you with {count} cards, and with fewer cards you can call sooner.",
             reason.number,
         ),
         Why.KEEPS_LIVE_RANK: ngettext(
-            "The {other} is likelier to pair: one of its rank is unseen, "
-            "and {versus} of the {card}’s.",
-            "The {other} is likelier to pair: {count} of its rank are unseen, "
-            "and {versus} of the {card}’s.",
+            "The {other} is easier to pair: one match for it is still out, against {versus} for "
+            "the {card}.",
+            "The {other} is easier to pair: {count} matches for it are still out, against "
+            "{versus} for the {card}.",
             reason.number,
         ),
         Why.AWAITS_THROW: _(
-            "That keeps the {card}: {name} took the {other}, and may throw it to you."
+            "That keeps the {card}. {name} took the {other}, and may throw it to you later."
         ),
-        Why.KEEPS_LOW: _("That keeps {cards}: just {points}, which fits under the call limit."),
+        Why.KEEPS_LOW: _(
+            "That keeps {cards}, worth only {points}, which is low enough for a call."
+        ),
         Why.UNWANTED: _("{name} just threw the {other}, so is unlikely to want the {card}."),
     }
 
@@ -176,19 +198,21 @@ def _ends(reason: Reason) -> dict[Why, str]:
     """For a last turn, and for a slap."""
     return {
         Why.LAST_MAY_CATCH: _(
-            "{chance} of the unseen cards may leave you low enough to catch {name}."
+            "There is a {chance} chance that your draw leaves you low enough to catch {name}."
         ),
         Why.LAST_SCORES_LESS: _(
-            "You have no turn after this, and that leaves less to score: {amount} on average."
+            "This is your last turn, and that leaves you the fewest points: {amount} on average."
         ),
         Why.SLAP_WINS: _("It is your last card, so you win the round and nobody can catch you."),
-        Why.SLAP_TO_LIMIT: _("That leaves {points}, low enough to call next turn."),
+        Why.SLAP_TO_LIMIT: _("Then you have {points} left, low enough to call next turn."),
         Why.SLAP_SHEDS: ngettext(
-            "That sheds {points} at once, and leaves you one card.",
-            "That sheds {points} at once, and leaves you {count} cards.",
+            "That gets rid of {points} at once, and leaves you one card.",
+            "That gets rid of {points} at once, and leaves you {count} cards.",
             reason.number,
         ),
-        Why.KEEP_FOR_THROW: _("It makes {cards}, which sheds {points} next turn."),
+        Why.KEEP_FOR_THROW: _(
+            "It gives you {cards}, so you can get rid of {points} points next turn."
+        ),
     }
 
 
@@ -201,24 +225,24 @@ def _margin(hint: Hint) -> str:
         case Play(take=None):
             # Translators: the move that was not advised. {rival_throw} is its cards.
             close = _("Throwing {rival_throw} and drawing is about as good.")
-            far = _("On balance, throwing {rival_throw} and drawing costs {amount} points more.")
+            far = _("Throwing {rival_throw} and drawing would cost about {amount} points more.")
         case Play():
             # Translators: that is, throwing those cards and taking the card {rival_take} from the
             # pile.
-            close = _("Throwing {rival_throw} for the {rival_take} is about as good.")
+            close = _("Throwing {rival_throw} and taking the {rival_take} is about as good.")
             far = _(
-                "On balance, throwing {rival_throw} for the {rival_take} "
-                "costs {amount} points more."
+                "Throwing {rival_throw} and taking the {rival_take} would cost about {amount} "
+                "points more."
             )
         case Choice.CALL:
             close = _("Calling is about as good.")
-            far = _("On balance, calling now costs {amount} points more.")
+            far = _("Calling now would cost about {amount} points more.")
         case Choice.SLAP:
             close = _("Slapping it is about as good.")
-            far = _("On balance, slapping it costs {amount} points more.")
+            far = _("Slapping it would cost about {amount} points more.")
         case Choice.KEEP:
             close = _("Keeping it is about as good.")
-            far = _("On balance, keeping it costs {amount} points more.")
+            far = _("Keeping it would cost about {amount} points more.")
         case _:
             assert_never(other)
     return close if hint.reason.why is Why.NARROW else far

@@ -21,34 +21,36 @@ LABELS: dict[Label | Mark, Message] = {
     Label.INACCURACY: Message("Inaccuracy"),
     Label.MISTAKE: Message("Mistake"),
     Label.BLUNDER: Message("Blunder"),
-    Mark.HINTED: Message("Hinted", "verdict on a move"),
-    Mark.TIMED_OUT: Message("Too slow"),
-    Mark.STAND_IN: Message("Stand-in", "verdict on a move"),
+    Mark.HINTED: Message("Used a hint", "verdict on a move"),
+    Mark.TIMED_OUT: Message("Out of time"),
+    Mark.STAND_IN: Message("Bot played", "verdict on a move"),
 }
 
 # The summary
 MATCH_TITLE = Message("Match review")
 ROUND_TITLE = Message("Review of round {round}")
 FAIRNESS = Message(
-    "Moves are judged by what could be seen at the time, never by how they turned out."
+    "Each move is judged by what you could see at the time, not by how it turned out."
 )
 CANNOT_OPEN = Message("This match cannot be reviewed")
 ACCURACY = Message("Accuracy")
 CHART_TITLE = Message("Chance of winning the match")
-COLUMNS_TITLE = Message("The points that each move cost")
+COLUMNS_TITLE = Message("Points lost on each move")
 CHART_HELP = Message("Click the chart to see that move")
-COST = Message("Cost")
+COST = Message("Points lost")
 ROUND = Message("Round {round}")
-COSTLIEST = Message("The costliest moments")
-FLAWLESS = Message("Flawless. The hint would have done no better.")
-NOTHING_ELSE = Message("No other move cost anything.")
-NO_CHOICES = Message("No move was the player’s own choice, so there is no accuracy.")
-STEP_THROUGH = Message("Step through")
+COSTLIEST = Message("The biggest mistakes")
+FLAWLESS = Message("Perfect. Even the hints would not have done better.")
+NOTHING_ELSE = Message("There were no other mistakes.")
+NO_CHOICES = Message(
+    "The player did not choose any of these moves unaided, so there is no accuracy score."
+)
+STEP_THROUGH = Message("Move by move")
 SHOW_ME = Message("Show the better move")
 TRY_AGAIN = Message("Try it again")
-OTHER_SEAT = Message("Review the next seat")
+OTHER_SEAT = Message("Review the next player")
 HAND = Message("Hand")
-PILE = Message("Pile")
+PILE = Message("Discards")
 EMPTY_PILE = Message("empty", "the pile")
 
 # On the table
@@ -65,21 +67,21 @@ HIDE_HANDS = Message("Hide hands (A)")
 STILL_SECRET = Message("This round is still being played, so the other hands stay hidden.")
 NO_RETRY_YET = Message("This round is still being played. Finish it first, and then try it again.")
 FINISH_THE_ROUND = Message("Finish this round to review it.")
-RETRY_OWN_MOVES = Message("Step to one of the judged moves to try it again.")
+RETRY_OWN_MOVES = Message("Go to one of the rated moves to try it again.")
 PREVIOUS_MOVE = Message("Previous move (Left)")
 NEXT_MOVE = Message("Next move (Right)")
-PREVIOUS_FAULT = Message("Previous costly move (Up)")
-NEXT_FAULT = Message("Next costly move (Down)")
+PREVIOUS_FAULT = Message("Previous mistake (Up)")
+NEXT_FAULT = Message("Next mistake (Down)")
 PREVIOUS_ROUND = Message("Previous round (Page Up)")
 NEXT_ROUND = Message("Next round (Page Down)")
-NO_MORE_FAULTS = Message("There is no further costly move that way.")
-END_OF_RECORD = Message("The record stops here.")
+NO_MORE_FAULTS = Message("There are no more mistakes in that direction.")
+END_OF_RECORD = Message("There are no more moves.")
 
 # A second try
-PAUSED = Message("This is a second try. The match and its review stay as they were.")
+PAUSED = Message("This is just a second try. It does not change the match or its review.")
 NOT_SAVED = Message("Nothing is saved")
 KEEP_PLAYING = Message("Play on")
-PLAY_ON = Message("Play the round out")
+PLAY_ON = Message("Finish the round")
 ONCE_MORE = Message("Try once more")
 BACK_TO_REVIEW = Message("Back to the review")
 FIRST_TIME = Message("In the match")
@@ -87,8 +89,8 @@ FIRST_TIME = Message("In the match")
 
 def no_moves(name: Subject) -> str:
     if name.is_you:
-        return _("You made no move to judge.")
-    return _("{name} made no move to judge.").format(name=name)
+        return _("You have no moves to review.")
+    return _("{name} has no moves to review.").format(name=name)
 
 
 def about(title: str, seed: int | None) -> str:
@@ -98,8 +100,8 @@ def about(title: str, seed: int | None) -> str:
 
 def working(number: int, rounds: int) -> str:
     if rounds == 1:
-        return _("Judging the moves…")
-    return _("Judging round {number} of {rounds}…").format(number=number, rounds=rounds)
+        return _("Reviewing the moves…")
+    return _("Reviewing round {number} of {rounds}…").format(number=number, rounds=rounds)
 
 
 def place(moves_made: int, moves: int) -> str:
@@ -109,14 +111,14 @@ def place(moves_made: int, moves: int) -> str:
 
 
 def moment(move: JudgedMove) -> str:
-    sentence = _("Round {round}, cost {points}")
+    sentence = _("Round {round}, {points} points lost")
     return sentence.format(round=move.round_number, points=figure(move.verdict.loss))
 
 
 def label_and_cost(verdict: Verdict) -> Text:
     if not verdict.loss:
         return LABELS[verdict.label]
-    sentence = _("{label}, cost {points}")
+    sentence = _("{label}, {points} points lost")
     return sentence.format(label=LABELS[verdict.label], points=figure(verdict.loss))
 
 
@@ -143,13 +145,15 @@ def not_counted(review: Review) -> str:
     kind = next(iter(review.marks)) if len(review.marks) == 1 else None
     kinds: dict[Mark | None, str] = {
         Mark.HINTED: ngettext(
-            "{count} hinted move left out", "{count} hinted moves left out", count
+            "{count} move with a hint not counted", "{count} moves with a hint not counted", count
         ),
         Mark.TIMED_OUT: ngettext(
-            "{count} slow move left out", "{count} slow moves left out", count
+            "{count} timed-out move not counted", "{count} timed-out moves not counted", count
         ),
     }
-    sentence = kinds.get(kind, ngettext("{count} move left out", "{count} moves left out", count))
+    sentence = kinds.get(
+        kind, ngettext("{count} move not counted", "{count} moves not counted", count)
+    )
     return sentence.format(count=count)
 
 
@@ -161,7 +165,7 @@ def chances(verdict: Verdict) -> str:
 
 
 def chart_tip(move: JudgedMove) -> str:
-    return _("Round {round}: {label}, {chance} to win").format(
+    return _("Round {round}: {label}, {chance} chance to win").format(
         round=move.round_number,
         label=LABELS[move.shown_as],
         chance=percent(move.verdict.chance),
@@ -185,11 +189,11 @@ def round_ending(result: RoundResult, names: Sequence[Subject]) -> str:
     name, caller = names[result.winner], names[result.caller or 0]
     match result.ending:
         case Ending.CALL if result.catchers:
-            yours = _("{caller} called, but you caught the call.")
+            yours = _("{caller} called, but you caught them.")
             theirs = (
-                _("You called, but {name} caught the call.")
+                _("You called, but {name} caught you.")
                 if caller.is_you
-                else _("{caller} called, but {name} caught the call.")
+                else _("{caller} called, but {name} caught them.")
             )
         case Ending.CALL:
             yours, theirs = (
@@ -200,11 +204,11 @@ def round_ending(result: RoundResult, names: Sequence[Subject]) -> str:
             yours = _("You slapped the last card and won the round.")
             theirs = _("{name} slapped the last card and won the round.")
         case Ending.STALEMATE:
-            yours = _("The round ended in a stalemate, and you had the lowest hand.")
-            theirs = _("The round ended in a stalemate, and {name} had the lowest hand.")
+            yours = _("Nobody called, and you had the lowest hand.")
+            theirs = _("Nobody called, and {name} had the lowest hand.")
         case Ending.EMPTY_STOCK:
-            yours = _("The stock ran out, and you had the lowest hand.")
-            theirs = _("The stock ran out, and {name} had the lowest hand.")
+            yours = _("The deck ran out, and you had the lowest hand.")
+            theirs = _("The deck ran out, and {name} had the lowest hand.")
         case unknown:
             assert_never(unknown)
     return (yours if name.is_you else theirs).format(caller=caller, name=name)
@@ -213,9 +217,9 @@ def round_ending(result: RoundResult, names: Sequence[Subject]) -> str:
 def retry_prompt(first: Verdict, call_word: str) -> str:
     # Translators: {move} names a move, such as "Throw 7♥ and draw".
     sentence = (
-        _("In the match: {move}. Can you do better?")
+        _("Your move in the match: {move}. Can you do better?")
         if first.loss
-        else _("In the match: {move}. See how another move compares.")
+        else _("Your move in the match: {move}. See how another move compares.")
     )
     return sentence.format(move=move_words(first.move, call_word))
 
@@ -241,11 +245,13 @@ def retry_outcome(now: RoundResult, then: RoundResult | None, seat: int, rules: 
     elif then is None:
         told = _("The round is over, and your score is {now}.")
     else:
-        told = _("The round is over. Your score is {now}, and in the match it was {then}.")
+        told = _("The round is over. Your score is {now}. In the real match it was {then}.")
     sentences = [
         told,
         _("Three wins in a row took {bonus} off your score.") if now.lines[seat].for_streak else "",
-        _("One round is mostly luck, so trust the label more than the result.") if then else "",
+        _("One round is mostly luck, so trust the move’s rating more than the result.")
+        if then
+        else "",
     ]
     return " ".join(filter(None, sentences)).format(
         now=now.scores[seat],
@@ -260,21 +266,25 @@ def _wins_compared(now: RoundResult, then: RoundResult | None, seat: int) -> str
     won = now.winner == seat
     if then is not None and won != (then.winner == seat):
         if won:
-            return _("This time you win the round, and your wins are {wins} of {needed}.")
-        return _("This time you lose the round, and your wins stay at {wins} of {needed}.")
+            return _(
+                "This time you win the round, so you have {wins} of the {needed} wins you need."
+            )
+        return _(
+            "This time you lose the round, so you still have {wins} of the {needed} wins you need."
+        )
     if won:
-        return _("You win the round, and your wins are {wins} of {needed}.")
-    return _("You lose the round, and your wins stay at {wins} of {needed}.")
+        return _("You win the round, so you have {wins} of the {needed} wins you need.")
+    return _("You lose the round, so you still have {wins} of the {needed} wins you need.")
 
 
 def command_help() -> dict[str, str]:
     return {
         "about": _(
-            "Judges one seat's moves by what that seat could see, and names the better ones. "
+            "Rates one player’s moves by what that player could see, and shows better ones. "
             "Exits with 1 if a move or a deal is illegal, and with 2 if the file cannot be read."
         ),
         "file": _("a saved match, a finished one, or one typed by hand"),
-        "seat": _("the seat to judge, counting from 0 (default 0)"),
+        "seat": _("the seat to review, counting from 0 (default 0)"),
         "json": _("print the accuracy and every move as JSON"),
         "examples": _("example:\n  yaniv review match.json --seat 1"),
     }
@@ -290,7 +300,7 @@ def report(review: Review, names: Sequence[Subject], seat: int, call_word: str) 
     if not review.moves:
         yield no_moves(names[seat])
         return
-    heading = _("Your moves") if names[seat].is_you else _("The moves of {name}")
+    heading = _("Your moves") if names[seat].is_you else _("{name}’s moves")
     yield heading.format(name=names[seat])
     width = max(len(str(label)) for label in LABELS.values())
     for played in review.rounds:
@@ -332,7 +342,7 @@ def _advice(verdict: Verdict, names: Sequence[Subject], call_word: str) -> Itera
     yield reason_sentence(verdict.best, names)
     for move, loss in verdict.top_moves[1:]:
         if loss < verdict.loss:
-            sentence = _("Also better: {move}, at a cost of {points}")
+            sentence = _("Also better: {move}, which loses {points}")
             yield sentence.format(move=move_words(move, call_word), points=figure(loss))
 
 

@@ -8,7 +8,7 @@ from game.text.language import Message, _
 TITLE = Message("Round {round}, move by move")
 # Translators: in a row of the log, beside any player's name, so it must suit any gender.
 CALLED = Message("called: one last turn for the others")
-REFILL = Message("The pile was shuffled into a new stock.")
+REFILL = Message("The discard pile was shuffled into a new deck.")
 EMPTY = Message("Nobody has moved yet.")
 
 
@@ -22,14 +22,14 @@ def note(swap: bool, last_turn: bool) -> str:
 def played(who: Subject, cards: Cards, take: Card | None, drawn: Card | None, swap: bool) -> str:
     """`drawn` is the card that the deck gave, if the reader may know it."""
     if swap:
-        own = _("You swapped the {cards} for the joker that stood for it.")
-        other = _("{name} swapped the {cards} for the joker that stood for it.")
+        own = _("You swapped the {cards} for the joker that replaced it.")
+        other = _("{name} swapped the {cards} for the joker that replaced it.")
     elif take is not None:
-        own = _("You threw {cards} and took the {card} from the pile.")
-        other = _("{name} threw {cards} and took the {card} from the pile.")
+        own = _("You threw {cards} and took the {card} from the discard pile.")
+        other = _("{name} threw {cards} and took the {card} from the discard pile.")
     elif drawn is not None:
-        own = _("You threw {cards} and drew the {card} from the stock.")
-        other = _("{name} threw {cards} and drew the {card} from the stock.")
+        own = _("You threw {cards} and drew the {card} from the deck.")
+        other = _("{name} threw {cards} and drew the {card} from the deck.")
     else:
         return _("{name} threw {cards} and drew from the deck.").format(
             name=who, cards=card_names(cards)

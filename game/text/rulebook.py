@@ -28,19 +28,26 @@ def rulebook(rules: Rules, words: Words, anticlockwise: bool = False) -> tuple[S
 def _aim(rules: Rules, call: str, anticlockwise: bool) -> Iterator[Paragraph]:
     sentences = [
         _(
-            'Points are bad. Get your hand down to {limit} or less and call "{call}" when you '
-            "think that it is the lowest at the table."
+            "The aim is to score as few points as you can. Get your hand down to {limit} or "
+            "less, and call “{call}” when you think it is the lowest at the table."
         ).format(limit=rules.call_limit, call=call)
     ]
     if rules.match_end == "wins":
-        sentences.append(_("If it is, you win the round, and rounds won decide the match."))
+        sentences.append(
+            _(
+                "If you are right, you win the round. The match goes to whoever wins enough rounds "
+                "first."
+            )
+        )
     elif rules.match_end == "rounds" and rules.match_rounds == 1:
-        sentences.append(_("The others score their hands, and those scores decide the match."))
+        sentences.append(
+            _("The others get the points in their hands, and the lowest score wins the match.")
+        )
     else:
         sentences.append(
             _(
-                "The others add their hands to their totals, round after round, until the totals "
-                "decide the match."
+                "The others add the points in their hands to their scores, which build up from "
+                "round to round."
             )
         )
     yield Paragraph(" ".join(sentences))
@@ -53,33 +60,46 @@ def _aim(rules: Rules, call: str, anticlockwise: bool) -> Iterator[Paragraph]:
 
 def _tips(rules: Rules) -> Iterator[Paragraph]:
     if rules.match_end == "wins":
-        yield Paragraph(_("Race to a low hand. A round that is lost narrowly is still lost."))
-    else:
-        yield Paragraph(_("Shed your high cards early. They cost the most if someone else calls."))
-    if has_runs(rules):
         yield Paragraph(
-            _("Hold on to pairs and near-runs. One more card can let you shed them all at once.")
+            _("Get your hand low quickly. Losing a round by one point still counts as losing it.")
         )
     else:
-        yield Paragraph(_("Hold on to pairs. One more card can let you shed three at once."))
+        yield Paragraph(
+            _("Get rid of your high cards early. They cost you the most if someone else calls.")
+        )
+    if has_runs(rules):
+        yield Paragraph(
+            _(
+                "Keep pairs and the beginnings of runs. With one more card you can throw them "
+                "all at once."
+            )
+        )
+    else:
+        yield Paragraph(_("Keep your pairs. With one more card you can throw three at once."))
     yield Paragraph(
         _("Watch what the others take. It shows what they hold, and what not to throw to them.")
     )
     yield Paragraph(
         _(
-            "Think before you call with exactly {limit}. A player who holds few cards, or has "
-            "been taking low ones, may well be under it."
+            "Think twice before you call with exactly {limit}. A player who has few cards, or "
+            "has been taking low ones, may well have less."
         ).format(limit=rules.call_limit)
     )
     if rules.last_turn:
         yield Paragraph(
-            _("Allow for the last turns. One throw can take a high hand below your call.")
+            _(
+                "Remember that the others get a last turn. One good throw can take a high hand "
+                "below yours."
+            )
         )
     if rules.match_end == "wins":
         return
     if in_force("joker_penalty", rules):
-        yield Paragraph(_("Let a joker go when someone else looks close to calling."))
+        yield Paragraph(_("Throw your joker away when someone else looks ready to call."))
     if scoring.has_bonus(rules):
         yield Paragraph(
-            _("Aim for a bonus score. When one is close, a hand that lands on it may pay best.")
+            _(
+                "Aim for a bonus score. When you are close to one, it can pay to hold exactly "
+                "the points that you need."
+            )
         )

@@ -23,13 +23,13 @@ def cards(rules: Rules) -> Iterator[Paragraph]:
     yield _pack(rules)
     if rules.opening_card:
         deal = _(
-            "Each player is dealt {size} cards. One more is turned up to start the pile, as if "
-            "it had just been thrown, and the rest lie face down as the stock."
+            "Each player is dealt {size} cards. One more is turned face up to start the discard "
+            "pile, and the first player can take it. The rest lie face down as the deck."
         )
     else:
         deal = _(
-            "Each player is dealt {size} cards, and the rest lie face down as the stock. "
-            "Nothing is turned up, so the first take of a round is from the stock."
+            "Each player is dealt {size} cards, and the rest lie face down as the deck. No card "
+            "is turned up, so the first player has to draw from the deck."
         )
     yield Paragraph(deal.format(size=rules.hand_size))
     yield _values(rules)
@@ -38,36 +38,38 @@ def cards(rules: Rules) -> Iterator[Paragraph]:
 def throwing(rules: Rules) -> Iterator[Paragraph]:
     yield _throw(_("You may always throw a single card, such as {cards}."), parse_cards("KC"))
     yield _throw(
-        _("A set is two or more cards of one rank, such as {cards}."), parse_cards("9C 9H")
+        _("A set is two or more cards of the same rank, such as {cards}."), parse_cards("9C 9H")
     )
     if rules.jokers:
         yield from _jokers_in_sets(rules)
     if has_runs(rules):
         yield from _runs(rules)
     elif rules.max_run < rules.min_run:
-        yield Paragraph(_("There are no runs: cards go together only if they are of one rank."))
+        yield Paragraph(
+            _("There are no runs. You can only throw cards together if they have the same rank.")
+        )
     else:
         yield Paragraph(
-            _("A run needs {least} cards and a hand has at most {size}, so there are none.").format(
-                least=rules.min_run, size=rules.hand_size
-            )
+            _(
+                "There are no runs, because a run needs {least} cards and a hand has only {size}."
+            ).format(least=rules.min_run, size=rules.hand_size)
         )
 
 
 def taking(rules: Rules) -> Iterator[Paragraph]:
     yield Paragraph(
         _(
-            "After throwing you take exactly one card, even if you threw your whole hand. Take "
-            "the top of the stock, which only you see, or a card of the throw made just before "
-            "yours. Earlier throws are out of reach."
+            "After throwing, you always take one card, even if you threw your whole hand. Either "
+            "draw from the deck, without showing the card, or take a card that the previous "
+            "player threw. You cannot take cards thrown before that."
         )
     )
     yield from _cards_on_offer(rules)
     if rules.pick_rule:
         yield Paragraph(
             _(
-                "The pile is closed to you until you throw two or more cards at once. It opens "
-                "with that very throw, and stays open to you for the rest of the round."
+                "You cannot take from the discard pile until you throw two or more cards at "
+                "once. From that turn on, you can take from it for the rest of the round."
             )
         )
     if in_force("joker_swap", rules):
@@ -85,24 +87,24 @@ def _pack(rules: Rules) -> Paragraph:
     jokers = rules.jokers * rules.decks
     if not jokers:
         pack = ngettext(
-            "The pack is {decks} deck with no jokers: {size} cards, "
-            "enough for {least} to {most} players.",
-            "The pack is {decks} decks with no jokers: {size} cards, "
-            "enough for {least} to {most} players.",
+            "You play with {decks} pack and no jokers. That is {size} cards, enough for {least} "
+            "to {most} players.",
+            "You play with {decks} packs and no jokers. That is {size} cards, enough for {least} "
+            "to {most} players.",
             rules.decks,
         )
     elif rules.decks == 1:
         pack = ngettext(
-            "The pack is 1 deck with {count} joker: {size} cards, "
-            "enough for {least} to {most} players.",
-            "The pack is 1 deck with {count} jokers: {size} cards, "
-            "enough for {least} to {most} players.",
+            "You play with 1 pack and {count} joker. That is {size} cards, enough for {least} to "
+            "{most} players.",
+            "You play with 1 pack and {count} jokers. That is {size} cards, enough for {least} "
+            "to {most} players.",
             jokers,
         )
     else:
         pack = _(
-            "The pack is {decks} decks with {count} jokers: {size} cards, "
-            "enough for {least} to {most} players."
+            "You play with {decks} packs and {count} jokers. That is {size} cards, enough for "
+            "{least} to {most} players."
         )
     most = max(seats for seats in range(MIN_SEATS, MAX_SEATS + 1) if table_fits(rules, seats))
     figures = {"size": pack_size(rules), "least": MIN_SEATS, "most": most}
@@ -111,19 +113,26 @@ def _pack(rules: Rules) -> Paragraph:
 
 def _values(rules: Rules) -> Paragraph:
     if rules.face_values == "ten":
-        sentences = [_("An ace is worth 1, a number its number, and a jack, queen or king 10.")]
+        sentences = [
+            _("An ace is worth 1, number cards their face value, and a jack, queen or king 10.")
+        ]
     else:
         sentences = [
-            _("An ace is worth 1, a number its number, a jack 11, a queen 12 and a king 13.")
+            _(
+                "An ace is worth 1, number cards their face value, a jack 11, a queen 12 and a "
+                "king 13."
+            )
         ]
     if in_force("joker_penalty", rules):
-        sentence = _("A joker is worth 0, though it costs {cost} if your hand is scored.")
+        sentence = _("A joker is worth 0, but costs {cost} if your hand is added to your score.")
         sentences.append(sentence.format(cost=rules.joker_penalty))
     elif rules.jokers:
         sentences.append(_("A joker is worth 0."))
     hand = parse_cards("JK AD KS" if rules.jokers else "AD 6C KS")
     sentences.append(
-        _("So {cards} is worth {total}.").format(cards=card_names(hand), total=points(hand, rules))
+        _("For example, {cards} is worth {total}.").format(
+            cards=card_names(hand), total=points(hand, rules)
+        )
     )
     return Paragraph(" ".join(sentences), Example(hand, kind="hand"))
 
@@ -131,13 +140,16 @@ def _values(rules: Rules) -> Paragraph:
 def _jokers_in_sets(rules: Rules) -> Iterator[Paragraph]:
     with_joker = parse_cards("9C JK 9H")
     if rules.joker_in_sets:
-        sentence = _("A joker may join any set, as in {cards}. One card with jokers is a set too.")
+        sentence = _(
+            "A joker can be part of any set, as in {cards}. One card with jokers also counts as "
+            "a set."
+        )
         yield _throw(sentence, with_joker)
     else:
-        sentence = _("A joker cannot join a set of another rank, so {cards} is not allowed.")
+        sentence = _("A joker cannot be added to a set, so {cards} is not allowed.")
         yield _throw(sentence, with_joker, allowed=False)
     if rules.jokers * rules.decks > 1:
-        yield _throw(_("Jokers on their own are a set: {cards}."), (JOKER, JOKER))
+        yield _throw(_("You can throw jokers together as a set: {cards}."), (JOKER, JOKER))
 
 
 def _runs(rules: Rules) -> Iterator[Paragraph]:
@@ -161,9 +173,11 @@ def _runs(rules: Rules) -> Iterator[Paragraph]:
 def _jokers_in_runs(rules: Rules) -> Iterator[Paragraph]:
     gapped = _gapped_run(rules)
     if rules.joker_in_runs == "anywhere":
-        yield _throw(_("A joker stands in for any card of a run, as in {cards}."), gapped)
+        yield _throw(_("A joker can replace any card in a run, as in {cards}."), gapped)
     elif rules.joker_in_runs == "two_real":
-        sentence = _("A joker stands in for any card of a run with two real cards, as in {cards}.")
+        sentence = _(
+            "A joker can replace any card in a run that has two real cards, as in {cards}."
+        )
         yield _throw(sentence, gapped)
         jokers = rules.min_run - 1
         if jokers <= rules.jokers * rules.decks and not rules.joker_in_sets:
@@ -171,7 +185,7 @@ def _jokers_in_runs(rules: Rules) -> Iterator[Paragraph]:
             yield _throw(sentence, (*_run(1), *[JOKER] * jokers), allowed=False)
     elif rules.joker_in_runs == "gaps":
         yield _throw(_("A joker may fill a gap inside a run, as in {cards}."), gapped)
-        sentence = _("A joker cannot be either end of a run, so {cards} is not allowed.")
+        sentence = _("A joker cannot be at either end of a run, so {cards} is not allowed.")
         yield _throw(sentence, (*_run(len(gapped) - 1), JOKER), allowed=False)
     else:
         sentence = _("A joker cannot be part of a run, so {cards} is not allowed.")
@@ -182,32 +196,42 @@ def _aces(rules: Rules) -> Iterator[Paragraph]:
     length = _shown_length(rules)
     ace_last, past_ace = _run(length, KING + 2 - length, SPADES), _run(length, KING, SPADES)
     if rules.ace == "low":
-        sentence = _("The ace comes below the 2 and nowhere else, so {cards} is not allowed.")
+        sentence = _("In a run, the ace can only come before the 2, so {cards} is not allowed.")
         yield _throw(sentence, ace_last, allowed=False)
         return
-    sentence = _("The ace comes below the 2 or above the king, still worth 1, as in {cards}.")
+    sentence = _(
+        "The ace can come before the 2 or after the king, as in {cards}. It is still worth 1."
+    )
     yield _throw(sentence, ace_last)
     if rules.ace == "wraps":
-        yield _throw(_("A run may go round from the king to the 2, as in {cards}."), past_ace)
+        yield _throw(_("A run can wrap around from the king to the 2, as in {cards}."), past_ace)
     else:
-        sentence = _("A run cannot go on past a high ace, so {cards} is not allowed.")
+        sentence = _(
+            "A run cannot continue from the king and ace to the 2, so {cards} is not allowed."
+        )
         yield _throw(sentence, past_ace, allowed=False)
 
 
 def _cards_on_offer(rules: Rules) -> Iterator[Paragraph]:
     # Translators: {open} lists the cards that may be taken: "7♣ or 7♠".
-    any_of_set = _("Any card of a set may be taken. From {cards}, take {open}.")
-    ends_of_run = _("Only the two ends of a run may be taken. From {cards}, take {open}.")
+    any_of_set = _("You can take any card of a set. From {cards}, you can take {open}.")
+    ends_of_run = _("You can only take from the ends of a run. From {cards}, you can take {open}.")
     from_set, from_run = {
         "ends": (
-            _("Only the first or last card of a set may be taken. From {cards}, take {open}."),
+            _(
+                "You can only take the first or last card of a set. From {cards}, you can take "
+                "{open}."
+            ),
             ends_of_run,
         ),
         "run_ends": (any_of_set, ends_of_run),
-        "any": (any_of_set, _("Any card of a run may be taken. From {cards}, take {open}.")),
+        "any": (
+            any_of_set,
+            _("You can take any card of a run. From {cards}, you can take {open}."),
+        ),
         "top": (
-            _("Only the last card of a set may be taken. From {cards}, take {open}."),
-            _("Only the high end of a run may be taken. From {cards}, take {open}."),
+            _("You can only take the last card of a set. From {cards}, you can take {open}."),
+            _("You can only take the highest card of a run. From {cards}, you can take {open}."),
         ),
     }[rules.pickup]
     yield _take(from_set, parse_cards("7C 7D 7S"), rules)
@@ -219,30 +243,33 @@ def _swap(rules: Rules) -> Paragraph:
     run, card = _gapped_run(rules), _run(2)[-1]
     sentences = [
         _(
-            "Joker swap: if a joker in the latest run stands for a card that you hold, you may "
-            "throw that card on its own and take the joker, wherever it lies. After {cards}, "
-            "throw {card}. That is your whole turn."
+            "Joker swap: if the previous player threw a run with a joker, and you hold the card "
+            "that it replaces, you can throw that card alone and take the joker, even from the "
+            "middle. After {cards}, you would throw {card}. That is your whole turn."
         ).format(cards=card_names(run), card=card_name(card))
     ]
     if rules.pick_rule:
-        sentences.append(_("You may swap even before the pile has opened to you."))
+        sentences.append(
+            _("You can swap even before you are allowed to take from the discard pile.")
+        )
     return Paragraph(" ".join(sentences), Example(run, True, (run.index(JOKER),), "swap", card))
 
 
 def _slapdown(rules: Rules) -> Paragraph:
     sentences = [
         _(
-            "Slapdown: if you throw a single card or a set, and the stock gives you a card of "
-            "that rank, you may slap it onto the end of your throw and take nothing more."
+            "Slapdown: if you throw a single card or a set, and then draw a card of the same "
+            "rank from the deck, you can slap it straight onto your throw. You do not take "
+            "another card."
         ),
         _("You may keep it instead.")
         if rules.slap_last_card
-        else _("You may keep it instead, and must if it is your only card."),
+        else _("You can keep it instead. If it is your only card, you have to keep it."),
     ]
     if rules.jokers:
         sentences.append(_("A joker cannot be slapped."))
     if rules.pick_rule:
-        sentences.append(_("A slap does not open the pile."))
+        sentences.append(_("Slapping a card does not unlock the discard pile."))
     return Paragraph(" ".join(sentences))
 
 
@@ -250,29 +277,33 @@ def _slap_on_run(rules: Rules) -> Paragraph:
     below, *run, above = _run(min(_shown_length(rules), rules.max_run - 1) + 2, _LOWEST_OF_RUN - 1)
     sentences = [
         _(
-            "After a run, you may slap a card from the stock that goes on from either end. "
-            "After {cards}, that is {below} or {above}."
+            "After throwing a run, you can slap down a drawn card that extends it at either end. "
+            "After {cards}, that would be {below} or {above}."
         ).format(cards=card_names(run), below=card_name(below), above=card_name(above))
     ]
     if rules.max_run <= rules.hand_size:
-        sentence = _("A run that has {most} cards already takes no more.")
+        sentence = _("You cannot add to a run that already has {most} cards.")
         sentences.append(sentence.format(most=rules.max_run))
     if rules.jokers and rules.joker_in_runs in ("anywhere", "two_real"):
-        sentences.append(_("A joker at the end of the run keeps the rank that it stands for."))
+        sentences.append(
+            _("A joker at the end of the run still counts as the card that it replaces.")
+        )
     return Paragraph(" ".join(sentences), Example(tuple(run), kind="slap", played=above))
 
 
 def _slap_of_last_card(rules: Rules) -> Paragraph:
     sentences = [
         _(
-            "You may slap even your only card. That ends the round at once, and is scored as a "
-            "call of yours that nobody catches."
+            "You can even slap down the only card in your hand. That ends the round at once, and "
+            "counts as a successful call."
         )
     ]
     if rules.first_call_turn > 1:
-        sentences.append(_("It is never too early in the round for that."))
+        sentences.append(_("You can do this from your very first turn."))
     if rules.last_turn:
-        sentences.append(_("No last turns follow it, and it cannot be done in a last turn."))
+        sentences.append(
+            _("The others get no last turn after it, and you cannot do it during a last turn.")
+        )
     return Paragraph(" ".join(sentences))
 
 
@@ -280,14 +311,17 @@ def _empty_stock(rules: Rules) -> Paragraph:
     if rules.empty_stock == "refill":
         return Paragraph(
             _(
-                "When the stock runs out, the pile is shuffled into a new one, all but the "
-                "latest throw."
+                "When the deck runs out, the discard pile is shuffled to make a new deck. The "
+                "last throw stays on the table."
             )
         )
-    sentences = [_("The turn that takes the last card of the stock ends the round.")]
+    sentences = [_("The round ends after the turn in which the last card of the deck is drawn.")]
     if rules.last_turn:
         sentences.append(
-            _("In last turns it does not: the pile is shuffled into a new stock, and they go on.")
+            _(
+                "If that happens during the last turns, the discard pile is shuffled into a new "
+                "deck and play goes on."
+            )
         )
     return Paragraph(" ".join(sentences))
 

@@ -23,7 +23,10 @@ def calling(rules: Rules, call: str, caught: str) -> Iterator[Paragraph]:
     yield from _when_to_call(rules, call)
     yield from _catching(rules, caught)
     yield Paragraph(
-        _("If nobody catches you, you win the round and score 0. The others score their hands.")
+        _(
+            "If nobody catches you, you win the round and score 0. The others score the points "
+            "in their hands."
+        )
     )
     yield Paragraph(" ".join([_cost_of_being_caught(rules), _who_is_let_off(rules)]))
     yield _caught_example(rules)
@@ -34,11 +37,17 @@ def calling(rules: Rules, call: str, caught: str) -> Iterator[Paragraph]:
 
 def match(rules: Rules) -> Iterator[Paragraph]:
     if not has_target(rules):
-        bust = _("Each round's score is added to your total. Nobody goes bust.")
+        bust = _("Your points from each round are added to your score. Nobody is eliminated.")
     elif rules.bust_when == "reached":
-        bust = _("Each round's score is added to your total. At {target} or more, you are bust.")
+        bust = _(
+            "Your points from each round are added to your score. At {target} or more, you are "
+            "eliminated."
+        )
     else:
-        bust = _("Each round's score is added to your total. Above {target}, you are bust.")
+        bust = _(
+            "Your points from each round are added to your score. Above {target}, you are "
+            "eliminated."
+        )
     yield Paragraph(bust.format(target=rules.target))
     if has_bonus(rules):
         yield _bonus(rules)
@@ -53,14 +62,16 @@ def _when_to_call(rules: Rules, call: str) -> Iterator[Paragraph]:
     low, high = _hand_worth(limit), _hand_worth(limit + 1)
     sentences = [
         _(
-            'At the start of your turn you may call "{call}" if your hand is worth {limit} or '
-            "less, as {cards} is. You never have to."
+            "At the start of your turn, you can call “{call}” if your hand is worth {limit} or "
+            "less, such as {cards}. You never have to call."
         ).format(call=call, limit=limit, cards=card_names(low))
     ]
     if waited:
         sentence = ngettext(
-            "In each round you must first have played {count} turn, however low your hand.",
-            "In each round you must first have played {count} turns, however low your hand.",
+            "In each round you must play {count} turn before you can call, however low your hand "
+            "is.",
+            "In each round you must play {count} turns before you can call, however low your "
+            "hand is.",
             waited,
         )
         sentences.append(sentence.format(count=waited))
@@ -77,9 +88,9 @@ def _catching(rules: Rules, caught: str) -> Iterator[Paragraph]:
     if rules.last_turn:
         yield Paragraph(
             _(
-                "Last turns: after your call, each other player throws and takes once more, in "
-                "order, and nobody else may call. The first of them is offered the throw made "
-                "before your call, even if it is their own."
+                "Last turns: after you call, each of the other players gets one more turn, but "
+                "cannot call. The first of them can take from the last throw before your call, "
+                "even if it was their own."
             )
         )
         shown = _("Then the round ends, and every hand is shown.")
@@ -87,11 +98,10 @@ def _catching(rules: Rules, caught: str) -> Iterator[Paragraph]:
         shown = _("A call ends the round, and every hand is shown.")
     if rules.tie_is_caught:
         # Translators: {caught} is the word that a catcher says, such as "Asaf!"
-        catch = _('Anyone whose hand is lower than yours, or equal to it, catches you: "{caught}"')
+        catch = _("If anyone has the same points as you or fewer, they catch you: “{caught}”")
     else:
         catch = _(
-            "An equal hand does you no harm, but anyone whose hand is lower than yours catches "
-            'you: "{caught}"'
+            "If anyone has fewer points than you, they catch you: “{caught}” A tie does not count."
         )
     yield Paragraph(" ".join([shown, catch.format(caught=caught)]))
 
@@ -103,11 +113,16 @@ def _hand_worth(total: int) -> Cards:
 
 def _cost_of_being_caught(rules: Rules) -> str:
     if rules.caught_penalty and rules.caught_adds_hand:
-        sentence = _("If you are caught, you score your hand plus a penalty of {penalty}.")
+        sentence = _(
+            "If you are caught, you score the points in your hand plus a penalty of {penalty}."
+        )
     elif rules.caught_penalty:
-        sentence = _("If you are caught, you score a penalty of {penalty} in place of your hand.")
+        sentence = _(
+            "If you are caught, you score a penalty of {penalty} instead of the points in your "
+            "hand."
+        )
     elif rules.caught_adds_hand:
-        sentence = _("If you are caught, you score your hand, with no penalty.")
+        sentence = _("If you are caught, you score the points in your hand, with no penalty.")
     else:
         sentence = _("If you are caught, you still score 0.")
     sentences = [sentence.format(penalty=rules.caught_penalty)]
@@ -117,13 +132,22 @@ def _cost_of_being_caught(rules: Rules) -> str:
 
 
 def _who_is_let_off(rules: Rules) -> str:
-    winner = _("The lowest catcher wins the round, or of equal ones the first after you.")
+    winner = _(
+        "The catcher with the lowest hand wins the round. On a tie, the first one after you wins."
+    )
     scores = {
-        "nobody": _("All the other players score their hands, catchers included."),
-        "winner": _("That player scores 0, and the rest score their hands."),
-        "lowest": _("Every catcher with that lowest hand scores 0. The rest score their hands."),
+        "nobody": _(
+            "All the other players score the points in their hands, even those who caught you."
+        ),
+        "winner": _("That player scores 0, and the rest score the points in their hands."),
+        "lowest": _(
+            "Everyone who ties for that lowest hand scores 0. The rest score the points in their "
+            "hands."
+        ),
         "everyone": _("All the other players score 0, whatever they hold."),
-        "catchers": _("Every catcher scores 0, and the rest score their hands."),
+        "catchers": _(
+            "Everyone who catches you scores 0, and the rest score the points in their hands."
+        ),
     }
     return f"{winner} {scores[rules.caught_zero]}"
 
@@ -144,8 +168,8 @@ def _caught_example(rules: Rules) -> Paragraph:
 def _costly_joker(rules: Rules) -> Paragraph:
     hand = (JOKER, card_of(_EXAMPLE_HAND, CLUBS))
     text = _(
-        "A joker counts 0 towards a call, a catch or the lowest hand. But whoever scores their "
-        "hand scores {cost} more for each joker in it, so {cards} scores {total}."
+        "A joker counts as 0 for calling, catching and finding the lowest hand. But when a hand "
+        "is added to a score, each joker in it costs {cost}, so {cards} scores {total}."
     ).format(
         cost=rules.joker_penalty,
         cards=card_names(hand),
@@ -156,15 +180,15 @@ def _costly_joker(rules: Rules) -> Paragraph:
 
 def _no_call(rules: Rules) -> Paragraph:
     if rules.empty_stock == "refill":
-        end = _("A round in which nobody calls ends after {throws} throws for each player in it.")
+        end = _("If nobody calls, the round ends after each player has had {throws} turns.")
     else:
         end = _(
-            "A round in which nobody calls ends when the stock runs out, or else after {throws} "
-            "throws for each player in it."
+            "If nobody calls, the round ends when the deck runs out, or after each player has "
+            "had {throws} turns."
         )
     scores = _(
-        "Everyone scores their own hand, and the lowest wins the round. Of equal hands, the "
-        "one who played first wins."
+        "Everyone then scores the points in their hand, and the lowest hand wins the round. On a "
+        "tie, the one who played first wins."
     )
     return Paragraph(" ".join([end.format(throws=STALEMATE_THROWS), scores]))
 
@@ -173,23 +197,25 @@ def _bonus(rules: Rules) -> Paragraph:
     scores = any_of([str(score) for score in rules.bonus_scores])
     if rules.bonus == "halve":
         # Translators: {scores} is a list: "100 or 200".
-        rule = _("If a round's points bring you to exactly {scores}, your total is halved.")
+        rule = _("If your score lands on exactly {scores} after a round, it is halved.")
     else:
         rule = _(
-            "If a round's points bring you to exactly {scores}, your total drops by {deduction}, "
-            "but not below 0."
+            "If your score lands on exactly {scores} after a round, it drops by {deduction}, but "
+            "not below 0."
         )
     sentences = [rule.format(scores=scores, deduction=BONUS_DEDUCTIONS.get(rules.bonus))]
     if rules.bonus == "halve" and any(score % 2 for score in rules.bonus_scores):
-        sentences.append(_("An odd total is rounded down."))
+        sentences.append(_("If that leaves a half point, it is rounded down."))
     before = rules.bonus_scores[0] - _EXAMPLE_HAND
     if has_target(rules):
-        sentences.append(_("This happens at most once a round, and before anyone is counted bust."))
+        sentences.append(_("This happens at most once a round, and before anyone is eliminated."))
         before = min(before, rules.target - 1)  # a total that is still in the match
     else:
         sentences.append(_("This happens at most once a round."))
     scored = rules.bonus_scores[0] - before
-    example = _("So scoring {scored} on top of {before} leaves you on {after}.")
+    example = _(
+        "For example, if you have {before} and score {scored} more, you end up with {after}."
+    )
     after = score_after(before, scored, rules)
     sentences.append(example.format(before=before, scored=scored, after=after))
     return Paragraph(" ".join(sentences))
@@ -198,37 +224,43 @@ def _bonus(rules: Rules) -> Paragraph:
 def _streak(rules: Rules) -> Paragraph:
     sentences = [
         _(
-            "Win three rounds in a row and your total drops by {bonus}, but not below 0. Then "
-            "your count starts again."
+            "If you win three rounds in a row, your score drops by {bonus}, but not below 0. "
+            "Then you start counting again."
         ).format(bonus=rules.streak_bonus)
     ]
     if has_bonus(rules):
-        sentences.append(_("It comes after any bonus score, and never earns one."))
+        sentences.append(
+            _(
+                "These points come off after any bonus. If they leave you on a bonus score, you do "
+                "not get the bonus."
+            )
+        )
     if has_target(rules):
-        sentences.append(_("It comes in time to save you from going bust."))
+        sentences.append(_("They come off in time to save you from being eliminated."))
     return Paragraph(" ".join(sentences))
 
 
 def _ending(rules: Rules) -> Paragraph:
     ending = {
         "last_standing": _(
-            "A player who is bust is out, and the last one left wins the match. If all who are "
-            "left go bust together, the lowest of them wins. Equal totals share the win."
+            "The last player left wins the match. If all the remaining players are eliminated "
+            "together, the one with the lowest score wins. Equal scores share the win."
         ),
         "first_bust": _(
-            "The match ends as soon as anyone is bust, and the lowest total wins. "
-            "Equal totals share the win."
+            "The match ends as soon as anyone is eliminated, and the lowest score wins. Equal "
+            "scores share the win."
         ),
         "rounds": ngettext(
-            "The match is {count} round, and the lowest total wins. Equal totals share the win.",
-            "The match is {count} rounds, and the lowest total wins. Equal totals share the win.",
+            "The match lasts {count} round, and the lowest score wins. Equal scores share the win.",
+            "The match lasts {count} rounds, and the lowest score wins. Equal scores share the "
+            "win.",
             rules.match_rounds,
         ),
         "wins": ngettext(
-            "The first to win {count} round wins the match, whatever the totals. The others are "
-            "placed by their totals.",
-            "The first to win {count} rounds wins the match, whatever the totals. The others are "
-            "placed by the rounds that they won, and then by their totals.",
+            "The first to win {count} round wins the match, whatever the scores. The others are "
+            "ranked by their scores.",
+            "The first to win {count} rounds wins the match, whatever the scores. The others are "
+            "ranked by rounds won, and then by score.",
             rules.match_rounds,
         ),
     }[rules.match_end]
@@ -237,18 +269,18 @@ def _ending(rules: Rules) -> Paragraph:
 
 def _starters(rules: Rules) -> Paragraph:
     if not in_force("next_starter", rules):
-        return Paragraph(_("Who starts is drawn by lot."))
+        return Paragraph(_("The first player is chosen at random."))
     sentences = [
-        _("Who starts the first round is drawn by lot."),
+        _("The first player of the first round is chosen at random."),
         {
             "winner": _("After that, the winner of each round starts the next."),
-            "rotate": _("After that, the start moves one seat further with each round."),
+            "rotate": _("After that, the players take turns to start a round."),
             "caller": _(
-                "After that, whoever called starts the next, caught or not. If nobody called, "
-                "the round's winner starts."
+                "After that, the player who called starts the next round, even if they were "
+                "caught. If nobody called, the round’s winner starts."
             ),
         }[rules.next_starter],
     ]
     if rules.match_end == "last_standing":
-        sentences.append(_("If that player is out, the next one in turn starts."))
+        sentences.append(_("If that player has been eliminated, the next player starts."))
     return Paragraph(" ".join(sentences))

@@ -12,13 +12,13 @@ from game.text.table import round_and_goal
 from game.text.variants import shown
 
 TITLE = Message("Unfinished matches")
-NONE_LEFT = Message("No match is waiting.")
+NONE_LEFT = Message("You have no unfinished matches.")
 CONTINUE = Message("Continue")
 GIVE_UP = Message("Give up")
 GIVE_UP_TITLE = Message("Give up this match?")
 GIVE_UP_BODY = Message(
-    "{title}, now in round {round}, will end here and go into your history. "
-    "It cannot be continued afterwards."
+    "Your match of {title} will end in round {round} and go into your history. You will not be "
+    "able to continue it."
 )
 KEEP = Message("Keep it", "an unfinished match")
 

@@ -15,123 +15,128 @@ class Wording(NamedTuple):
 TITLE = Message("Settings")
 PAGES = {
     "rules": Message("House rules"),
-    "play": Message("Play and aids"),
+    "play": Message("Play and assists"),
     "look": Message("Look and sound"),
 }
 
 FIELD_FULL = Message("There is room for {count} characters here.")
 NUMBER_RANGE = Message("This must be a whole number from {low} to {high}.")
-BAD_TEXT = Message("This holds a character that cannot be saved.")
+BAD_TEXT = Message("This contains a character that cannot be saved.")
 NO_WORD = Message("This cannot be empty. Type a word, or press Esc to keep the old one.")
 
 SEARCH = Message("Search the rules")
 END_SEARCH = Message("Clear the search")
 NOTHING_FOUND = Message(
-    'No rule matches "{query}". Try one word, such as "joker" or "penalty". Seating, pace and '
-    "looks are on the other two pages."
+    "No rule matches “{query}”. Try a single word, such as “joker” or “penalty”. Settings for "
+    "speed, direction of play and appearance are on the other two pages."
 )
-ONLY_DIFFERENCES = Message("Only what differs")
+ONLY_DIFFERENCES = Message("Only differences")
 YOUR_CHANGES = Message("Your changes to {title}")
 VARIANT_DIFFERS = Message("Where {title} differs from {usual}")
-NOTHING_DIFFERS = Message("Nothing differs: these are the rules of {title}, with no changes.")
-NO_DIFFERENCE_FOUND = Message('Nothing that differs matches "{query}".')
+NOTHING_DIFFERS = Message("There are no differences. These are the standard rules of {title}.")
+NO_DIFFERENCE_FOUND = Message("None of the differences matches “{query}”.")
 
 MATCH_KEEPS_ITS_RULES = Message(
-    "The match in progress keeps the rules that it began with. Changes here are for the next one."
+    "Your current match keeps the rules that it began with. Changes here apply to the next one."
 )
 RESET = Message("Reset")
 RESET_TO = Message("Reset to {value}")
 RESET_ALL = Message("Reset all")
-NO_DIFFERENCES = Message("No house rules: every option is as the variant has it.")
-NOTHING_TO_RESET = Message("There is nothing to reset: every option is as the variant has it.")
+NO_DIFFERENCES = Message("No house rules: this variant is unchanged.")
+NOTHING_TO_RESET = Message("There is nothing to reset: this variant is unchanged.")
 WAS_RESET = Message("The house rules were reset.")
 UNDO = Message("Undo")
 
 SAVE_AS = Message("Save as a variant")
 SAVE = Message("Save")
 SAVE_NEW = Message(
-    "These rules become a variant with a name of its own, in a file that you can send to a "
-    "friend. {title} goes back to its own rules."
+    "This saves your rules under a new name, in a file that you can send to a friend. {title} "
+    "goes back to its standard rules."
 )
-SAVE_OVER = Message(
-    "Keep the name to update this variant, or give a new one to save a second variant."
-)
+SAVE_OVER = Message("Keep the name to update this variant, or type a new name to save a copy.")
 VARIANT_NAME = Message("Name")
 VARIANT_NAME_HINT = Message("Friday night rules")
 DESCRIPTION = Message("Description")
 DESCRIPTION_HINT = Message("Optional")
-SAVED = Message('"{title}" is saved, and chosen for your next match.')
+SAVED = Message("“{title}” was saved. Your next match will use it.")
 RENAME = Message("Rename")
 RENAME_TITLE = Message("Rename this variant")
 DELETE = Message("Delete")
-DELETED = Message('"{title}" was deleted.')
-BRING_BACK = Message("Bring it back")
+DELETED = Message("“{title}” was deleted.")
+BRING_BACK = Message("Restore it")
 SHARE = Message("Share")
 SHARE_TITLE = Message("Share this variant")
 SHARE_HOW = Message(
-    "Send this file to a friend, who drops it onto the game's window to play by the same rules."
-    "\n\n{path}"
+    "Send this file to a friend. They can drag it onto the game’s window to play by the same "
+    "rules.\n"
+    "\n"
+    "{path}"
 )
-SHARE_UNSAVED = Message("The changes that you have made since are not in the file until you save.")
+SHARE_UNSAVED = Message("Your latest changes will not be in the file until you save.")
 COPY_PATH = Message("Copy the path")
-PATH_COPIED = Message("The path is on the clipboard.")
-NO_CLIPBOARD = Message("The clipboard could not be reached. The file is {path}")
-BUILT_IN = Message("{title} is built in. Save it as a variant of your own first.")
-DROP_HINT = Message("To add a friend's variant, drop its file onto this window.")
-IMPORTED = Message('"{title}" is among your variants, and chosen for your next match.')
+PATH_COPIED = Message("The file’s path was copied.")
+NO_CLIPBOARD = Message("The path could not be copied. The file is {path}")
+BUILT_IN = Message("{title} comes with the game. Save it as your own variant first.")
+DROP_HINT = Message("To add a friend’s variant, drag its file onto this window.")
+IMPORTED = Message("“{title}” was added to your variants. Your next match will use it.")
 
 AT_THE_TABLE = Message("At the table")
-AIDS = Message("Aids")
+AIDS = Message("Assists")
 AIDS_NOTE = Message(
-    "Aids use only what you could have seen. A match played with them is marked in your history."
+    "Assists only use what you could have seen yourself. Matches played with them are marked in "
+    "your history."
 )
 LANGUAGE = Message("Language")
 # Translators: the choice that follows the computer's own language.
 SYSTEM_LANGUAGE = Message("Automatic")
-COMFORT = Message("Comfort")
+COMFORT = Message("Accessibility")
 SOUND = Message("Sound")
 PERCENT = Message("{value}%")
 SAMPLE_ODDS = Message("12%")
 SAMPLE_BONUS = Message("100 → 50")
 
 SETTINGS = {
-    "name": Wording(Message("Your name"), Message("Shown at your seat, from the next match on.")),
+    "name": Wording(
+        Message("Your name"), Message("The others see this name, starting with your next match.")
+    ),
     "pace": Wording(
-        Message("Pace"), Message("How fast the table moves. A click always hurries it.")
+        Message("Speed"), Message("How fast the cards move. You can always click to speed them up.")
     ),
     "hand_order": Wording(
         Message("Hand order"), Message("How your cards are sorted when they are dealt.")
     ),
     "slap_timer": Wording(
-        Message("Slap timer"), Message("When off, the table waits while you decide on a slap.")
+        Message("Slap timer"),
+        Message("If this is off, the game waits while you decide whether to slap."),
     ),
     "anticlockwise": Wording(
         Message("Play anticlockwise"), Message("The next player sits on your right, as in Nepal.")
     ),
     "aid_known": Wording(
         Message("Known cards"),
-        Message("Shows the cards that each opponent took from the pile and still holds."),
+        Message("Shows the cards that each opponent took from the discard pile and still holds."),
     ),
     "aid_seen": Wording(
         Message("Cards seen"), Message("Keeps count of the cards that you have seen in this round.")
     ),
     "aid_odds": Wording(
-        Message("Odds of a catch"), Message("Puts your chance of being caught on the call button.")
+        Message("Chance of being caught"),
+        Message("Shows your chance of being caught on the call button."),
     ),
     "aid_bonus": Wording(
-        Message("Bonus mark"),
-        Message("Marks your hand when it would land your total on a bonus score."),
+        Message("Bonus alert"),
+        Message("Tells you when your hand would land your score on a bonus."),
     ),
-    "cloth": Wording(Message("Cloth")),
+    "cloth": Wording(Message("Table colour")),
     "card_back": Wording(Message("Card back")),
     "four_colour": Wording(
-        Message("Four-colour deck"), Message("Clubs are green, and diamonds are blue.")
+        Message("Four-colour cards"), Message("Clubs are green, and diamonds are blue.")
     ),
-    "large_text": Wording(Message("Larger text"), Message("All words are a fifth larger.")),
+    "large_text": Wording(Message("Larger text"), Message("Makes all text 20% larger.")),
     "reduced_motion": Wording(Message("Reduced motion"), Message("Keeps animation to a minimum.")),
     "fullscreen": Wording(Message("Full screen"), FULL_SCREEN_NOTE),
     "volume": Wording(Message("Volume")),
-    "muted": Wording(Message("Mute"), Message("M switches it at the table.")),
+    "muted": Wording(Message("Mute"), Message("You can also press M at the table.")),
     "talk": Wording(Message("Table talk"), Message("Opponents say a few words now and then.")),
 }
 
@@ -144,12 +149,12 @@ CHOICES = {
     },
     "hand_order": {"rank": Message("By rank"), "suit": Message("By suit")},
     "cloth": {
-        "pine": Message("Pine", "colour of the cloth"),
-        "indigo": Message("Indigo", "colour of the cloth"),
-        "madder": Message("Madder", "colour of the cloth"),
-        "slate": Message("Slate", "colour of the cloth"),
-        "plum": Message("Plum", "colour of the cloth"),
-        "umber": Message("Umber", "colour of the cloth"),
+        "pine": Message("Green", "colour of the cloth"),
+        "indigo": Message("Blue", "colour of the cloth"),
+        "madder": Message("Red", "colour of the cloth"),
+        "slate": Message("Grey", "colour of the cloth"),
+        "plum": Message("Purple", "colour of the cloth"),
+        "umber": Message("Brown", "colour of the cloth"),
     },
     "card_back": {
         "mandala": Message("Mandala", "pattern of the card back"),

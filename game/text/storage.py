@@ -15,7 +15,7 @@ def crash_notice(log: Path | None) -> str:
 
 
 def copied_aside_notice(copy: Path) -> str:
-    return _("Your settings file as it was has been kept as {copy}").format(copy=_path(copy))
+    return _("A copy of your old settings file was kept as {copy}").format(copy=_path(copy))
 
 
 def _path(path: Path) -> str:
@@ -26,7 +26,7 @@ def disk_causes() -> dict[str, str]:
     # Translators: a {cause}, which follows a colon: "Could not save to X: the disk is full."
     return {
         "full": _("the disk is full"),
-        "forbidden": _("permission was refused, or the folder is read-only"),
+        "forbidden": _("permission was denied, or the folder is read-only"),
         "missing": _("there is no such file or folder"),
     }
 
@@ -36,27 +36,27 @@ def file_sentences() -> dict[Enum, str]:
         BadFile.CANNOT_READ: _("The file could not be read: {cause}."),
         BadFile.NOT_A_FILE: _("This is not an ordinary file."),
         BadFile.TOO_LARGE: _("The file is too large: the limit is {kilobytes} KB."),
-        BadFile.TOO_DEEP: _("The file is nested more than {limit} deep."),
+        BadFile.TOO_DEEP: _("The file has more than {limit} levels of nesting."),
         BadFile.NOT_TEXT: _(
             "The file is not text in UTF-8. Save it again as plain text, in UTF-8."
         ),
         BadFile.ALIAS: _(
-            "YAML aliases are not allowed. Put quotes round text that starts with * or &."
+            "YAML aliases are not allowed. Put quotes around text that starts with * or &."
         ),
-        BadFile.TAG: _("YAML tags are not allowed. Put quotes round text that starts with !."),
+        BadFile.TAG: _("YAML tags are not allowed. Put quotes around text that starts with !."),
         BadFile.NEWER: _(
-            "The file is in format {format}, from a newer version of Yaniv, and is left untouched. "
+            "The file is in format {format}, from a newer version of Yaniv, and was not changed. "
             "Update the game to use it."
         ),
         BadFile.NOT_YAML: _('Too many lines from here on are not in the form "key: value".'),
         BadFile.BAD_LINE: _(
-            '{text} could not be read. Write "key: value", line it up with its neighbours, '
+            '{text} could not be read. Write "key: value", line it up with the lines around it, '
             "and close any quotes or brackets."
         ),
         BadFile.NO_KEYS: _('Each line should be a key and its value, such as "format: 1".'),
         BadFile.NOT_A_SECTION: _('{key} should be followed by indented lines of "key: value".'),
         BadFile.UNKNOWN_KEY: _("There is no key {key} here."),
-        BadFile.MISPLACED_OPTION: _('{key} is a rule, so it belongs indented under "{section}:".'),
+        BadFile.MISPLACED_OPTION: _('{key} is a rule, so it must be indented under "{section}:".'),
         # Translators: {allowed} is a whole sentence, "It must be …"
         BadFile.BAD_VALUE: _("{key} cannot be {text}. {allowed}"),
         BadFile.GIVEN_TWICE: _(
@@ -67,35 +67,37 @@ def file_sentences() -> dict[Enum, str]:
             "Save it as UTF-8. The game keeps a copy before it rewrites the file."
         ),
         BadFile.TAKEN_AS_COMMENT: _(
-            "{key} was read as {value}, because {text} counts as a comment. "
-            "If that is part of it, put quotes round the whole."
+            "{key} was read as {value}, because {text} counts as a comment. If it is part of the "
+            "value, put quotes around all of it."
         ),
         BadFile.MISNAMED: _(
-            "This file is passed over because of its name. To use it, rename it to {name}. "
-            "The system may be hiding an ending such as .txt."
+            "This file was skipped because of its name. To use it, rename it to {name}. Your "
+            "system may be hiding an ending such as .txt."
         ),
         BadFile.UNKNOWN_VARIANT: _("There is no variant {name}. The variants are {known}."),
         BadFile.BAD_NAME: _("A name must be one line of 1 to {limit} characters."),
         BadFile.NAME_TAKEN: _("There is already a variant called {name}. Choose another name."),
-        BadFile.BUILT_IN: _("{name} is built in. Save a copy under a name of your own."),
+        BadFile.BUILT_IN: _("{name} comes with the game. Save a copy under a different name."),
         BadFile.CANNOT_WRITE: _("Could not save to {path}: {cause}."),
         BadFile.BAD_RECORD: "{refusal}",
         BadFile.DAMAGED: _(
-            "A saved match was damaged, and is kept as {kept_at}. No earlier copy could be used."
+            "A saved match was damaged, and there was no earlier copy to use. The damaged file "
+            "was kept as {kept_at}."
         ),
         BadFile.RECOVERED: _(
-            "A saved match was damaged, and is kept as {kept_at}. "
-            "You can continue from the save before it."
+            "A saved match was damaged, but you can continue from an earlier save. The damaged "
+            "file was kept as {kept_at}."
         ),
         BadFile.RESCUED: _(
-            "The match could not be saved in {path}, so it is kept as {kept_at}. "
-            "It will be offered again the next time that you play."
+            "The match could not be saved in {path}, so it was saved as {kept_at}. You can "
+            "continue it the next time you play."
         ),
         BadFile.NOT_SAVED: _(
             "The latest moves could not be saved in {path} or anywhere else: {cause}."
         ),
         BadFile.PROGRESS_DAMAGED: _(
-            "The file of your progress was damaged, and is kept as {kept_at}. Your stars, rating, "
-            "daily results and drills are being rebuilt from its last good copy and your matches."
+            "Your progress file was damaged, and was kept as {kept_at}. Your stars, rating, "
+            "daily results and drills are being restored from its last good copy and your "
+            "matches."
         ),
     }

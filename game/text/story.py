@@ -57,7 +57,7 @@ def story(match: Match) -> Iterator[str]:
     yield ""
     yield _ending(match, names)
     if rules.match_end == "wins":
-        sentence = _("Wins, of the {count} needed: {wins}")
+        sentence = _("Rounds won ({count} needed): {wins}")
         yield sentence.format(count=rules.match_rounds, wins=_scores(match.scoreboard.wins, names))
     yield _("Scores: {scores}").format(scores=_scores(match.scores, names))
 
@@ -92,11 +92,11 @@ def _move(step: Step, names: Names, match: Match) -> str:
         case Choice.CALL:
             word = translated(match.notes.call_word)
             if name.is_you:
-                said, plain = _('You called "{word}" on {total}.'), _("You called on {total}.")
+                said, plain = _("You called “{word}” with {total}."), _("You called with {total}.")
             else:
                 said, plain = (
-                    _('{name} called "{word}" on {total}.'),
-                    _("{name} called on {total}."),
+                    _("{name} called “{word}” with {total}."),
+                    _("{name} called with {total}."),
                 )
             sentence = said if word else plain
             total = points(step.before.hands[seat], match.rules)
@@ -134,7 +134,7 @@ def _consequences(step: Step, names: Names, match: Match) -> Iterator[str]:
     for seat in result.shown:
         if seat in result.out:
             name = names[seat]
-            sentence = _("You went bust.") if name.is_you else _("{name} went bust.")
+            sentence = _("You were eliminated.") if name.is_you else _("{name} was eliminated.")
             yield sentence.format(name=name)
 
 
@@ -146,11 +146,11 @@ def _verdict(result: RoundResult, names: Names, caught_word: str) -> str:
         case Ending.CALL:
             how = ""
         case Ending.LAST_CARD:
-            how = _("That was the last card, which nobody can catch.")
+            how = _("That was the last card in the hand, so nobody can catch it.")
         case Ending.STALEMATE:
-            how = _("Stalemate: every hand counts.")
+            how = _("Nobody called, so everyone scores their hand.")
         case Ending.EMPTY_STOCK:
-            how = _("The stock ran out: every hand counts.")
+            how = _("The deck ran out, so everyone scores their hand.")
         case unknown:
             assert_never(unknown)
     winner = names[result.winner]
@@ -190,9 +190,9 @@ def _score_line(name: Subject, result: RoundResult, seat: int, rules: Rules) -> 
         )
     else:
         sentence = (
-            _("You showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
+            _("You showed {cards}, worth {total}: {sum} = {reached}, reduced to {after}")
             if name.is_you
-            else _("{name} showed {cards}, worth {total}: {sum} = {reached}, cut to {after}")
+            else _("{name} showed {cards}, worth {total}: {sum} = {reached}, reduced to {after}")
         )
     return sentence.format(
         name=name,
@@ -258,16 +258,16 @@ def _ending(match: Match, names: Names) -> str:
     if result is not None and result.next_starter is not None:
         name = names[result.next_starter]
         sentence = (
-            _("The match goes on, with you to start.")
+            _("The match is not over. You start the next round.")
             if name.is_you
-            else _("The match goes on, with {name} to start.")
+            else _("The match is not over. {name} starts the next round.")
         )
     else:
         name = names[match.state.to_move]
         sentence = (
-            _("The match goes on, with you to move.")
+            _("The match is not over. It is your turn.")
             if name.is_you
-            else _("The match goes on, with {name} to move.")
+            else _("The match is not over. It is {name}’s turn.")
         )
     return sentence.format(name=name)
 

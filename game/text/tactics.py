@@ -17,47 +17,47 @@ class TacticWords(NamedTuple):
 def tactic_words(tactic: Tactic) -> TacticWords:
     return {
         Habit.PASSES_PILE: TacticWords(
-            _("Build before you throw"),
+            _("Collect before you throw"),
             _("You hold two queens, and your opponent has just thrown a third. What do you play?"),
-            _("That sheds 20 now. Wait one turn, and the queens can shed 30."),
+            _("That gets rid of 20 now. Wait one turn, and three queens get rid of 30."),
             _(
-                "Next turn three queens go in one throw.\n"
-                "While the other hands are long, there is time to build."
+                "Next turn you can throw three queens at once.\n"
+                "While the others have many cards, you have time to collect."
             ),
         ),
         Habit.FEEDS: TacticWords(
-            _("Don’t feed the next seat"),
-            _("Your opponent has just taken a king. Which high card do you let go?"),
+            _("Don’t help the next player"),
+            _("Your opponent has just taken a king. Which high card do you throw?"),
             _("Your opponent is collecting kings, and would love another."),
             _(
-                "The jack is worth as much, and gives nothing away.\n"
-                "The cards that a player takes show what they collect."
+                "The jack is worth just as much, and does not help your opponent.\n"
+                "What players take tells you what they are collecting."
             ),
         ),
         Habit.LOSES_JOKERS: TacticWords(
             _("Save your joker"),
-            _("Your joker makes a run with the 2 and the 3.\nIs this the time to spend it?"),
-            _("That spends a joker on 5 points, and lets your opponent take it."),
+            _("Your joker makes a run with the 2 and the 3.\nIs this the time to use it?"),
+            _("That wastes a joker on 5 points, and lets your opponent take it."),
             _(
-                "The king alone sheds more, and you still have the joker.\n"
-                "Spend one on a throw of high cards, or keep it to call with."
+                "The king alone gets rid of more, and you still have the joker.\n"
+                "Use a joker with high cards, or keep it for your call."
             ),
         ),
         Habit.CALLS_LATE: TacticWords(
-            _("Call while hands are long"),
+            _("Call while they have many cards"),
             _("You are down to 5, and your opponent holds five cards. Do you call, or go lower?"),
             _("Each turn that you wait lets your opponent get rid of more points."),
             _(
-                "Five cards hardly ever come to 5 or less.\n"
-                "An early call is safe, and makes the others score the most."
+                "Five cards hardly ever add up to 5 or less.\n"
+                "An early call is safe, and gives the others the most points."
             ),
         ),
         Habit.CALLS_EARLY: TacticWords(
-            _("Beware of a short hand"),
+            _("Beware of a player with few cards"),
             _("You have 5, but your opponent’s only card is the 2 that you threw. What now?"),
             _("That 2 would catch you, and you would score 35."),
             _(
-                "Now you hold 2 as well, so you would catch a call.\n"
+                "Now you hold 2 as well, so you can catch your opponent’s call.\n"
                 "Before you call, remember what the others have taken."
             ),
         ),

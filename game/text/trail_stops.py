@@ -37,10 +37,10 @@ WELCOMES = {
     # Translators: Tashi (he) speaks.
     "pokhara": Message("The boats are in and the lake is still. Down here we call it Jhyap."),
     # Translators: Dolma (she) speaks.
-    "kathmandu": Message("In the city nothing is free, not even the pile."),
+    "kathmandu": Message("In the city nothing is free, not even the discard pile."),
     # Translators: Bikram (he) speaks.
     "chitwan": Message(
-        "Nobody crosses the jungle with a heavy pack. We like to shed cards quickly."
+        "Nobody crosses the jungle with a heavy load. We like to get rid of cards quickly."
     ),
     # Translators: Pasang (he) speaks.
     "varanasi": Message(
@@ -48,7 +48,7 @@ WELCOMES = {
     ),
     # Translators: Eitan (he) speaks.
     "night_train": Message(
-        "Nine hours to go, and nobody can sleep. Put your pack down: it is the table."
+        "Nine hours to go, and nobody can sleep. Put your backpack down: that’s our table."
     ),
     # Translators: Noa (she) speaks.
     "kasol": Message("Every hostel in this valley plays it our way: loud, and fast."),
@@ -60,7 +60,7 @@ WELCOMES = {
     "goa": Message("On the beach everybody calls too early. That is what makes it worth watching."),
     # Translators: Tashi (he) speaks.
     "sinai": Message(
-        "Nothing is hurried in the desert. Even after the call, there is time for one more."
+        "Nobody hurries in the desert. Even after a call, there is time for one more turn."
     ),
     # Translators: Eitan (he) speaks.
     "jerusalem": Message(
@@ -75,42 +75,42 @@ WELCOMES = {
 # By the option that is brought.
 TELLINGS = {
     "pickup": Telling(
-        Message("You may take any card of the last throw, and not only the ones at its ends."),
+        Message("You can take any card of the last throw, not just the ones at the ends."),
         Example(parse_cards("4H 5H 6H"), takeable=(0, 1, 2), kind="take"),
         Message("Take any of these"),
     ),
     "face_values": Telling(
-        Message("A jack costs 11, a queen 12 and a king 13. Do not be left holding them."),
+        Message("A jack is worth 11, a queen 12 and a king 13. Don’t get stuck with them."),
         Example(parse_cards("JC QH KS"), kind="hand"),
         Message("36 points, not 30"),
     ),
     "jokers": Telling(
-        Message("The jokers blew into the lake long ago. Every run must be real."),
+        Message("The jokers blew into the lake long ago, so every run needs real cards."),
         Example(parse_cards("7S JK 9S"), allowed=False),
         Message("No jokers here"),
     ),
     "pick_rule": Telling(
         Message(
-            "Each round, you draw from the stock until you throw two or more cards together. "
-            "From that throw on, the pile is open to you."
+            "In each round you must draw from the deck until you throw two or more cards "
+            "together. After that, you can take from the discard pile."
         ),
         Example(parse_cards("8C 8D")),
-        Message("This opens the pile"),
+        Message("Unlocks the discard pile"),
     ),
     "min_run": Telling(
-        Message("Two neighbours of one suit are already a run."),
+        Message("Two cards in a row of the same suit are enough for a run."),
         Example(parse_cards("9D 10D")),
         Message("A run of two"),
     ),
     "ace": Telling(
-        Message("A run may go round the corner, from the king to the ace and on."),
+        Message("A run can wrap around, from the king to the ace and on to the 2."),
         Example(parse_cards("KC AC 2C")),
-        Message("Round the corner"),
+        Message("Wraps around"),
     ),
     "bonus": Telling(
         Message(
-            "Bring your score to exactly 20, 30 or any ten up to 80, and it is halved. "
-            "At 52, a hand of 8 is better than a hand of 2."
+            "If your score lands on exactly 20, 30 and so on up to 80, it is halved. So when you "
+            "have 52, a hand of 8 is better than a hand of 2."
         ),
         Example(parse_cards("3H 5S"), kind="hand"),
         Message("52 + 8 is 60, halved to 30"),
@@ -121,54 +121,55 @@ TELLINGS = {
         Message("Seven cards each"),
     ),
     "match_end": Telling(
-        Message("Nobody goes out. We play six rounds, and one caught call can cost you them all."),
+        Message(
+            "Nobody is eliminated. We play six rounds, and being caught just once can cost you "
+            "the match."
+        ),
         Example(parse_cards("AS 4D"), kind="hand"),
-        Message("Caught, this costs 35"),
+        Message("If caught, this costs 35"),
     ),
     "slapdown": Telling(
         Message(
-            "If the stock gives you the rank that you just threw, slap it down before anyone moves."
+            "If you draw the rank that you just threw, slap it down before the next player moves."
         ),
         Example(parse_cards("9C 9H"), kind="slap", played=parse_card("9S")),
         Message("Drawn, and slapped down"),
     ),
     "call_limit": Telling(
-        Message("You may call with 7 or less. So may we."),
+        Message("You can call with 7 or less. So can we."),
         Example(parse_cards("AD 2S 4H"), kind="call"),
         Message("Low enough to call"),
     ),
     "joker_swap": Telling(
         Message(
-            "If a joker in the last run stands for a card of yours, "
-            "throw that card and take the joker."
+            "If you hold the card that a joker replaces in the last run, throw it and take the "
+            "joker."
         ),
         Example(parse_cards("5D JK 7D"), takeable=(1,), kind="swap", played=parse_card("6D")),
-        Message("Yours for the 6 of diamonds"),
+        Message("Swap it for the 6 of diamonds"),
     ),
     "decks": Telling(
-        Message("We shuffle two decks together: four jokers, and every card twice."),
+        Message("We shuffle two packs together, so there are four jokers and two of every card."),
         Example(parse_cards("QH QH")),
-        Message("A pair, even so"),
+        Message("Still a pair"),
     ),
     "caught_zero": Telling(
-        Message(
-            "Call with 10 or less, if you dare. Whoever catches a caller scores nothing at all."
-        ),
+        Message("Call with 10 or less, if you dare. Whoever catches the caller scores 0."),
         Example(parse_cards("3C 6S"), kind="hand"),
         Message("Catches a 10, and scores 0"),
     ),
     "penalty_per_catcher": Telling(
-        Message("A caller pays the penalty once for every player who catches them."),
+        Message("If you are caught, you pay the penalty once for each player who catches you."),
         Example(parse_cards("3H 7C"), kind="hand"),
-        Message("Caught by two, this costs 70"),
+        Message("Caught by two: this costs 70"),
     ),
     "last_turn": Telling(
         Message(
-            "After a call, everyone else throws and takes once more. "
-            "Only then are the hands shown, so a pair of kings may still catch the caller."
+            "After a call, everyone else gets one more turn before the hands are shown. So even "
+            "a player with a pair of kings may still catch the caller."
         ),
         Example(parse_cards("KH KS AC"), takeable=(0, 1), kind="hand"),
-        Message("One throw from a catch"),
+        Message("One throw away from catching"),
     ),
     "streak_bonus": Telling(
         Message("Win three rounds in a row, and 20 comes off your score."),
@@ -177,18 +178,23 @@ TELLINGS = {
     ),
     "joker_penalty": Telling(
         Message(
-            "A joker still counts 0 for a call. But if your hand is scored, each one costs 10."
+            "A joker still counts as 0 for a call. But if someone else wins the round, each one "
+            "costs you 10."
         ),
         Example(parse_cards("JK 3S"), kind="scored"),
-        Message("Calls as 3, scores 13"),
+        Message("Counts 3 to call, 13 if scored"),
     ),
     "slap_on_runs": Telling(
-        Message("A card that lengthens the run you just threw may be slapped onto its end."),
+        Message(
+            "If you draw a card that extends the run you just threw, you can slap it onto the end."
+        ),
         Example(parse_cards("6S 7S"), kind="slap", played=parse_card("8S")),
         Message("Slapped onto a run"),
     ),
     "slap_last_card": Telling(
-        Message("You may even slap your only card. That wins the round, and nobody can catch you."),
+        Message(
+            "You can even slap down your only card. That wins the round, and nobody can catch you."
+        ),
         Example(parse_cards("JD"), kind="slap", played=parse_card("JC")),
         Message("No cards left"),
     ),
