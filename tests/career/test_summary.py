@@ -68,7 +68,7 @@ def test_in_a_match_of_wins_the_wins_give_the_places():
 def test_a_match_of_rounds_that_was_given_up_says_how_far_it_got():
     rules = replace(RULES, match_end="rounds")
     summary = summary_of((0, LOW, MIDDLE, HIGH), rules=rules, given_up=True)
-    assert outcome(summary) == "Given up in round 1 of 5"
+    assert outcome(summary) == "Gave up in round 1 of 5"
 
 
 @pytest.mark.parametrize(("bonus", "counts"), [(10, (1, 2)), (0, (0, 0))])

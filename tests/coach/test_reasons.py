@@ -122,7 +122,7 @@ def test_a_hint_that_names_no_fact_gives_the_true_margin_and_is_rare(hints):
 def test_the_sentence_names_the_card_and_what_it_does():
     view = own_view(position("2C 9H 10H 4S KD", "3C 4D 6H JS QD", pile="JH"))
     assert hint_sentence(hint(view), PLAYERS, "Yaniv").endswith(
-        " and take the J♥. That makes the run 9♥ 10♥ J♥, which sheds 29 next turn."
+        " and take the J♥. That makes the run 9♥ 10♥ J♥, so you can get rid of 29 points next turn."
     )
 
 

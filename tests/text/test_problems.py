@@ -50,7 +50,7 @@ def test_no_two_codes_share_a_sentence():
 
 def test_a_refusal_names_its_round_and_move():
     error = GameError(BadMove.OVER_THE_LIMIT, total=9, limit=5).at(round=2, move=7, played=CALL)
-    expected = "Round 2, move 7 (call): A call needs 5 or less, and this hand is worth 9."
+    expected = "Round 2, move 7 (call): You can call with 5 or less, but this hand is worth 9."
     assert explain(error) == expected
 
 

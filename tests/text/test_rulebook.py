@@ -91,7 +91,7 @@ def test_every_example_can_be_held_and_is_judged_by_the_core_as_the_text_says(ta
                 assert lay(cards, rules) == (Shape.RUN if is_run else Shape.SET, cards)
 
 
-def test_the_cards_said_to_be_on_offer_are_those_that_can_be_taken(tables):
+def test_the_cards_said_to_be_available_are_those_that_can_be_taken(tables):
     hand = parse_cards("KC")
     for rules in tables:
         takes = examples(rules, "take")
@@ -100,7 +100,7 @@ def test_the_cards_said_to_be_on_offer_are_those_that_can_be_taken(tables):
             legal = [is_legal(Play(hand, card), rules, hand, cards) for card in cards]
             assert [place in takeable for place in range(len(cards))] == legal
             assert [card_name(card) in text.rpartition("take ")[2] for card in cards] == legal
-            assert text.startswith("Any card") == all(legal)
+            assert text.startswith("You can take any card") == all(legal)
 
 
 def test_the_swap_and_the_slaps_that_are_shown_can_be_made(tables):
@@ -114,10 +114,10 @@ def test_the_swap_and_the_slaps_that_are_shown_can_be_made(tables):
             hand, suit = (*cards, JOKER), range(card // 13 * 13, card // 13 * 13 + 13)
             after = [apply(dealt(rules, hand, stock=[each]), Play(cards))[0] for each in suit]
             below, above = (each.slap_card for each in after if each.slap_card is not None)
-            assert f"that is {card_name(below)} or {card_name(card)}." in text and above == card
+            assert f"that would be {card_name(below)} or {card_name(card)}." in text and above == card
             shown.add(kind)
         state, _ = apply(dealt(rules, (20,), stock=[33]), Play((20,)))
-        assert ("even your only card" in text_of(rules)) == (state.slap_card is not None)
+        assert ("even slap down the only card" in text_of(rules)) == (state.slap_card is not None)
         assert state.slap_card is None or apply(state, SLAP)[0].result.winner == 0
     assert shown == {"swap", "slap"}
 
@@ -129,30 +129,30 @@ def test_a_call_comes_as_early_and_ends_the_round_as_soon_as_is_said(tables):
         while CALL not in legal_moves(state.view(0)):
             state, _ = apply(state, Play((0,)))
             turns += state.to_move == 0
-        assert turns == (numbers("have played # turn", text)[0] if "have played" in text else 0)
+        assert turns == (numbers("must play # turn", text)[0] if "must play" in text else 0)
         assert (apply(state, CALL)[0].result is not None) == ("A call ends the round" in text)
         state, _ = apply(state._replace(stock=(40,), buried=(41,)), Play((0,)))
-        assert (state.result is not None) == ("last card of the stock ends the round" in text)
+        assert (state.result is not None) == ("last card of the deck is drawn" in text)
 
 
 def test_what_is_said_of_a_caught_call_is_what_the_core_scores(tables):
     hands = tuple(map(parse_cards, ("3C", "AD", "AH", "2D", "9D")))
     let_off = {
-        "catchers included": 0,
+        "even those who caught you": 0,
         "That player scores 0": 1,
-        "with that lowest hand scores 0": 2,
-        "Every catcher scores 0": 3,
+        "for that lowest hand scores 0": 2,
+        "Everyone who catches you scores 0": 3,
         "score 0, whatever they hold": 4,
     }
     for rules in tables:
         text = text_of(rules)
         tie = called_by_first(rules, hands[:1] * 2)
-        assert ("or equal to it, catches you" in text) == bool(tie.catchers)
+        assert ("same points as you or fewer, they catch" in text) == bool(tie.catchers)
         caller, *others = called_by_first(rules, hands).lines
         penalty = numbers("penalty of #", text)[0] if "penalty of" in text else 0
         each = "once for each player who catches" in text
         assert caller.penalty == penalty * (3 if each else 1)
-        assert caller.counted == 3 * ("caught, you score your hand" in text)
+        assert caller.counted == 3 * ("caught, you score the points in your hand" in text)
         (count,) = (count for phrase, count in let_off.items() if phrase in text)
         assert [line.reached == 0 for line in others] == [place < count for place in range(4)]
         called, *scored = numbers(
@@ -179,9 +179,9 @@ def test_what_is_said_of_the_match_is_what_the_core_does(tables):
                 Ending.STALEMATE if caller is None else Ending.CALL,
             )
 
-        if "Nobody goes bust" in text:
+        if "Nobody is eliminated" in text:
             by_wins = "first to win" in text
-            (count,) = numbers("first to win # round" if by_wins else "match is # round", text)
+            (count,) = numbers("first to win # round" if by_wins else "match lasts # round", text)
             assert after(*[0] * (count - 1)).winners
             assert count == 1 or not after(*[0] * (count - 2)).winners
             assert count == 1 or bool(after(*[1] * (count - 1)).winners) != by_wins
@@ -190,13 +190,13 @@ def test_what_is_said_of_the_match_is_what_the_core_does(tables):
             safe = numbers("Above #,", text)[0] if passed else numbers("At # or", text)[0] - 1
             assert not is_bust(safe, rules) and is_bust(safe + 1, rules)
             ended = after(scores=(0, 0, safe)).winners
-            assert bool(ended) == ("ends as soon as anyone is bust" in text)
+            assert bool(ended) == ("ends as soon as anyone is eliminated" in text)
 
         starter = after(caller=1, rules=replace(plain, target=1000)).next_starter
-        starts = "the winner of each round starts", "whoever called starts", "moves one seat"
+        starts = "the winner of each round starts", "who called starts", "take turns to start"
         assert [phrase in text for phrase in starts] == [starter == seat for seat in range(3)]
         if "three rounds in a row" in text:
-            (bonus,) = numbers("in a row and your total drops by #", text)
+            (bonus,) = numbers("in a row, your score drops by #", text)
             assert after(0, 0, scores=(19, 0, 0)).scores[0] == max(0, 19 - bonus)
         else:
             assert not rules.streak_bonus or after(0).winners
@@ -206,18 +206,18 @@ def test_what_is_said_of_bonus_scores_is_what_the_core_does(tables):
     for rules in tables:
         text = text_of(rules)
         earning = [score for score in rules.bonus_scores if score_after(0, score, rules) != score]
-        assert bool(earning) == ("bring you to exactly" in text)
+        assert bool(earning) == ("lands on exactly" in text)
         assert ("Aim for a bonus" in text) == (bool(earning) and rules.match_end != "wins")
         if earning:
-            listed = re.search("bring you to exactly (.*?), your", text)[1]
+            listed = re.search("lands on exactly (.*?) after", text)[1]
             assert list(map(int, re.findall(r"\d+", listed))) == earning
-            scored, before, after = numbers("scoring # on top of # leaves you on #", text)
+            before, scored, after = numbers("have # and score # more, you end up with #", text)
             assert not is_bust(before, rules)
             reached = before + scored
             cut = (
                 -(-reached // 2)
                 if "is halved" in text
-                else numbers(", your total drops by #", text)[0]
+                else numbers(", it drops by #", text)[0]
             )
             assert after == max(0, reached - cut)
 
@@ -226,10 +226,10 @@ def test_a_rule_is_mentioned_only_when_it_is_in_force(tables):
     for rules in tables:
         text = text_of(rules)
         assert ("Slapdown" in text) == rules.slapdown
-        assert ("pile is closed" in text) == rules.pick_rule
+        assert ("cannot take from the discard pile until" in text) == rules.pick_rule
         assert ("Last turns:" in text) == rules.last_turn
-        assert ("bust" in text.replace("Nobody goes bust", "")) == is_bust(2000, rules)
-        assert ("One more is turned up" in text) == rules.opening_card
+        assert ("eliminated" in text.replace("Nobody is eliminated", "")) == is_bust(2000, rules)
+        assert ("One more is turned face up" in text) == rules.opening_card
         assert ("joker" in text.replace("no jokers", "").lower()) == (rules.jokers > 0)
 
 

@@ -65,9 +65,9 @@ def test_a_wrong_move_is_not_made_and_two_bring_the_answer(launch):
     assert table.pointed() == drill.answer
     game.press("return")
     to_result(game)
-    assert str(words.MISSED) in game.words and "Back tomorrow" in game.words
+    assert str(words.MISSED) in game.words and "Due again tomorrow" in game.words
     game.press("return")
-    assert "The next comes back tomorrow." in game.words
+    assert "The next drill is due tomorrow." in game.words
 
 
 def test_keys_alone_choose_skip_and_answer(launch):
@@ -104,7 +104,7 @@ def test_the_players_own_mistake_is_set_even_if_its_match_was_deleted_first(laun
     game.until(lambda: waits(game))
     play(game, game.scene.mode.owner.sitting.drill.answer)
     to_result(game)
-    assert str(words.IN_THE_MATCH) in game.words and "Back in 3 days" in game.words
+    assert str(words.IN_THE_MATCH) in game.words and "Due again in 3 days" in game.words
 
 
 def with_other_hidden_cards(entry):

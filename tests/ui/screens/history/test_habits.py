@@ -15,7 +15,7 @@ def test_an_example_of_a_habit_opens_at_its_move_and_leads_back(launch):
     for seed in range(2):
         file_match(played(seed, rules=Rules(target=60)))
     game = open_habits(launch)
-    assert "Passing up the pile" in game.words and not game.layout_faults()
+    assert "Ignoring the discard pile" in game.words and not game.layout_faults()
     game.click("passes_pile 0")
     game.until(lambda: "The best moves" in game.words)
     shown = game.scene.judged

@@ -46,7 +46,7 @@ def test_a_row_says_what_the_match_was(history):
     for expected in ("Dhumbal", "Easy to Hard", "5 Mar 2025", "Deal 4", "100%", "hints"):
         assert expected in words
     assert "aids" not in words
-    assert "Given up in round 1" in words
+    assert "Gave up in round 1" in words
 
 
 def test_without_a_cache_it_opens_at_once_and_shows_its_progress(history, monkeypatch):
@@ -60,7 +60,7 @@ def test_without_a_cache_it_opens_at_once_and_shows_its_progress(history, monkey
     shutil.rmtree(user_folders().cache)
     driver.click("history")
     assert "Reading matches: 0 of 4" in driver.words
-    driver.until(lambda: "Judging your moves: 1 of 4" in driver.words)
+    driver.until(lambda: "Reviewing your moves: 1 of 4" in driver.words)
     driver.until(lambda: driver.words == whole)
 
 
@@ -164,7 +164,7 @@ def test_the_arrow_keys_read_the_chart(history):
     driver = history()
     driver.click("statistics")
     driver.press("tab", "tab", "tab", "left")
-    assert driver.app.canvas.tip[0] == "100% on 2 Mar 2025, with hints or aids"
+    assert driver.app.canvas.tip[0] == "100% on 2 Mar 2025, with hints or assists"
 
 
 @pytest.mark.parametrize("large_text", [False, True])

@@ -130,7 +130,7 @@ def test_a_legal_move_that_is_not_the_lessons_is_refused_with_the_right_one(laun
     assert "This time, throw K♠" in driver.words
     driver.click(card_key(table, "KS"))
     driver.click("pile 0")
-    assert "This time, take from the stock" in driver.words
+    assert "this time, draw from the deck" in driver.words
     assert (table.view.history, table.mode.owner.arrows) == ((), ["stock"])
 
 

@@ -27,7 +27,7 @@ def test_the_whole_rulebook_and_every_key_are_read_by_keyboard_alone(launch):
         assert all(paragraph.text in read for paragraph in section.paragraphs)
     assert all(str(key.meaning) in read for group in KEYS.values() for key in group)
     choose_by_keys(driver, "section keys", "up")
-    assert "Shed your high cards" in driver.words
+    assert "Get rid of your high cards" in driver.words
     driver.press("f1")
     assert "new match" in driver.spots
 

@@ -40,7 +40,7 @@ def test_giving_up_asks_first_and_then_files_the_match_in_the_history(driver):
     assert filed.seed == first.seed and filed.notes.given_up
     driver.click("give up 0")
     driver.click("answer 1")
-    assert "No match is waiting" in driver.words
+    assert "no unfinished matches" in driver.words
 
 
 def test_a_match_whose_file_has_gone_says_so_and_leaves_the_list(driver):

@@ -61,7 +61,7 @@ def test_rules_that_no_variant_has_are_named_by_keyboard_alone_and_played_after_
     choose_by_keys(driver, "tile slapdown", "right")
     choose_by_keys(driver, "next")
     driver.press("return", "return", "right", "right", "return", "return")
-    assert "closest to Classic Yaniv" in driver.words and "differs in 5 rules" in driver.words
+    assert "closest to Classic Yaniv" in driver.words and "5 rules are different" in driver.words
     tab_to(driver, "call_word")
     driver.type("Jhyap!")
     choose_by_keys(driver, "anticlockwise False", "right")

@@ -39,9 +39,9 @@ def test_a_chip_and_the_stock_make_a_turn_in_two_clicks(launch):
         ("", "stock", "Choose what to throw first"),
         ("5H 6H 7S", "stock", "of one suit"),
         ("5H 6H", "pile 0", "at least 3 cards"),
-        ("KD 5H", "stock", "Throw one card, a set"),
-        ("KD", "pile 0", "The pile opens"),
-        ("", "call", "A call needs 5 or less"),
+        ("KD 5H", "stock", "Throw one card, several"),
+        ("KD", "pile 0", "cannot take from the discard pile"),
+        ("", "call", "call with 5 or less"),
     ],
 )
 def test_a_click_that_cannot_work_says_why_and_changes_nothing(launch, cards, target, reason):
@@ -214,7 +214,7 @@ def test_a_hint_lifts_experts_cards_gives_a_reason_and_marks_the_match(launch):
 
 @pytest.mark.parametrize(
     ("aid", "shown"),
-    [("aid_odds", "Risk of a catch"), ("aid_bonus", "100 → 50"), ("aid_seen", "Cards seen")],
+    [("aid_odds", "Chance of being caught"), ("aid_bonus", "100 → 50"), ("aid_seen", "Cards seen")],
 )
 @pytest.mark.parametrize("on", [True, False])
 def test_an_aid_shows_only_when_it_is_turned_on(launch, aid, shown, on):
