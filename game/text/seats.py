@@ -41,13 +41,15 @@ LEVEL_NAMES = {
 }
 
 LEVEL_LINES = {
-    "easy": Message("Learned today: sheds high cards, misses some runs, and calls on impulse."),
+    "easy": Message("A beginner: throws high cards, misses some runs, and calls without thinking."),
     "normal": Message(
-        "A regular: builds sets and runs from the pile, and is wary of a short hand."
+        "A regular player: builds sets and runs, and is careful when you have few cards."
     ),
     "skilled": Message("Plans ahead, but forgets older throws and settles for so-so cards."),
     "hard": Message("Counts cards, remembers what you took, and weighs the risk of every call."),
-    "expert": Message("Plays for the match: aims at bonus scores, takes risks, and lies in wait."),
+    "expert": Message(
+        "Plans for the whole match: aims for bonuses, takes risks, and waits to catch you."
+    ),
 }
 
 

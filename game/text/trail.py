@@ -10,51 +10,51 @@ SUBTITLE = Message("From Nepal to the sea, one table at a time")
 STARS = Message("{count} of {total}")
 STOP_NUMBER = Message("Stop {number} of {total}")
 NUMBERED = Message("{number}. {title}")
-LOCKED = Message("Win at the stop before this one to go on.")
+LOCKED = Message("Win at the previous stop to unlock this one.")
 AT_THE_TABLE = Message("At the table")
-PLAY = Message("Sit down")
-KEEP_RULES = Message("Keep these rules")
-RULES_KEPT = Message("“{title}” is now among your variants, under New match.")
+PLAY = Message("Play here")
+KEEP_RULES = Message("Save these rules")
+RULES_KEPT = Message("“{title}” was added to your variants. You can choose it under New match.")
 FIRST_STOP = Message("Start the trail")
 
 MAP = Message("The map")
 NEXT_STOP = Message("Next stop")
 TRY_AGAIN = Message("Try again")
 PLAY_AGAIN = Message("Play again")
-STAR_EARNED = Message("A star: {feat}")
+STAR_EARNED = Message("You earned a star: {feat}")
 TRAIL_DONE = Message("You have followed Yaniv all the way to the sea.")
 
 
-PRIZE_NAMES = {"cloth": Message("Cloth: {name}"), "card_back": Message("Card back: {name}")}
+PRIZE_NAMES = {"cloth": Message("Table colour: {name}"), "card_back": Message("Card back: {name}")}
 PRIZES_WON = {
-    "cloth": Message("You won a cloth: {name}"),
+    "cloth": Message("You won a table colour: {name}"),
     "card_back": Message("You won a card back: {name}"),
 }
 
 STAR_NAMES = {
     "win": Message("Win the match"),
     "middle_card": Message("Take a card from the middle of a throw"),
-    "call_stands": Message("Make three calls that are not caught"),
-    "heavy_throw": Message("Shed 30 points or more in one throw"),
-    "king_left": Message("Win by a call while someone holds a king"),
-    "opens_at_once": Message("Take from the discard pile with the throw that opens it"),
+    "call_stands": Message("Make three successful calls"),
+    "heavy_throw": Message("Throw 30 points or more at once"),
+    "king_left": Message("Call successfully while someone holds a king"),
+    "opens_at_once": Message("Take a discard on the turn that you unlock the discard pile"),
     "stock_only": Message("Win a round without taking from the discard pile"),
     "short_run": Message("Throw a run of two cards"),
     "king_and_ace": Message("Throw a king and an ace in one run"),
-    "bonus": Message("Have your score halved"),
-    "two_bonuses": Message("Have it halved twice in one match"),
+    "bonus": Message("Get your score halved"),
+    "two_bonuses": Message("Get your score halved twice in one match"),
     "four_cards": Message("Throw four cards or more at once"),
     "two_rounds": Message("Win two rounds"),
     "slap": Message("Slap a card down"),
-    "bold_call": Message("Call with 6 or 7, and not be caught"),
+    "bold_call": Message("Call successfully with 6 or 7"),
     "joker_swap": Message("Swap a card for a joker"),
     "joker_in_run": Message("Throw a run with a joker in it"),
     "catch": Message("Catch a caller"),
-    "daring_call": Message("Call with 9 or 10, and not be caught"),
-    "heavy_last_turn": Message("Shed 10 points or more in a last turn"),
+    "daring_call": Message("Call successfully with 9 or 10"),
+    "heavy_last_turn": Message("Get rid of 10 points or more in a last turn"),
     "late_catch": Message("Catch a caller thanks to your last turn"),
     "streak": Message("Win three rounds in a row"),
-    "call_with_joker": Message("Win by a call while you hold a joker"),
+    "call_with_joker": Message("Call successfully while you hold a joker"),
     "slap_on_run": Message("Slap a card onto a run"),
     "last_card": Message("Win a round by slapping your last card"),
 }
@@ -64,7 +64,7 @@ _GOAL = ("target", "bust_when", "match_end", "match_rounds")
 
 def prize_needs(stars: int) -> str:
     return ngettext(
-        "Won with {count} star on the trail", "Won with {count} stars on the trail", stars
+        "Unlocked by {count} star on the trail", "Unlocked by {count} stars on the trail", stars
     ).format(count=stars)
 
 
@@ -75,9 +75,9 @@ def goal(rules: Rules) -> str:
             "{count} round. The lowest score wins.", "{count} rounds. The lowest score wins.", many
         ).format(count=many)
     if rules.bust_when == "passed":
-        sentence = _("It ends when a score passes {target}. The lowest wins.")
+        sentence = _("The match ends when a score passes {target}. The lowest score wins.")
     else:
-        sentence = _("It ends when a score reaches {target}. The lowest wins.")
+        sentence = _("The match ends when a score reaches {target}. The lowest score wins.")
     return sentence.format(target=rules.target)
 
 

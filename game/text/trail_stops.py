@@ -178,8 +178,8 @@ TELLINGS = {
     ),
     "joker_penalty": Telling(
         Message(
-            "A joker still counts as 0 for a call. But if someone else wins the round, each one "
-            "costs you 10."
+            "A joker still counts as 0 for a call. But when your hand is added to your score, "
+            "each one costs 10."
         ),
         Example(parse_cards("JK 3S"), kind="scored"),
         Message("Counts 3 to call, 13 if scored"),
