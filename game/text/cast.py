@@ -16,49 +16,56 @@ HABITS = {
         # Translators: of Asha.
         Message("Gives nothing away"),
         # Translators: of Asha.
-        Message("Remembers what the next player took, and tries not to throw them a match for it."),
+        Message(
+            "Remembers what the next player took, and tries not to throw them a card that goes "
+            "with it."
+        ),
     ),
     "bikram": Trait(
         # Translators: of Bikram.
         Message("Travels light"),
         # Translators: of Bikram.
-        Message("Throws a pair or a set at the first chance, to be rid of cards."),
+        Message("Throws a pair or a set as soon as he can, to have fewer cards."),
     ),
     "dolma": Trait(
         # Translators: of Dolma.
-        Message("Trusts the stock"),
+        Message("Trusts the deck"),
         # Translators: of Dolma.
-        Message("Would sooner draw blind than take what somebody has thrown."),
+        Message("Would rather draw from the deck than take a card that somebody threw."),
     ),
     "eitan": Trait(
         # Translators: of Eitan.
-        Message("Answers back"),
+        Message("Follows suit"),
         # Translators: of Eitan.
-        Message("Answers a throw in the same suit, and calls at the first chance."),
+        Message(
+            "Likes to throw the same suit as the player before him, and calls as soon as he can."
+        ),
     ),
     "mira": Trait(
         # Translators: of Mira.
         Message("Lies in wait"),
         # Translators: of Mira.
-        Message("Seldom calls on the limit. She goes lower, and waits to catch you."),
+        Message("Rarely calls right at the limit. She gets lower, and waits to catch you."),
     ),
     "noa": Trait(
         # Translators: of Noa.
         Message("Collects runs"),
         # Translators: of Noa.
-        Message("Holds on to neighbours in a suit, and throws more runs than anybody."),
+        Message(
+            "Keeps cards that are close together in a suit, and throws more runs than anybody."
+        ),
     ),
     "pasang": Trait(
         # Translators: of Pasang.
         Message("Believes in luck"),
         # Translators: of Pasang.
-        Message("Keeps red cards for luck, throws black ones, and hunts the bonus."),
+        Message("Keeps red cards for luck, throws black ones, and chases the bonus."),
     ),
     "tashi": Trait(
         # Translators: of Tashi.
         Message("Picks things up"),
         # Translators: of Tashi.
-        Message("Takes from the pile whenever he can, so watch what he holds."),
+        Message("Takes from the discard pile whenever he can, so keep track of what he has."),
     ),
 }
 
@@ -69,7 +76,7 @@ _LINES = {
     "asha": {
         Occasion.HELLO: [Message("Sit, dear. Expect no gifts from me.", "Asha says")],
         Occasion.OUT: [
-            Message("That is all from me. Mind your throws.", "Asha says"),
+            Message("That’s me finished. Be careful what you throw.", "Asha says"),
             Message("Well played. I held on as long as I could.", "Asha says"),
         ],
         Occasion.CATCHES: [
@@ -82,11 +89,11 @@ _LINES = {
         ],
         Occasion.BONUS: [
             Message("Waste nothing, I always say.", "Asha says"),
-            Message("A little saved is a little earned.", "Asha says"),
+            Message("A penny saved is a penny earned.", "Asha says"),
         ],
         Occasion.HEAVY: [
             Message("I held on to far too much.", "Asha says"),
-            Message("What a cupboard full!", "Asha says"),
+            Message("Goodness, what a lot of cards!", "Asha says"),
         ],
         Occasion.CALLS: [
             Message("Neat and tidy.", "Asha says"),
@@ -104,7 +111,7 @@ _LINES = {
             Message("Time to pack my bag, then.", "Bikram says"),
         ],
         Occasion.CATCHES: [
-            Message("Ran you down!", "Bikram says"),
+            Message("Caught up with you!", "Bikram says"),
             Message("Out of my way!", "Bikram says"),
         ],
         Occasion.CAUGHT: [
@@ -121,7 +128,7 @@ _LINES = {
         ],
         Occasion.CALLS: [
             Message("First to the top.", "Bikram says"),
-            Message("Keep up, back there!", "Bikram says"),
+            Message("Keep up, you lot!", "Bikram says"),
         ],
         Occasion.WINS: [
             Message("The summit! What a view.", "Bikram says"),
@@ -129,17 +136,17 @@ _LINES = {
         ],
     },
     "dolma": {
-        Occasion.HELLO: [Message("Let us see what the stock sends.", "Dolma says")],
+        Occasion.HELLO: [Message("Let us see what the deck sends.", "Dolma says")],
         Occasion.OUT: [
             Message("All things end. This too.", "Dolma says"),
             Message("I shall make the tea instead.", "Dolma says"),
         ],
         Occasion.CATCHES: [
             Message("The night has eyes.", "Dolma says"),
-            Message("Haste meets stillness.", "Dolma says"),
+            Message("Haste makes waste.", "Dolma says"),
         ],
         Occasion.CAUGHT: [
-            Message("So the wind turns.", "Dolma says"),
+            Message("The wind has changed.", "Dolma says"),
             Message("A lesson. I am grateful. Nearly.", "Dolma says"),
         ],
         Occasion.BONUS: [
@@ -147,8 +154,8 @@ _LINES = {
             Message("The wheel turns my way.", "Dolma says"),
         ],
         Occasion.HEAVY: [
-            Message("Much to let go of.", "Dolma says"),
-            Message("A full hand, an empty hope.", "Dolma says"),
+            Message("I had much to let go of.", "Dolma says"),
+            Message("A full hand, a heavy heart.", "Dolma says"),
         ],
         Occasion.CALLS: [
             Message("It was time.", "Dolma says"),
@@ -170,7 +177,7 @@ _LINES = {
             Message("That’s my trick, you know!", "Eitan says"),
         ],
         Occasion.CAUGHT: [
-            Message("Worth it. I’d do it again!", "Eitan says"),
+            Message("Worth it. I’d call again!", "Eitan says"),
             Message("What? No way!", "Eitan says"),
         ],
         Occasion.BONUS: [
@@ -191,7 +198,7 @@ _LINES = {
         ],
     },
     "mira": {
-        Occasion.HELLO: [Message("Don’t mind me. Do call.", "Mira says")],
+        Occasion.HELLO: [Message("Don’t mind me. Go ahead and call.", "Mira says")],
         Occasion.OUT: [
             Message("Well hunted. This time.", "Mira says"),
             Message("You got me. I will remember that.", "Mira says"),
@@ -209,7 +216,7 @@ _LINES = {
             Message("Softly does it.", "Mira says"),
         ],
         Occasion.HEAVY: [
-            Message("I have had lighter days.", "Mira says"),
+            Message("I have had better days.", "Mira says"),
             Message("An awkward landing.", "Mira says"),
         ],
         Occasion.CALLS: [
@@ -217,7 +224,7 @@ _LINES = {
             Message("You never heard me coming.", "Mira says"),
         ],
         Occasion.WINS: [
-            Message("Patience. It is only ever patience.", "Mira says"),
+            Message("Patience. That is all it takes.", "Mira says"),
             Message("A lovely hunt. Thank you all.", "Mira says"),
         ],
     },
@@ -236,8 +243,8 @@ _LINES = {
             Message("Tragic. Simply tragic.", "Noa says"),
         ],
         Occasion.BONUS: [
-            Message("Right on the note!", "Noa says"),
-            Message("Now that is composition.", "Noa says"),
+            Message("Hit the note perfectly!", "Noa says"),
+            Message("Now that is art.", "Noa says"),
         ],
         Occasion.HEAVY: [
             Message("My masterpiece, unfinished!", "Noa says"),
@@ -255,16 +262,16 @@ _LINES = {
     "pasang": {
         Occasion.HELLO: [Message("Red cards, be kind to old Pasang.", "Pasang says")],
         Occasion.OUT: [
-            Message("The luck has gone down the valley.", "Pasang says"),
+            Message("My luck has left the mountain.", "Pasang says"),
             Message("I should have kept the red ones.", "Pasang says"),
         ],
         Occasion.CATCHES: [
             Message("Ho! The mountain smiles on me.", "Pasang says"),
-            Message("My knee said you would call.", "Pasang says"),
+            Message("My old knee told me you would call.", "Pasang says"),
         ],
         Occasion.CAUGHT: [
             Message("I should have touched wood.", "Pasang says"),
-            Message("A bad omen. I saw it, too.", "Pasang says"),
+            Message("A bad omen. I should have known.", "Pasang says"),
         ],
         Occasion.BONUS: [
             Message("My lucky number!", "Pasang says"),
@@ -280,7 +287,7 @@ _LINES = {
         ],
         Occasion.WINS: [
             Message("Luck? Of course it was luck. My luck!", "Pasang says"),
-            Message("I will hang a new flag for this.", "Pasang says"),
+            Message("I will hang a prayer flag for this.", "Pasang says"),
         ],
     },
     "tashi": {

@@ -62,7 +62,7 @@ def theme_words(theme: Theme) -> ThemeWords:
             _("The bonus"), _("Get it yourself, and stop the others from getting it.")
         ),
         Theme.ENDING: ThemeWords(
-            _("The endgame"), _("Near the end of a match, the scores tell you how much to risk.")
+            _("The endgame"), _("Near the end, the scores tell you what to risk.")
         ),
     }[theme]
 

@@ -86,7 +86,7 @@ def examples_heading() -> str:
 
 def example_columns() -> tuple[str, str, str]:
     return (
-        _("Points lost"),
+        _("Cost"),
         pgettext("the move that was made", "Played"),
         pgettext("a better move", "Better"),
     )

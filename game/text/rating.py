@@ -24,7 +24,7 @@ FROM_EARLIER = Message(
 PLAY_RATED = Message("Play a rated match")
 
 LEAVE_TITLE = Message("You have an unfinished rated match")
-LEAVE_BODY = Message("If you start another match, that one is given up and counts as a loss.")
+LEAVE_BODY = Message("If you start another match, you give that one up, and it counts as a loss.")
 COSTS_THE_RATING = Message(
     "This match is rated. It will count as last place and lower your rating."
 )

@@ -44,7 +44,7 @@ def tactic_words(tactic: Tactic) -> TacticWords:
             ),
         ),
         Habit.CALLS_LATE: TacticWords(
-            _("Call while they have many cards"),
+            _("Call early"),
             _("You are down to 5, and your opponent holds five cards. Do you call, or go lower?"),
             _("Each turn that you wait lets your opponent get rid of more points."),
             _(

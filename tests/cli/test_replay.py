@@ -56,7 +56,7 @@ def test_the_story_tells_each_move_and_shows_the_sums(yaniv, record):
         "The 3♣ was turned up.",
         "1. Asha threw Q♣ Q♥ and took the 3♣ from the discard pile.",
         "2. Ben threw K♠ and drew the 6♦ from the deck.",
-        '3. Asha called "Yaniv!" on 5.',
+        "3. Asha called “Yaniv!” with 5.",
         "Asha won the round.",
         "Asha showed 3♣ 2♠, worth 5: 10 + 0 = 10",
         "Ben showed 6♦ 9♦ 4♥, worth 19: 60 + 19 = 79",
@@ -73,7 +73,7 @@ def test_the_story_tells_each_move_and_shows_the_sums(yaniv, record):
         ("penalty-can-land-on-the-bonus", "15 + 5 + 30 = 50, reduced to 25"),
         ("all-bust-lowest-wins", "Seat 1 won the match."),
         ("classic-200-is-out", "was eliminated."),
-        ("stalemate-scores-every-hand", "Stalemate"),
+        ("stalemate-scores-every-hand", "Nobody called"),
         ("refill-leaves-the-latest-throw", "shuffled into a new deck"),
         ("slap-joins-the-throw", "slapped the"),
         ("a-kept-card-stays-in-hand", "kept the"),
@@ -149,8 +149,8 @@ def test_a_file_over_the_limit_is_refused_though_its_start_is_a_record(yaniv, re
         ({"seats": [{"name": "Asha"}] * 8, "rules": {"hand_size": 7}}, 2, "second pack"),
         ({"in_round": {"stock": ["1D"]}}, 2, 'Round 1: "1D" is not a card'),
         ({"in_round": {"moves": ["2S > 3C", "pass"]}}, 2, 'Round 1, move 2: "pass" is not a move'),
-        ({"in_round": {"stock": ["QC"]}}, 1, "Round 1: The deal holds the Q♣"),
-        ({"in_round": {"moves": ["2S > 3C", "call"]}}, 1, "Round 1, move 2 (call): A call needs 5"),
+        ({"in_round": {"stock": ["QC"]}}, 1, "Round 1: The deal has more copies of the Q♣"),
+        ({"in_round": {"moves": ["2S > 3C", "call"]}}, 1, "Round 1, move 2 (call): You can call"),
     ],
 )
 def test_what_cannot_be_read_exits_2_and_what_is_illegal_1(yaniv, record, changes, status, cause):

@@ -114,7 +114,9 @@ def test_the_swap_and_the_slaps_that_are_shown_can_be_made(tables):
             hand, suit = (*cards, JOKER), range(card // 13 * 13, card // 13 * 13 + 13)
             after = [apply(dealt(rules, hand, stock=[each]), Play(cards))[0] for each in suit]
             below, above = (each.slap_card for each in after if each.slap_card is not None)
-            assert f"that would be {card_name(below)} or {card_name(card)}." in text and above == card
+            assert (
+                f"that would be {card_name(below)} or {card_name(card)}." in text and above == card
+            )
             shown.add(kind)
         state, _ = apply(dealt(rules, (20,), stock=[33]), Play((20,)))
         assert ("even slap down the only card" in text_of(rules)) == (state.slap_card is not None)
@@ -214,11 +216,7 @@ def test_what_is_said_of_bonus_scores_is_what_the_core_does(tables):
             before, scored, after = numbers("have # and score # more, you end up with #", text)
             assert not is_bust(before, rules)
             reached = before + scored
-            cut = (
-                -(-reached // 2)
-                if "is halved" in text
-                else numbers(", it drops by #", text)[0]
-            )
+            cut = -(-reached // 2) if "is halved" in text else numbers(", it drops by #", text)[0]
             assert after == max(0, reached - cut)
 
 
@@ -254,6 +252,6 @@ def test_changing_any_option_changes_the_text_unless_it_is_idle(tables):
 
 def test_the_variant_s_own_words_are_used_and_the_tips_come_last():
     text = text_of(Rules())
-    assert '"Jhyap!"' in text and '"{Got} you!"' in text and "Yaniv" not in text
+    assert "“Jhyap!”" in text and "“{Got} you!”" in text and "Yaniv" not in text
     tips = rulebook(Rules(bonus="halve"), Notes())[-1]
     assert (tips.key, len(tips.paragraphs)) == ("tips", 5)

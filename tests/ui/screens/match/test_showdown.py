@@ -149,7 +149,7 @@ def test_a_hand_is_turned_in_the_middle_with_its_true_total_and_then_goes_home(l
         for text, rect in game.app.canvas.texts:
             if text.startswith("Holds"):
                 seen.add((text, bool(plan.middle.contains(rect))))
-    assert seen == {("Holds 30", True), ("Holds 30", False)}
+    assert seen == {("Hand: 30", True), ("Hand: 30", False)}
     assert table.board.moment.held_up is None
 
 

@@ -169,8 +169,8 @@ def test_a_second_try_counts_the_rounds_before_it(launch):
     ("case", "told"),
     [
         ("last-card-slapped-cannot-be-caught", "slapped the last card"),
-        ("empty-stock-ends-the-round", "The stock ran out"),
-        ("last-turn-can-catch", "caught the call"),
+        ("empty-stock-ends-the-round", "The deck ran out"),
+        ("last-turn-can-catch", "caught them"),
     ],
 )
 def test_stepping_ends_with_how_the_round_ended(launch, case, told):
@@ -222,7 +222,7 @@ def test_play_and_luck_are_told_without_a_sign(balance, play, cards):
 
 @pytest.mark.parametrize(
     ("mark", "shown"),
-    [(Mark.HINTED, "Hinted"), (Mark.TIMED_OUT, "Too slow"), (Mark.STAND_IN, "Stand-in")],
+    [(Mark.HINTED, "Used a hint"), (Mark.TIMED_OUT, "Out of time"), (Mark.STAND_IN, "Bot played")],
 )
 def test_a_move_that_was_not_the_players_choice_is_shown_as_such(launch, record, mark, shown):
     worst = review_match(record).costliest[0]

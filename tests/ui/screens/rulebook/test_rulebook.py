@@ -47,4 +47,4 @@ def test_a_record_with_no_words_of_its_own_has_the_usual_ones(launch):
     driver = launch()
     driver.app.push(RulebookScene(driver.app, Rules(), Notes()))
     driver.tick()
-    assert '"Yaniv!"' in driver.words and "Rules of" not in driver.words
+    assert "“Yaniv!”" in driver.words and "Rules of" not in driver.words

@@ -57,9 +57,9 @@ def test_differences_are_marked_and_reset_singly_or_all_at_once_with_a_way_back(
         driver.click(key)
     assert "3 options differ from Classic Yaniv" in driver.words
     assert "reset face_values" not in driver.spots
-    driver.click("reset packs")
+    driver.click("reset decks")
     changed = replace(CLASSIC, hand_size=6, jokers=1)
-    assert rules_in_force(driver) == changed and "reset packs" not in driver.spots
+    assert rules_in_force(driver) == changed and "reset decks" not in driver.spots
     driver.click("reset all")
     assert rules_in_force(driver) == CLASSIC
     driver.click("reset all")

@@ -39,13 +39,13 @@ def test_a_search_follows_the_typing_across_groups_and_esc_ends_it_before_the_sc
     tab_to(driver, "search")
     driver.type("jok")
     assert listed(driver) == {name for name in OPTIONS if "joker" in name}
-    driver.type("er cost")
+    driver.type("er penalty")
     assert listed(driver) == {"joker_penalty"} and faults(driver) == []
     tab_to(driver, "joker_penalty")
     driver.press("right")
     assert rules_in_force(driver) == Rules(joker_penalty=5)
     fill(driver, "search", "{0} (")
-    assert listed(driver) == set() and 'No rule matches “{0} (”' in driver.words
+    assert listed(driver) == set() and "No rule matches “{0} (”" in driver.words
     driver.press("escape")
     assert "hand_size" in listed(driver)
     driver.press("escape")
@@ -56,7 +56,7 @@ def test_only_what_differs_lists_the_players_changes_and_then_the_variants(launc
     driver = at_house_rules(launch, house_rules={"classic": {"decks": 2, "streak_bonus": 25}})
     choose_by_keys(driver, "differences")
     assert listed(driver) == {"decks", "streak_bonus"}
-    driver.click("reset packs")
+    driver.click("reset decks")
     assert "decks" in listed(driver), "a row does not vanish under the pointer"
     driver.click("differences", times=2)
     assert listed(driver) == {"streak_bonus"}

@@ -87,7 +87,7 @@ def test_a_built_in_variant_says_why_it_cannot_be_deleted(launch):
     driver = launch()
     driver.click("settings")
     driver.click("delete")
-    assert "Classic Yaniv is built in" in driver.words and driver.app.variant.path.exists()
+    assert "Classic Yaniv comes with the game" in driver.words and driver.app.variant.path.exists()
 
 
 def test_a_shared_file_dropped_on_a_friends_window_is_the_same_game(launch, tmp_path, monkeypatch):
@@ -103,7 +103,9 @@ def test_a_shared_file_dropped_on_a_friends_window_is_the_same_game(launch, tmp_
     assert own(friend) == {}
     for _ in range(2):
         friend.drop(copied[0])
-    assert own(friend) == {"Ours": SIX_CARDS} and '"Ours" is among your variants' in friend.words
+    assert (
+        own(friend) == {"Ours": SIX_CARDS} and "“Ours” was added to your variants" in friend.words
+    )
     assert start_from_menu(friend).rules == SIX_CARDS
 
 

@@ -55,18 +55,18 @@ def test_each_rule_has_its_sign_and_no_words_overlap(launch):
         "last-card": ("Last card!",),
         "streak": ("−25",),
         "sums": ("4 in hand + 25 for jokers + 2 × 30 penalty", "drops to 75", "25 off", "+89"),
-        "rounds": ("Round 2 of 3", "12 behind", "Ends in 9 draws"),
+        "rounds": ("Round 2 of 3", "12 behind", "Last 9 cards"),
         "wins": ("to 3 wins", "1/3", "40 points"),
         "wins-standings": ("Wins by round", "3/3"),
         "swap-log": ("joker swap",),
         "last-turn-log": ("called: one last turn", "last turn"),
         "continue": ("Friday’s Yaniv, 2 of 4 wins",),
-        "saved": ("Round 2 · to 4 wins", "2/4", "−10", "Round 3 of 4"),
+        "saved": ("Round 2 · first to 4 wins", "2/4", "−10", "Round 3 of 4"),
         "history": ("Won 4 of 6 rounds", "2nd of 4, 3 of 4 wins"),
         "review": ("Last turn",),
         "review-last-turn": ("Mira called, and it is Pasang’s last turn.", "2/4", "−10"),
-        "retry": ("Round 3 · to 4 wins", "2/4", "−10", "Mira has called"),
-        "retry-outcome": ("your wins stay at 0 of 4",),
+        "retry": ("Round 3 · first to 4 wins", "2/4", "−10", "Mira has called"),
+        "retry-outcome": ("still have 0 of the 4",),
     }.items():
         assert [sign for sign in signs if sign not in seen[name]] == [], name
     assert " left" not in seen["rounds"] + seen["wins"]

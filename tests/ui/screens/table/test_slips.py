@@ -32,9 +32,9 @@ def test_no_call_is_made_until_a_lifted_card_is_put_back(launch, way):
     game = launch()
     table = may_call(game)
     game.click(card_key(table, "3H"))
-    assert "with no card lifted" in game.words
+    assert "deselect your cards first" in game.words
     WAYS_TO_CALL[way](game)
-    assert not moves(table) and "first put your cards back" in game.words
+    assert not moves(table) and "first deselect your cards" in game.words
     game.press("escape")
     WAYS_TO_CALL[way](game)
     assert moves(table) == (CALL,)

@@ -63,7 +63,7 @@ def test_the_middle_of_a_run_is_dimmed_and_cannot_be_taken(launch):
     assert cards_text(faces(marks.barred)) == "JC"
     lift(game, "KD")
     game.click("pile 1")
-    assert "covered" in game.words
+    assert "cannot take the" in game.words
     game.click(take_key(table, parse_cards("QC")[0]))
     assert moves(table)[1] == "KD > QC"
 
