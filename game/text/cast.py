@@ -76,7 +76,7 @@ _LINES = {
     "asha": {
         Occasion.HELLO: [Message("Sit, dear. Expect no gifts from me.", "Asha says")],
         Occasion.OUT: [
-            Message("That’s me finished. Be careful what you throw.", "Asha says"),
+            Message("I’m done. Watch what you throw.", "Asha says"),
             Message("Well played. I held on as long as I could.", "Asha says"),
         ],
         Occasion.CATCHES: [

@@ -53,7 +53,7 @@ def tactic_words(tactic: Tactic) -> TacticWords:
             ),
         ),
         Habit.CALLS_EARLY: TacticWords(
-            _("Beware of a player with few cards"),
+            _("Look before you call"),
             _("You have 5, but your opponent’s only card is the 2 that you threw. What now?"),
             _("That 2 would catch you, and you would score 35."),
             _(

@@ -147,7 +147,7 @@ def test_a_hand_is_turned_in_the_middle_with_its_true_total_and_then_goes_home(l
     game.click("call")
     for _ in watch(game, table):
         for text, rect in game.app.canvas.texts:
-            if text.startswith("Holds"):
+            if text.startswith("Hand:"):
                 seen.add((text, bool(plan.middle.contains(rect))))
     assert seen == {("Hand: 30", True), ("Hand: 30", False)}
     assert table.board.moment.held_up is None
