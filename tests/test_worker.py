@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from game import worker as worker_module
-from game.career.daily import experts_scores
+from game.career.daily import experts_match
 from game.career.drills.mistakes import drills_in
 from game.coach.luck import balance_of
 from game.core.options import Rules
@@ -99,7 +99,7 @@ def test_a_cancelled_job_that_never_asks_runs_on_and_its_result_is_dropped(worke
 LONG_JOBS = {
     "estimate": lambda: usual_length.__wrapped__(Rules(), 2),
     "drills": lambda: drills_in(finished_match()),
-    "daily deal": lambda: experts_scores(date(2027, 1, 4)),
+    "daily deal": lambda: experts_match(date(2027, 1, 4)),
     "skip to the result": lambda: _decide(new_match().state, ["normal"] * 2, True),
     "luck": lambda: balance_of(finished_match().record(), 0),
 }

@@ -63,6 +63,12 @@ def _daily_shots(game: Driver) -> Iterator[str]:
         game.click("rematch")
         game.wait(5)
         yield f"daily-{name}"
+    game.click("see how")
+    game.wait(3)
+    yield "daily-expert"
+    game.click("side own")
+    game.wait(1)
+    yield "daily-beside-expert"
 
 
 def _rating_shots(game: Driver) -> Iterator[str]:

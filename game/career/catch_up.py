@@ -23,6 +23,7 @@ from game.career.entries import (
     entries_of,
     results_in,
 )
+from game.match.record import Record
 from game.match.strict_json import MOST_BYTES
 from game.storage.disk.files import files_in, modified_at, read_bytes
 from game.storage.disk.paths import user_folders
@@ -32,7 +33,7 @@ from game.storage.matches.finished import finished_matches
 from game.storage.matches.unfiled import digest
 from game.storage.matches.unfinished import SavedMatch
 from game.storage.progress import GAPS, Ledger, Sections
-from game.worker import InlineWorker
+from game.worker import InlineWorker, stop_if_cancelled
 
 _FIRST_READING = "first reading"
 _FILES_A_JOB = 40
@@ -123,6 +124,17 @@ def read_entries(
                 if outcome := earlier_outcome(match := match_in(data, path)):
                     _join(found, {EARLIER: {f"{match.notes.started} {digest(data)}": outcome}})
     return len(paths), found
+
+
+def record_of(entry: str) -> Record | None:
+    """Of a match that has ended, even a deleted one. It may read every file: use the worker."""
+    for path in _records():
+        stop_if_cancelled()
+        with suppress(StorageError):
+            data = read_bytes(path, MOST_BYTES)
+            if entry.encode() in data and (match := match_in(data, path)).notes.entry == entry:
+                return match.record() if match.is_over else None
+    return None
 
 
 def _records() -> list[Path]:

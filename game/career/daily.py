@@ -1,5 +1,6 @@
 """The daily deal. Nothing here may change: a date's deal is the same in every release."""
 
+from bisect import bisect_left
 from datetime import date
 from hashlib import sha256
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from game.career.trail import seat_of
 from game.core.options import Rules, Value, with_options
 from game.match.bot_seats import played_out
 from game.match.match import Match
-from game.match.record import Seat
+from game.match.record import Record, Seat
 
 VARIANT = "daily"
 FIRST_DAY = date(2026, 1, 1)  # of the calendar
@@ -37,6 +38,7 @@ WEEK: tuple[tuple[dict[str, Value], tuple[str, ...]], ...] = (
 )
 _CAST = ("asha", "bikram", "dolma", "eitan", "mira", "noa", "pasang", "tashi")
 _DEAL_NUMBERS = 10**12
+MARK_LIMITS = (0, 10, 24)  # the most that a round may score for each mark but the worst
 
 
 class Daily(NamedTuple):
@@ -59,12 +61,17 @@ def round_scores(match: Match, seat: int) -> list[int]:
     return [result.lines[seat].after - result.lines[seat].before for result in match.results]
 
 
-def experts_scores(day: date) -> list[int]:
-    """Of `expert` in the player's seat. It takes most of a second, so it is for the worker."""
+def round_mark(score: int) -> int:
+    """From 0, for a round that cost nothing, to 3, for one as bad as being caught."""
+    return bisect_left(MARK_LIMITS, score)
+
+
+def experts_match(day: date) -> Record:
+    """With `expert` in the player's seat. It takes most of a second, so it is for the worker."""
     _, seed, rules, company = daily(day)
     players = "expert", *(player_of(seat.level or "", seat.emblem) for seat in company)
     match = Match.new(VARIANT, rules, (Seat(""), *company), seed)
-    return round_scores(played_out(match, players), 0)
+    return played_out(match, players).record()
 
 
 def _number(key: str) -> int:

@@ -1,6 +1,5 @@
 """The daily deal and its calendar."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from game.text.history import place
@@ -121,11 +120,3 @@ def beside_expert(own: int, experts: int) -> Text:
             gap,
         )
     return sentence.format(count=gap) if gap else SAME_AS_EXPERT
-
-
-def line_to_share(day: date, position: int, seats: int, scores: Sequence[int]) -> str:
-    return _("Yaniv daily {date}: {result} ({rounds})").format(
-        date=day.isoformat(),
-        result=result(position, seats, sum(scores)),
-        rounds=" · ".join(map(str, scores)),
-    )

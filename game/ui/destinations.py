@@ -53,10 +53,18 @@ class ToTrek(NamedTuple):
 
 
 class ToDaily(NamedTuple):
-    """The calendar, at a day or at today. `practice` is the scores of a later try at it."""
+    """The calendar, at a day or at today. `played` is a try at it that has just ended."""
 
     day: "date | None" = None
-    practice: tuple[int, ...] = ()
+    played: Record | None = None
+
+
+class ToBesideExpert(NamedTuple):
+    """A round of a daily deal, as Expert played it and, if that is kept, as the player did."""
+
+    experts: Record
+    own: Record | None
+    round_number: int
 
 
 class ToFriends(NamedTuple):
@@ -150,6 +158,7 @@ Destination = (
     | ToTrail
     | ToTrek
     | ToDaily
+    | ToBesideExpert
     | ToFriends
     | ToJoin
     | ToLobby

@@ -9,6 +9,7 @@ from typing import assert_never
 
 from game.ui.destinations import (
     Destination,
+    ToBesideExpert,
     ToDaily,
     ToDrills,
     ToDroppedFile,
@@ -64,10 +65,14 @@ def open_screen(app: App, destination: Destination) -> None:
 
             app.push(trek := TrekScene(app))
             trek.enter(entry)
-        case ToDaily(day, practice):
+        case ToDaily(day, record):
             from game.ui.screens.daily.scene import DailyScene
 
-            app.push(DailyScene(app, day, practice))
+            app.push(DailyScene(app, day, record))
+        case ToBesideExpert():
+            from game.ui.screens.review.beside_expert import BesideExpertScene
+
+            app.push(BesideExpertScene(app, *destination))
         case ToFriends():
             from game.ui.screens.friends.scene import FriendsScene
 

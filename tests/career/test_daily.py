@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from game.career.daily import daily, experts_scores, round_scores
+from game.career.daily import daily, experts_match, round_mark, round_scores
 from game.core.options import OPTIONS, STORED_ORDER
 from game.match.bot_seats import played_out
 from game.match.match import Match
@@ -39,8 +39,21 @@ def test_whoever_sits_in_the_seat_gets_the_same_cards_and_the_same_lead_in_every
     weak, strong = (played_out(dealt(day), [level, *others]) for level in ("greedy", "expert"))
     deals = [[each.deal[:5] for each in match.record().rounds] for match in (weak, strong)]
     assert deals[0] == deals[1] and len(deals[0]) == 5
-    assert experts_scores(day) == round_scores(strong, 0) != round_scores(weak, 0)
+    assert experts_match(day).rounds == strong.record().rounds != weak.record().rounds
     assert sum(round_scores(weak, 0)) == weak.scores[0]
+
+
+def test_a_round_is_marked_by_what_it_cost():
+    assert [round_mark(score) for score in (-25, 0, 1, 10, 11, 24, 25, 80)] == [
+        0,
+        0,
+        1,
+        1,
+        2,
+        2,
+        3,
+        3,
+    ]
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the zone cannot be changed")

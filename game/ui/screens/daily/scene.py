@@ -1,29 +1,33 @@
 """The calendar, and the chosen day: its rules and company, and how the first try went."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.career.achievements import FirstTry, achievements
-from game.career.catch_up import CatchUp
-from game.career.daily import daily, experts_scores
+from game.career.catch_up import CatchUp, record_of
+from game.career.daily import MARK_LIMITS, daily, experts_match, round_mark, round_scores
+from game.match.match import Match
+from game.match.record import Notes, Record
 from game.storage.matches.unfinished import SavedMatch, unfinished_matches
 from game.text import daily as words
-from game.text import window
+from game.text import daily_result, window
 from game.text.language import Text
 from game.ui.art.badges import postcard
-from game.ui.destinations import ToMatch, ToResumedMatch, ToRulebook
+from game.ui.destinations import ToBesideExpert, ToMatch, ToResumedMatch, ToRulebook
 from game.ui.paint import theme
 from game.ui.platform import clipboard
 from game.ui.screens.daily.calendar import draw_calendar
-from game.ui.screens.daily.comparison import Row, draw_comparison
+from game.ui.screens.daily.comparison import Row, draw_comparison, draw_marks
 from game.ui.screens.shared.company import draw_company
 from game.ui.screens.shared.requests import daily_request
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
-from game.ui.widgets.button import button, icon_button
+from game.ui.widgets.button import button, button_width, icon_button
 from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.tag import tag
@@ -35,14 +39,22 @@ _VIEWS = ("kathmandu", "tea_house", "kasol", "pushkar", "sinai", "goa", "varanas
 class DailyScene(Scene):
     default_focus = "play"
 
-    def __init__(self, app: App, day: date | None, practice: tuple[int, ...]) -> None:
-        """`practice` holds the scores of a later try at `day`, which has just been played."""
+    def __init__(self, app: App, day: date | None, played: Record | None) -> None:
+        """`played` is a try at `day` that has just ended."""
         super().__init__(app)
         self._late = LatePictures(app.chores)
         self._today = date.today()
         self._day = day or self._today
-        self._practice = {self._day: practice} if practice else {}
-        self._experts: dict[date, Future[list[int]]] = {}
+        # By day, the try that is set beside Expert's: the one just played, or else the first.
+        self._own: dict[date, Future[Record | None]] = {}
+        self._experts: dict[date, Future[Record]] = {}
+        self._experts_scores: dict[date, list[int]] = {}
+        self._practice: dict[date, list[int]] = {}
+        if played:
+            self._own[self._day] = Future()
+            self._own[self._day].set_result(played)
+            if not played.notes.entry:
+                self._practice[self._day] = _scores_in(played)
         app.progress.refresh()
         self._saves = unfinished_matches().matches
         # Until it is done, a day may seem untried that is not.
@@ -67,8 +79,8 @@ class DailyScene(Scene):
             self._day = today
         self._today = today
         self._catch_up.work(self.app.worker)
-        if self._tries() and self._day not in self._experts:
-            self._experts[self._day] = self.app.worker.submit(experts_scores, self._day)
+        if self._tries():
+            self._prepare_comparison(self._day)
         now = self._today, self.app.progress.version, self._catch_up.is_done, self._experts_now()
         if now != self._drawn:
             self._drawn = now
@@ -76,6 +88,8 @@ class DailyScene(Scene):
 
     def leave(self) -> None:
         self._catch_up.stop()
+        for search in self._own.values():
+            search.cancel()
         for job in self._experts.values():
             job.cancel()
 
@@ -129,9 +143,10 @@ class DailyScene(Scene):
         if tried and tried.place:
             seats = len(daily(self._day).company) + 1
             said: Text = words.result(tried.place, seats, sum(tried.scores))
-            canvas.text(
-                said, room.topleft, theme.HEADING, theme.SAFFRON_BRIGHT, "bold", width=room.w
-            )
+            marks = draw_marks(canvas, (room.right, room.y + 16), tried.scores)
+            at, width = (room.x, marks.centery), marks.left - room.x - 12
+            size = canvas.size_to_fit(said, width * 0.92, (theme.HEADING, theme.BODY, theme.SMALL))
+            canvas.text(said, at, size, theme.SAFFRON_BRIGHT, "bold", "midleft", width)
             y = room.y + 40
         else:
             under_way = tried and tried.is_open
@@ -139,10 +154,22 @@ class DailyScene(Scene):
             said = said if self._catch_up.is_done else words.CATCHING_UP
             y = room.y + canvas.paragraph(said, (room.x, room.y + 4), room.width) + 16
         if tries:
-            y = draw_comparison(canvas, room.move_to(top=y), tries, experts) + 8
+            open_round = self._open_round if experts else None
+            y = draw_comparison(canvas, room.move_to(top=y), tries, experts, open_round) + 8
         if tries and experts:
-            verdict = words.beside_expert(sum(tries[-1][1]), sum(experts))
-            canvas.paragraph(verdict, (room.x, y), room.width, theme.SMALL, theme.MUTED)
+            self._draw_verdict(canvas, FRect(room.x, y, room.width, 44), tries[-1][1], experts)
+
+    def _draw_verdict(
+        self, canvas: Canvas, row: FRect, own: Sequence[int], experts: Sequence[int]
+    ) -> None:
+        """Its button opens the round that made the most difference."""
+        gaps = [abs(one - other) for one, other in zip(own, experts, strict=True)]
+        label, show = daily_result.SEE_HOW, partial(self._open_round, gaps.index(max(gaps)) + 1)
+        place = row.move_to(width=button_width(canvas, label, "eye")).move_to(right=row.right)
+        button(canvas, "see how", place, label, show, icon="eye")
+        verdict, width = words.beside_expert(sum(own), sum(experts)), place.left - row.x - 12
+        top = row.centery - canvas.paragraph_height(verdict, width, theme.SMALL) / 2
+        canvas.paragraph(verdict, (row.x, top), width, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         tried, ready = self._tried, self._catch_up.is_done
@@ -152,7 +179,10 @@ class DailyScene(Scene):
             return
         if tried and tried.place:
             half = row.move_to(width=row.width / 2 - 6)
-            button(canvas, "copy", half, words.COPY, partial(self._copy, tried), icon="copy")
+            copy = partial(self._copy, tried)
+            touch = button(canvas, "copy", half, words.COPY, copy, icon="copy")
+            if touch.hovered or touch.focused:
+                canvas.tip = daily_result.key_to_marks(MARK_LIMITS), half
             row = half.move_to(right=row.right)
         play = partial(self.app.go, ToMatch(daily_request(self._day))) if ready else None
         label = words.PRACTISE if tried else words.PLAY
@@ -171,10 +201,29 @@ class DailyScene(Scene):
         return [row for row in rows if row[1]]
 
     def _experts_now(self) -> list[int]:
-        job = self._experts.get(self._day)
-        return job.result() if job and job.done() else []
+        return self._experts_scores.get(self._day, [])
+
+    def _prepare_comparison(self, day: date) -> None:
+        if day not in self._own and (tried := self._tried):
+            self._own[day] = self.app.worker.submit(record_of, tried.entry)
+        if day not in self._experts:
+            self._experts[day] = self.app.worker.submit(experts_match, day)
+        if day not in self._experts_scores and self._own[day].done() and self._experts[day].done():
+            self._experts_scores[day] = _scores_in(self._experts[day].result())
+
+    def _open_round(self, number: int) -> None:
+        notes = daily_request(self._day).notes or Notes()
+        experts = replace(self._experts[self._day].result(), notes=notes)
+        self.app.go(ToBesideExpert(experts, self._own[self._day].result(), number))
 
     def _copy(self, tried: FirstTry) -> None:
         seats = len(daily(self._day).company) + 1
-        line = words.line_to_share(self._day, tried.place or seats, seats, tried.scores)
-        self.app.notify(words.COPIED if clipboard.copy(line) else words.NO_CLIPBOARD)
+        result = words.result(tried.place or seats, seats, sum(tried.scores))
+        experts = self._experts_now()
+        lead = sum(experts) - sum(tried.scores) if experts else 0
+        text = daily_result.to_share(self._day, result, map(round_mark, tried.scores), lead)
+        self.app.notify(words.COPIED if clipboard.copy(text) else words.NO_CLIPBOARD)
+
+
+def _scores_in(record: Record) -> list[int]:
+    return round_scores(Match.replay(record), 0)

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.career.achievements import PLACEMENT_MATCHES, achievements
-from game.career.daily import round_scores
 from game.career.trail import WIN, stops
 from game.match.match import Match
 from game.text import daily, rating, settings, trail
@@ -31,9 +30,8 @@ def result_of(
     if match.notes.stop in stops():
         return StopResultScene(*shown, None, rematch).with_entry(entry)
     if match.notes.daily:
-        scores = () if match.notes.entry else tuple(round_scores(match, seat))
         compare = partial(
-            _from_the_menu, app, ToDaily(date.fromisoformat(match.notes.daily), scores)
+            _from_the_menu, app, ToDaily(date.fromisoformat(match.notes.daily), match.record())
         )
         return DailyResultScene(*shown, same_deal, compare)
     if match.notes.rated:

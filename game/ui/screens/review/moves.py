@@ -44,17 +44,22 @@ class MovesScene(Scene):
     ) -> None:
         super().__init__(app)
         self._way_back = way_back
-        self.session, self.shows_hands = session, False
-        self._judged = {(move.round_number, move.number): move for move in session.review.moves}
-        self._enter(start.round_number if start else min(session.rounds))
-        self.place = self._place_of(start) if start else 0
-        view = self.keyframes[self.place].state.view(session.seat)
-        self.board = Board(app, session.seats, session.notes, view)
+        self.shows_hands = False
+        self.use(session, start.round_number if start else min(session.rounds))
+        if start:
+            self.go_to(self._place_of(start))
 
     @property
     def judged(self) -> JudgedMove | None:
         """The verdict on the move that is due, if it is the reviewed seat's."""
-        return self._judged.get((self.round_number, self.keyframes[self.place].number))
+        return self.session.judged.get((self.round_number, self.keyframes[self.place].number))
+
+    def use(self, session: ReviewSession, round_number: int) -> None:
+        """Shows the start of one of that session's rounds."""
+        self.session, self.place = session, 0
+        self._enter(round_number)
+        view = self.keyframes[0].state.view(session.seat)
+        self.board = Board(self.app, session.seats, session.notes, view)
 
     def go_to(self, place: int) -> None:
         self.place = max(0, min(place, len(self.keyframes) - 1))
@@ -209,7 +214,7 @@ class MovesScene(Scene):
         moves = {
             place: move
             for place, keyframe in enumerate(self.keyframes)
-            if (move := self._judged.get((number, keyframe.number)))
+            if (move := self.session.judged.get((number, keyframe.number)))
         }
         controls = transport.Transport(
             round_number=number,

@@ -25,6 +25,7 @@ class ReviewSession:
         self.secret_round = match.state.deal.number if in_play else None
         self.ending = _ending(match, seat) if round_number is None else None
         self.review = Review()
+        self.judged: dict[tuple[int, int], JudgedMove] = {}  # by round and move number
         self.balance: Balance | None = None  # worked out once the verdicts are in
         finished = [each for n, each in self.rounds.items() if n <= len(match.results)]
         self._verdicts = RoundJobs(worker, review_round, self.rounds.values(), seat)
@@ -43,6 +44,7 @@ class ReviewSession:
         """Keeps the worker busy. True when there is something new to show."""
         if self._verdicts.advance():
             self.review = Review(tuple(self._verdicts.answers))
+            self.judged = {(move.round_number, move.number): move for move in self.review.moves}
             return True
         if self.is_done and self._balances.advance() and self._balances.is_done:
             self.balance = summed(self._balances.answers)

@@ -24,7 +24,7 @@ def draw_top_moves(canvas: Canvas, plan: TablePlan, verdict: Verdict, call_word:
     canvas.text(words.TOP_MOVES, (left, y), theme.TINY, theme.MUTED, anchor="midleft", width=room)
     for place, (move, loss) in enumerate(verdict.top_moves):
         row = FRect(rect.left + 5, rect.top + _HEADING + place * _ROW, rect.width - 10, _ROW)
-        if _alike(move, verdict.move):
+        if alike(move, verdict.move):
             canvas.box(row, theme.SAFFRON, 10, 0.8, line=1.5)
         at, colour = (right, row.centery), COLOURS[label_for(loss)]
         figure = canvas.text(words.figure(loss), at, theme.SMALL, colour, "bold", "midright")
@@ -35,7 +35,7 @@ def draw_top_moves(canvas: Canvas, plan: TablePlan, verdict: Verdict, call_word:
             canvas.text(move_words(move, call_word), at, theme.SMALL, anchor="midleft", width=room)
 
 
-def _alike(one: object, other: object) -> bool:
+def alike(one: object, other: object) -> bool:
     """The order of a throw aside."""
     if isinstance(one, Play) and isinstance(other, Play):
         return (sorted(one.cards), one.take) == (sorted(other.cards), other.take)

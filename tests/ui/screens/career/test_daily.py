@@ -4,7 +4,9 @@ import pytest
 
 from game.bots.greedy import greedy
 from game.career.achievements import achievements
+from game.career.daily import round_mark
 from game.storage.disk.paths import user_folders
+from game.text import daily_result
 from game.ui.automation.autoplay import match_of, play_match, play_turn, waits
 from game.ui.platform import clipboard
 
@@ -55,7 +57,9 @@ def test_the_first_try_outlasts_quitting_a_lost_ledger_and_midnight_and_there_is
     monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
     copied = []
     game.click("copy")
-    assert copied[0].startswith("Yaniv daily 2027-01-04: 1st of 4")
+    heading, marks, boast = copied[0].splitlines()
+    assert heading.startswith("Yaniv daily 2027-01-04: 1st of 4") and "Expert" in boast
+    assert marks == "".join("🟩🟨🟧🟥"[round_mark(score)] for score in first.scores)
 
     clock.now = DAY
     game = launch()
@@ -92,3 +96,56 @@ def test_a_page_left_open_overnight_moves_on_unless_a_past_day_was_chosen(
     game.tick()
     game.click("play")
     assert match_of(game.scene).notes.daily == str(dealt)
+
+
+def play_the_first_try(game):
+    match = sit_down(game)
+    play_match(game, greedy)
+    game.click("rematch")
+    game.tick()
+    return match
+
+
+def test_experts_rounds_open_beside_the_players_own_at_the_first_turn_where_they_differ(
+    launch, clock
+):
+    game = launch()
+    game.click("daily")
+    assert not {"see how", "round 1"} & game.spots.keys()
+    match = play_the_first_try(launch())
+    game = launch()  # which has to find the match on the disk
+    game.click("daily")
+    game.tick()
+    game.click("round 2")
+    scene = game.scene
+    experts = scene.keyframes[scene.place]
+    game.click("side own")
+    own = scene.keyframes[scene.place]
+    assert scene.session.rounds[2].rounds == match.record().rounds[1:2]
+    assert own.state.hands == experts.state.hands and own.state.to_move == 0
+    assert own.move != experts.move
+    game.until(lambda: scene.judged)
+    assert scene.judged.verdict.move == own.move
+
+    game.press("end")
+    game.press("e")
+    assert scene.shown.key == "expert" and scene.board.view.result is not None
+    assert str(daily_result.ROUND_OVER) in game.words
+    game.press("pagedown")
+    assert scene.round_number == 3
+    game.press("escape")
+    assert "see how" in game.spots
+
+
+def test_experts_rounds_open_alone_if_the_players_match_is_gone(launch, clock):
+    game = launch()
+    play_the_first_try(game)
+    game.close()
+    for path in user_folders().finished.iterdir():
+        path.unlink()
+    game = launch()
+    game.click("daily")
+    game.tick()
+    game.click("see how")
+    game.press("e")
+    assert "side expert" in game.spots and "side own" not in game.spots
