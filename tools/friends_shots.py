@@ -83,7 +83,7 @@ def _one_computer(game: Driver) -> Iterator[str]:
     yield "one-computer"
     game.click("start")
     game.wait(1)
-    yield "curtain"
+    yield "between-turns"
     game.click("show")
     while "pass" not in game.spots:
         if waits(game):

@@ -43,6 +43,7 @@ from tools.faults import faults
 from tools.friends_shots import friends_shots
 from tools.lesson_shots import lesson_shots
 from tools.page_shots import page_shots
+from tools.public_table_shots import public_table_shots
 from tools.settings_shots import settings_shots
 from tools.trek_shots import trek_shots
 
@@ -191,6 +192,7 @@ def draw_all(
     runs.append(("career-", career_shots(game)))
     runs.append(("trek-", trek_shots(game)))
     runs.append(("drills-", drill_shots(game)))
+    runs += [(f"public-{seats}-seats-", public_table_shots(game, seats)) for seats in tables]
     runs.append(("friends-", friends_shots(game)))
     for prefix, shots in runs:
         for name in shots if only in prefix else ():

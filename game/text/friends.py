@@ -4,9 +4,7 @@ from game.text.language import Message
 
 TITLE = Message("Play with friends")
 HERE = Message("On this computer")
-HERE_ABOUT = Message(
-    "For people in one room. A curtain hides the hands while the computer is passed."
-)
+HERE_ABOUT = Message("For people in one room. Each hand is hidden while the computer is passed.")
 INVITE = Message("Invite friends")
 INVITE_ABOUT = Message(
     "Open a table and send its code. At home that needs no server. Far apart, you need your own."
@@ -78,7 +76,6 @@ WHICH_SEAT = Message(
 SAME_SEAT = Message("Use that seat")
 ANOTHER_SEAT = Message("Take another seat")
 
-PASS_TO = Message("Pass to {name}")
-LOOK_AWAY = Message("Everybody else, look away.")
+PASS_TO = Message("Pass the computer to {name}.")
 SHOW_MY_CARDS = Message("Show my cards")
-HIDE_AND_PASS = Message("Hide my cards and pass to {name}")
+HIDE_MY_CARDS = Message("Hide my cards")

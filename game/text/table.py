@@ -61,6 +61,7 @@ SEEN_ONCE = Message("Seen once")
 SEEN_TWICE = Message("Twice")
 SEEN_JOKERS = Message("Jokers {seen}/{all}")
 
+TURN_OF = Message("It is {name}’s turn.")
 CHOOSE = Message("Your turn: choose what to throw.")
 CHOOSE_OR_CALL = Message("Your turn: call now, or throw and try to get lower.")
 CHOOSE_OR_SWAP = Message("Your turn: swap your {card} for the joker, or throw as usual.")

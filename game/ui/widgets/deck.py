@@ -34,6 +34,6 @@ class Deck(NamedTuple):
         return (self.face(card, width) for width, card in product(widths, FIGURES))
 
 
-@picture_cache(keep=2 * len(FIGURES))
+@picture_cache(keep=3 * len(FIGURES))  # the public table has a third width
 def _figure(card: Card, width: int, four_colour: bool) -> Surface:
     return card_face(card, width, four_colour)

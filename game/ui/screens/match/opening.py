@@ -62,7 +62,7 @@ def new_match(app: App, request: MatchRequest) -> Match:
     if request.notes is not None:
         notes = entered(app, request.notes._replace(started=notes.started))
     seats = seats_for(app.settings.name, request.levels, seed, request.faces, app.settings.emblem)
-    if notes.stop or notes.daily:  # the company is set, even if the player has one of their names
+    if notes.stop or notes.daily or notes.trek:  # even if the player has one of their names
         seats[1:] = request.faces
     if notes.rated:  # nobody can have seen these cards
         seed = secret_seed()
@@ -72,8 +72,6 @@ def new_match(app: App, request: MatchRequest) -> Match:
 def _show_table(app: App, match: Match, saver: Saver) -> None:
     app.go_home()
     if len(people_in(match.seats)) > 1:
-        shared = SharedMatch(app, match, saver)
-        app.push(shared.table)
-        shared.close_curtain()
+        app.push(SharedMatch(app, match, saver).table)
     else:
         app.push(SoloMatch(app, match, saver).table)

@@ -17,7 +17,7 @@ from game.ui.screens.table.plan import TablePlan
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
-from game.ui.widgets.button import HEIGHT, button
+from game.ui.widgets.button import button
 
 _TITLE, _MARGINS = 36, 28
 _WIDEST, _TALLEST_ROW, _FIGURE = 700, 52, 72
@@ -26,7 +26,7 @@ _WIDEST, _TALLEST_ROW, _FIGURE = 700, 52, 72
 class SheetActions(NamedTuple):
     """What the player can ask for from the score sheet. It closes before going on or skipping."""
 
-    next_round: Action
+    next_round: Action | None  # None for somebody who only watches, and is not waited for
     show_standings: Action
     pause: Action
     show_rules: Action
@@ -55,9 +55,10 @@ class RoundResultScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         plan = self._plan(canvas)
-        self._draw_pad(canvas, plan.middle)
-        self._draw_buttons(canvas, plan)
-        self._draw_corners(canvas)
+        with canvas.zoomed(plan.zoom):
+            self._draw_pad(canvas, plan.middle)
+            self._draw_buttons(canvas, plan)
+            self._draw_corners(canvas)
 
     def back(self) -> None:
         self._actions.pause()
@@ -110,23 +111,21 @@ class RoundResultScene(Scene):
         actions, result = self._actions, self._result
         out = self._own_seat in result.out
         label = words.STANDINGS if result.winners else words.WATCH if out else words.NEXT_ROUND
-        # Not where the call button was, since a click there may be meant to hurry the showdown.
-        chief = plan.total.move_to(left=plan.call.left, bottom=plan.call.top - 4)
+        chief, above = plan.go_on, plan.beside_go_on
         size = canvas.size_to_fit(label, chief.width - 21, (theme.HEADING, theme.SMALL), "medium")
-        button(canvas, "next", chief, label, self._go_on, "primary", size=size)
-        above = FRect(chief.left, chief.top - HEIGHT - 12, chief.width, HEIGHT)
+        if then := actions.show_standings if result.winners else actions.next_round:
+            button(
+                canvas, "next", chief, label, partial(self._close_and, then), "primary", size=size
+            )
+        else:
+            above = above.union(chief)
         if actions.skip_to_result is not None:
             skip = partial(self._close_and, actions.skip_to_result)
             button(canvas, "skip", above, table_words.SKIP, skip, size=theme.SMALL)
         elif actions.note is not None:
             canvas.text(actions.note(), above.center, theme.SMALL, anchor="center", width=above.w)
         if actions.review is not None:
-            rect = above.move_to(bottomleft=(plan.total.left, chief.bottom))
-            button(canvas, "review", rect, words.REVIEW_ROUND, actions.review, icon="school")
-
-    def _go_on(self) -> None:
-        actions = self._actions
-        self._close_and(actions.show_standings if self._result.winners else actions.next_round)
+            button(canvas, "review", plan.review, words.REVIEW_ROUND, actions.review, icon="school")
 
     def _close_and(self, then: Action) -> None:
         self.app.pop()

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.career.last_words import varied
 from game.core.scoring import RoundResult
+from game.core.view import NO_SEAT
 from game.match.record import Record, people_in
 from game.match.remarks import Remark, greeting, remarks
 from game.match.seat import SeatLink
@@ -38,6 +37,7 @@ class Scorekeeping(NamedTuple):
     rush: Action = lambda: None  # the player is skipping to the result
     note: Callable[[], str] | None = None  # above the pad's buttons
     shared: bool = False  # several people read this screen, so it calls nobody "you"
+    watching: bool = False  # nobody at this screen plays, so it has no say in going on
 
 
 class Rounds:
@@ -82,14 +82,18 @@ class Rounds:
         table, scores = self.table, self._scores
         pad = Pad(table.view.rules, table.link.seats, tuple(scores.results()))
         result, seat = pad.results[-1], table.view.seat
+        if table.view.is_public:
+            seat = next((each for each in people_in(pad.seats) if each in result.shown), seat)
         may_skip = self._only_bots_are_left(result.out) and not result.winners
+        # The public table has room for only one button beside the chief one.
+        may_review = seat in result.shown and not (may_skip and table.view.is_public)
         actions = SheetActions(
-            next_round=scores.next_round or table.next_round,
+            next_round=None if scores.watching else scores.next_round or table.next_round,
             show_standings=scores.show_standings,
             pause=partial(table.do, TableAction.PAUSE),
             show_rules=table.show_help,
             skip_to_result=self._skip if may_skip else None,
-            review=partial(scores.review, seat) if scores.review and seat in result.shown else None,
+            review=partial(scores.review, seat) if scores.review and may_review else None,
             note=scores.note,
         )
         table.board.moment.cleared = True
@@ -105,7 +109,7 @@ class Rounds:
         self._app.push(ScoresScene(self._app, scores.record(), results, self._reader()))
 
     def _reader(self) -> int | None:
-        return None if self._scores.shared else self.table.view.seat
+        return None if self._scores.shared or self.table.view.is_public else self.table.view.seat
 
     def _prompt(self) -> Prompt | None:
         view = self.table.board.view
@@ -118,14 +122,14 @@ class Rounds:
             self.table.speech.say(remark.seat, partial(cast.said, varied(remark)))
 
     def _only_bots_are_left(self, out: Sequence[int]) -> bool:
-        return {self.table.view.seat, *people_in(self.table.link.seats)} <= set(out)
+        people = {self.table.view.seat, *people_in(self.table.link.seats)} - {NO_SEAT}
+        return people <= set(out) and not self._scores.watching
 
     def _draw_skip(self, canvas: Canvas) -> None:
         board = self.table.board
         hidden = self.table.skipping or board.under_the_pad
         if not hidden and self._only_bots_are_left(board.view.out):
-            fan = board.plan(canvas).seats[board.view.seat].fan
-            rect = FRect(0, 0, 300, 56).move_to(center=fan.center)
+            rect = board.plan(canvas).skip
             button(canvas, "skip", rect, words.SKIP, self._skip, "primary", "last")
 
     def _skip(self) -> None:

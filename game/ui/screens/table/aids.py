@@ -19,7 +19,8 @@ class Aids:
         self._hint = CoachQuery(app.worker, hint)
         self._odds = CoachQuery(app.worker, call_odds)
         # The worker starts and loads the coach during the deal, so no first answer is slow.
-        app.worker.submit(call_odds, link.position.view)
+        if not link.position.view.is_public:
+            app.worker.submit(call_odds, link.position.view)
 
     @property
     def hinting(self) -> bool:

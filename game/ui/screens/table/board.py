@@ -9,7 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.beliefs import known_cards
-from game.core.cards import Cards, points
+from game.core.cards import Card, Cards, points
 from game.core.events import Event
 from game.core.throws import open_places
 from game.core.view import View
@@ -17,15 +17,17 @@ from game.match.record import Notes, Seat
 from game.presenter.turn import pile_caption
 from game.text import table as words
 from game.text.language import Text
+from game.ui.art.cards import FIGURES
 from game.ui.art.places import HOME
 from game.ui.art.room import room_picture
 from game.ui.paint import theme
-from game.ui.paint.theme import HAND_CARD, PILE_CARD
+from game.ui.paint.theme import HAND_CARD
 from game.ui.screens.table import plates, signs
 from game.ui.screens.table.choreography import Choreography, Script
 from game.ui.screens.table.layout import Highlights, Pose, hold_up, place_cards, stock_pose
 from game.ui.screens.table.moment import at_rest
 from game.ui.screens.table.plan import TablePlan, in_mirror, plan_table
+from game.ui.screens.table.public_plan import plan_public_table
 from game.ui.screens.table.sprites import Sprites, scaled
 from game.ui.screens.table.tableau import Tableau, Token, faces
 from game.ui.toolkit.app import App
@@ -98,7 +100,8 @@ class Board:
         view, settings = self.view, self._app.settings
         self.tableau.sort_hand(settings.hand_order)
         if not self.busy and view.result is None:
-            known = known_cards(view) if self._aids and settings.aid_known else None
+            aided = self._aids and settings.aid_known and not view.is_public
+            known = known_cards(view) if aided else None
             shown = self._revealed or known
             for seat in set(range(len(self.seats))) - {view.seat}:
                 self.tableau.show_faces(seat, shown[seat] if shown else ())
@@ -123,9 +126,13 @@ class Board:
             self.refresh()
 
     def plan(self, canvas: Canvas) -> TablePlan:
+        """All that is placed by it, the board included, is drawn at its `zoom`."""
         # A mirror would reverse the direction of play, so it is given the reverse.
         anticlockwise = canvas.settings.anticlockwise != canvas.mirror.turns
-        return plan_table(canvas.rect.size, len(self.seats), self.view.seat, anticlockwise)
+        view, seats = self.view, len(self.seats)
+        if view.is_public:
+            return plan_public_table(canvas.pixels, seats, view.rules.hand_size, anticlockwise)
+        return plan_table(canvas.rect.size, seats, view.seat, anticlockwise)
 
     @contextmanager
     def among_cards(self, canvas: Canvas) -> Iterator[TablePlan]:
@@ -150,7 +157,8 @@ class Board:
         canvas, settings = self._app.canvas, self._app.settings
         self._animated = not (self._jumped or settings.reduced_motion or settings.pace == "instant")
         self._jumped, self._highlights = False, highlights or Highlights(barred=self.untakeable())
-        self._lay_out(canvas)
+        with canvas.zoomed(self.plan(canvas).zoom):
+            self._lay_out(canvas)
         window = canvas.rect.size, canvas.mirror
         glides = self._animated and window == self._laid_out_for
         self._laid_out_for = window
@@ -168,6 +176,8 @@ class Board:
             self._sprites.draw(canvas, self.pictures(canvas))
             for token, sign in signs.card_signs(self.moment):
                 self._sprites.draw_sign(canvas, token, sign)
+        for seat in range(len(self.seats)):
+            self._draw_note(canvas, plan, seat)
         signs.draw_seat_signs(canvas, plan, self.moment, words.call_word(self._notes))
         signs.draw_stock_sign(canvas, plan, self.moment)
 
@@ -176,8 +186,10 @@ class Board:
         with canvas.unmirrored(canvas.rect):
             self._sprites.draw_airborne(canvas, self.pictures(canvas))
         if self.moment.banner:
-            x, y = self.plan(canvas).pile
-            self.moment.banner.draw(canvas, (x, y + 64))
+            plan = self.plan(canvas)
+            at = plan.middle.centerx * plan.zoom, (plan.pile[1] + 64) * plan.zoom
+            with canvas.zoomed(1):  # it is large enough, and its pictures were drawn ahead
+                self.moment.banner.draw(canvas, at)
 
     def draw_card(self, canvas: Canvas, card: int, pose: Pose, dim: bool = False) -> None:
         """A picture of a card that is not one of the table's own, such as a preview."""
@@ -203,11 +215,17 @@ class Board:
     def _draw_deal_ahead(self, view: View) -> Iterator[object]:
         """Draws the deal's cards in the pause before it, one a step."""
         canvas = self._app.canvas
-        pictures = CardPictures(canvas)
-        for width in sorted({seat.card_width for seat in self.plan(canvas).seats}):
-            yield pictures.still(None, width, 0)
-        yield from (pictures.still(card, HAND_CARD, 0) for card in view.hand)
-        yield from (pictures.still(card, PILE_CARD, 0) for card in view.opening)
+        plan = self.plan(canvas)
+        cards: list[tuple[Card | None, float]] = [
+            *((None, width) for width in sorted({seat.card_width for seat in plan.seats})),
+            *((card, HAND_CARD) for card in view.hand),
+            # At the usual size, the figures were drawn when the window opened.
+            *((card, plan.pile_card) for card in (*FIGURES * view.is_public, *view.opening)),
+        ]
+        for card, width in cards:
+            with canvas.zoomed(plan.zoom):
+                picture = CardPictures(canvas).still(card, width, 0)
+            yield picture
 
     def _act(self, script: Script) -> None:
         if not self._scripts:
@@ -237,10 +255,14 @@ class Board:
             now.mood(seat),
         )
         plates.draw_plate(canvas, place.plate, self.seats, seat, standing, self._animated)
+
+    def _draw_note(self, canvas: Canvas, plan: TablePlan, seat: int) -> None:
+        """A seat's count of cards and its last move, or what its hand came to."""
+        now, place = self.moment, plan.seats[seat]
         hand, mine = self.tableau.hands[seat], seat == self.view.seat
         at = plan.chips.move(0, 34).center if mine else place.note.center
         if seat == now.held_up:
-            cards = Pose(*plan.middle.center, PILE_CARD).rect
+            cards = Pose(*plan.middle.center, plan.pile_card).rect
             plates.draw_owner(canvas, (cards.centerx, cards.top - 40), self.seats, seat)
             at = cards.centerx, cards.bottom + 28
         if now.result is not None and seat in now.shown:
@@ -259,11 +281,11 @@ class Board:
             (plan.pile, self.tableau.buried),
         ):
             if not has_cards:
-                canvas.box(Pose(*at, PILE_CARD - 4).rect, theme.NIGHT, 10, 0.2)
+                canvas.box(Pose(*at, plan.pile_card - 4).rect, theme.NIGHT, 10, 0.2)
         if highlights.stock_glow:
-            canvas.picture(pictures.halo(highlights.stock_glow, PILE_CARD, 0), plan.stock)
+            canvas.picture(pictures.halo(highlights.stock_glow, plan.pile_card, 0), plan.stock)
         if layers := min(4, math.ceil(self.tableau.stock_size / _CARDS_A_LAYER)):
-            canvas.picture(pictures.stack(PILE_CARD, layers), plan.stock)
+            canvas.picture(pictures.stack(plan.pile_card, layers), plan.stock)
         label(canvas, words.stock_count(self.tableau.stock_size), plan.stock[0], plan, 190)
         if not now.dealing:
             label(canvas, pile_caption(self.view, self.seats, now.thrower), plan.pile[0], plan, 270)

@@ -42,7 +42,7 @@ def draw_corners(
 ) -> None:
     """The top corners: a button and up to three lines at the left, and buttons at the right."""
     icon_button(canvas, left.key, (40, 48), left.icon, left.tip, left.action, group="corners")
-    room = 188 + min(200, (canvas.rect.width - 1280) * 0.3)
+    room = 188 + min(200, max(0, canvas.rect.width - 1280) * 0.3)
     for row, line in enumerate(lines):
         at = 70, 48 + (row - (len(lines) - 1) / 2) * 20
         if row == 0:
@@ -54,14 +54,14 @@ def draw_corners(
         icon_button(canvas, each.key, (x, 48), each.icon, each.tip, each.action, group="corners")
 
 
-def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt) -> None:
+def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt, largest: float = theme.BODY) -> None:
     """What to do now, why a click could not work, or a hint."""
     if not prompt.text:
         return
     colour, icon = _TONES.get(prompt.tone, (theme.CREAM, ""))
     indent = 32 if icon else 0
     width = room.width - 36 - indent
-    for size in (theme.BODY, theme.SMALL, theme.TINY):
+    for size in (largest, theme.SMALL, theme.TINY):
         lines = canvas.wrap(prompt.text, width, size)
         if len(lines) <= 2:
             break

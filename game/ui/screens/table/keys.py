@@ -34,6 +34,7 @@ class TableAction(Enum):
     # These do nothing unless the table's mode says what.
     SCORES = auto()
     SAY = auto()
+    PLAYERS = auto()
     PREVIOUS_DRILL = auto()
     NEXT_DRILL = auto()
     BACK_TO_DRILLS = auto()

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.view import NO_SEAT
 from game.ui.art.cards import CARD_RATIO
 from game.ui.paint import theme
-from game.ui.paint.theme import HAND_CARD, PILE_CARD, Colour
+from game.ui.paint.theme import HAND_CARD, Colour
 from game.ui.screens.table.plan import STAGE_WIDTH, SeatPlan, TablePlan
 from game.ui.screens.table.tableau import Tableau, Token
 from game.ui.toolkit.controls import Point
@@ -16,7 +17,7 @@ LIFT = 28
 _HOVER = 10
 _PILE_WIDTH = 300
 _HELD_UP_WIDTH = 560
-_BURIED_CARD = 100
+_BURIED_SMALLER = 14
 _SCATTER = ((-26, -2, 12), (24, 0, -9), (-14, 3, 6), (36, 2, -15), (-37, 2, 16), (14, -5, -5))
 
 
@@ -60,7 +61,7 @@ def place_cards(
     placed = {token: Placed(stock_pose(plan), "stock") for token in tableau.gathered}
     for token in tableau.buried:
         dx, dy, angle = _SCATTER[token.serial % len(_SCATTER)]
-        pose = Pose(plan.pile[0] + dx, plan.pile[1] + dy, _BURIED_CARD, angle)
+        pose = Pose(plan.pile[0] + dx, plan.pile[1] + dy, plan.pile_card - _BURIED_SMALLER, angle)
         placed[token] = Placed(pose, "pile", dim=True)
     for token, pose in zip(tableau.latest, pile_poses(len(tableau.latest), plan), strict=True):
         glow = theme.SAFFRON if token in highlights.offered else None
@@ -77,6 +78,8 @@ def place_cards(
             gaps = len(tableau.beside) if seat == tableau.pulled_from else 0
             poses = _fan_poses(len(hand) + gaps, plan.seats[seat])[: len(hand)]
             placed.update((t, Placed(p, f"seat {seat}")) for t, p in zip(hand, poses, strict=True))
+    if tableau.seat == NO_SEAT:
+        return placed
     held = [token for token in tableau.hand if token not in waiting]
     for token, pose in zip(held, hand_poses(len(held), plan.seats[tableau.seat]), strict=True):
         rise = LIFT if token in highlights.lifted else _HOVER if token is highlights.hovered else 0
@@ -92,20 +95,21 @@ def place_cards(
 
 def hold_up(hand: Sequence[Token], plan: TablePlan) -> dict[Token, Placed]:
     """A hand of the showdown, spread out where all can read it."""
-    poses = row_poses(len(hand), plan.middle.center, PILE_CARD, _HELD_UP_WIDTH, 0.8)
+    room = min(_HELD_UP_WIDTH, plan.middle.width)
+    poses = row_poses(len(hand), plan.middle.center, plan.pile_card, room, 0.8)
     return {token: Placed(pose, "stage") for token, pose in zip(hand, poses, strict=True)}
 
 
 def stock_pose(plan: TablePlan) -> Pose:
-    return Pose(*plan.stock, PILE_CARD)
+    return Pose(*plan.stock, plan.pile_card)
 
 
 def pile_poses(count: int, plan: TablePlan) -> list[Pose]:
-    return row_poses(count, plan.pile, PILE_CARD, _PILE_WIDTH, 0.62)
+    return row_poses(count, plan.pile, plan.pile_card, _PILE_WIDTH, 0.62)
 
 
 def stage_poses(count: int, plan: TablePlan) -> list[Pose]:
-    return row_poses(count, plan.stage, PILE_CARD if count < 4 else 80, STAGE_WIDTH, 0.36)
+    return row_poses(count, plan.stage, plan.pile_card if count < 4 else 80, STAGE_WIDTH, 0.36)
 
 
 def row_poses(count: int, centre: Point, width: float, room: float, most_step: float) -> list[Pose]:

@@ -9,6 +9,7 @@ from game.text.language import Text
 from game.ui.art.places import HOME
 from game.ui.screens.table.hud import Prompt
 from game.ui.screens.table.keys import TableAction
+from game.ui.screens.table.slap_timer import SLAP_SECONDS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 
@@ -24,6 +25,7 @@ class Mode:
     hints: bool = True
     aids: bool = True
     times_slaps: bool = True  # if the settings ask for that too
+    slap_seconds: Callable[[], float] = lambda: SLAP_SECONDS
     live: bool = False  # other people play on, so no menu or setting stops the table or its timer
 
     # What the player can do. `actions` adds to the table's own, or replaces them.

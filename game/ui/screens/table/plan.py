@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.ui.art.cards import CARD_RATIO
-from game.ui.paint.theme import HAND_CARD
+from game.ui.paint.theme import HAND_CARD, PILE_CARD
 from game.ui.toolkit.controls import Point
 from game.ui.toolkit.mirror import Mirror
 
@@ -40,6 +40,12 @@ class TablePlan(NamedTuple):
     actions: FRect  # the bottom right corner, down to and including the call button
     call: FRect
     middle: FRect  # between all the hands, and clear of them
+    go_on: FRect  # the score pad's chief button
+    beside_go_on: FRect
+    review: FRect
+    skip: FRect  # for when nobody has a hand here
+    pile_card: float = PILE_CARD
+    zoom: float = 1  # of the canvas, in whose units all this is
 
 
 @lru_cache(maxsize=4)
@@ -59,6 +65,8 @@ def plan_table(
     total = FRect(left, own_plate.top - 80, PLATE[0], 64)  # clear of a streak's pips
     chips = FRect(area.left + _MARGIN, own_fan.top - 84, width - 2 * _MARGIN, 48)
     call = FRect(right, own_plate.bottom - 80, PLATE[0], 80)
+    # Not where the call button was, since a click there may be meant to hurry the showdown.
+    go_on = total.move_to(left=call.left, bottom=call.top - 4)
 
     at_side, at_top = _SEATING[seats - 1]
     card_width = 60 if at_side == 2 else 66
@@ -92,6 +100,10 @@ def plan_table(
         actions=FRect(right, chips.bottom + 8, PLATE[0], call.bottom - chips.bottom - 8),
         call=call,
         middle=FRect(middle - across / 2, far_edge, across, own_fan.top - 10 - far_edge),
+        go_on=go_on,
+        beside_go_on=FRect(go_on.left, go_on.top - 60, go_on.width, 48),
+        review=FRect(left, go_on.bottom - 48, go_on.width, 48),
+        skip=FRect(0, 0, 300, 56).move_to(center=own_fan.center),
     )
 
 

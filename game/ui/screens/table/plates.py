@@ -123,7 +123,7 @@ def draw_move(
         height -= 2
     x, y = at[0] - (width() / 2 if centred else 0), at[1]
     if centred:
-        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.7)
+        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.88)
     for verb, cards in zip(verbs, (thrown, (taken,)), strict=True):
         if verb:
             x = canvas.text(verb, (x, y), theme.TINY, theme.CREAM, anchor="midleft").right + gap

@@ -15,7 +15,9 @@ from game.match.seat import Dealt, Moved, Refused, SeatLink
 from game.text import table as words
 from game.text.language import Text, use_call_word
 from game.text.problems import explain
+from game.text.seats import subject
 from game.ui.destinations import ToRulebook
+from game.ui.paint import theme
 from game.ui.screens.table import hud
 from game.ui.screens.table.aids import Aids
 from game.ui.screens.table.board import Board
@@ -23,6 +25,7 @@ from game.ui.screens.table.hud import Prompt
 from game.ui.screens.table.keys import TableAction, action_for
 from game.ui.screens.table.layout import Highlights
 from game.ui.screens.table.mode import Mode
+from game.ui.screens.table.plan import TablePlan
 from game.ui.screens.table.slap_timer import SlapTimer
 from game.ui.screens.table.speech import Speech
 from game.ui.screens.table.tools import TableTools
@@ -51,8 +54,11 @@ class TableScene(Scene):
         """The latest that the seat has been told. The board may still be acting it out."""
         return self.link.position.view
 
-    def sit(self, link: SeatLink) -> None:
-        """Takes a seat, and deals the cards if nobody has moved yet."""
+    def sit(self, link: SeatLink, deals: bool = True) -> None:
+        """Takes a seat, and deals the cards if nobody has moved yet.
+
+        A link with the public view makes this the public table, where nobody has a hand.
+        """
         self.link, view, mode = link, link.position.view, self.mode
         self.call_word = link.notes.call_word
         use_call_word(self.call_word)  # the deal may be put into words before the scene is shown
@@ -69,7 +75,7 @@ class TableScene(Scene):
         self._settled = False
         self._pressed_blindly = False  # before the turn was shown, or to raise the window
         self._sent: Move | None = None  # the move that awaits the host's answer
-        if mode.deals and not view.history and view.result is None:
+        if deals and mode.deals and not view.history and view.result is None:
             self.board.deal(view, first=True)
 
     # From the player to the host
@@ -85,7 +91,7 @@ class TableScene(Scene):
             TableAction.SORT: self.tools.sort_hand,
         }
         return {
-            **(with_cards if self.shows_controls else {}),
+            **(with_cards if self.shows_controls and not self.view.is_public else {}),
             TableAction.LOG: self.tools.show_log,
             TableAction.MUTE: self.tools.toggle_sound,
             TableAction.RULES: partial(self.app.go, ToRulebook(self.view.rules, self.link.notes)),
@@ -247,7 +253,7 @@ class TableScene(Scene):
         if view.result is not None:
             self.mode.on_round_over()
         elif self.turn.is_mine:
-            self._slap_timer.restart()
+            self._slap_timer.restart(self.mode.slap_seconds())
             self.refused = ""
             self.aids.turn_began()
             if self.turn.is_deciding_slap:
@@ -277,7 +283,16 @@ class TableScene(Scene):
     def prompt(self) -> Prompt:
         if self.refused:
             return Prompt(self.refused, "refusal")
-        return self.aids.prompt() or self.mode.prompt() or Prompt(self.turn.instruction())
+        return self.aids.prompt() or self.mode.prompt() or Prompt(self._instruction())
+
+    def _instruction(self) -> Text:
+        now = self.board.moment
+        if not now.view.is_public:
+            return self.turn.instruction()
+        # A throw waits where these words are.
+        if now.active is None or now.result or now.tableau.beside:
+            return ""
+        return words.TURN_OF.format(name=subject(self.link.seats[now.active]))
 
     def pointed(self) -> Move | None:
         return self.mode.pointed() or self.aids.hinted_move
@@ -291,13 +306,19 @@ class TableScene(Scene):
         self.board.animate(elapsed, None if self._is_bare() else self._highlights)
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas)
         plan = self.board.plan(canvas)
+        with canvas.zoomed(plan.zoom):
+            self._draw(canvas, plan)
+
+    def _draw(self, canvas: Canvas, plan: TablePlan) -> None:
+        self.board.draw(canvas)
         if not self._is_bare():
-            slap_time = self._slap_timer.share_left if self._slap_is_timed() else None
-            self._widgets.draw(canvas, self._highlights, slap_time)
-            canvas.moving |= self._slap_timer_runs()
-            hud.draw_prompt(canvas, plan.prompt, self.prompt())
+            if not (is_public := self.view.is_public):
+                slap_time = self._slap_timer.share_left if self._slap_is_timed() else None
+                self._widgets.draw(canvas, self._highlights, slap_time)
+                canvas.moving |= self._slap_timer_runs()
+            largest = theme.HEADING if is_public else theme.BODY
+            hud.draw_prompt(canvas, plan.prompt, self.prompt(), largest)
             self.draw_corners(canvas)
             self.board.draw_above(canvas)
         self.speech.draw(canvas, plan, showdown=self.board.moment.result is not None)

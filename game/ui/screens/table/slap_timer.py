@@ -9,10 +9,10 @@ class SlapTimer:
 
     @property
     def share_left(self) -> float:
-        return self._left / SLAP_SECONDS
+        return self._left / self._seconds
 
-    def restart(self) -> None:
-        self._left = SLAP_SECONDS
+    def restart(self, seconds: float = SLAP_SECONDS) -> None:
+        self._left = self._seconds = seconds
 
     def runs_out(self, elapsed: float) -> bool:
         self._left -= elapsed

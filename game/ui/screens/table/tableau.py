@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.core.cards import JOKER, RANK, Card, Cards
-from game.core.view import View
+from game.core.view import NO_SEAT, View
 
 BURIED_SHOWN = 3
 
@@ -35,7 +35,8 @@ class Tableau:
 
     @property
     def hand(self) -> list[Token]:
-        return self.hands[self.seat]
+        """The player's own, which the public table does not have."""
+        return [] if self.seat == NO_SEAT else self.hands[self.seat]
 
     def tokens(self, cards: Iterable[Card | None]) -> list[Token]:
         return [Token(card, next(self._serials)) for card in cards]

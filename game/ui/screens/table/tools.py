@@ -18,6 +18,7 @@ _CORNER_BUTTONS = {  # a spot's key, an icon and a tip
     TableAction.PAUSE: ("pause", "pause", words.PAUSE),
     TableAction.BACK_TO_DRILLS: ("pause", "back", drills.LEAVE),
     TableAction.SAY: ("say", "chat", lobby.SAY),
+    TableAction.PLAYERS: ("people", "people", lobby.WHO_IS_HERE),
     TableAction.SCORES: ("scores", "chart", words.SCORES),
     TableAction.LOG: ("log", "log", words.LOG),
     TableAction.MUTE: ("mute", "sound", words.MUTE),
