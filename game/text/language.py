@@ -37,7 +37,7 @@ ENGLISH = Language("en", "English")  # untranslated
 _own = ENGLISH
 _reader: ContextVar[Language] = ContextVar("reader")
 _own_call_word = ""
-_readers_call_word: ContextVar[str] = ContextVar("call word")
+_readers_call_word: ContextVar[str] = ContextVar("call_word")
 _overridden: str | None = None  # the setting that `override` stands in for; empty until known
 
 
@@ -170,9 +170,12 @@ def stored(context: str, english: str) -> str:
     return english
 
 
+_USUAL_CALL = stored("variant", "Yaniv!")
+
+
 def _completed(translation: str) -> str:
     if CALL_WORD in translation:
-        word = spoken(_readers_call_word.get(_own_call_word)) or spoken("Yaniv!")
+        word = spoken(_readers_call_word.get(_own_call_word)) or spoken(_USUAL_CALL)
         translation = translation.replace(CALL_WORD, isolated(word))
     return with_choices(translation)
 

@@ -6,7 +6,7 @@ from threading import Barrier
 
 from game.core.options import OPTIONS
 from game.match.record import Seat
-from game.text import daily, language, table
+from game.text import daily, language, round_log, table
 from game.text.isolation import CLOSE, OPEN
 from game.text.lists import all_of
 from game.text.option_search import found
@@ -28,10 +28,26 @@ def test_a_hebrew_search_takes_a_geresh_for_an_apostrophe():
 def test_a_person_with_the_name_of_one_of_the_cast_is_given_no_gender():
     language.use("he")
     bot, person = subjects([Seat("Mira", "hard"), Seat("מירה")])
-    assert [table.CALLS.format(name=who) for who in (bot, person)] == [
-        "מירה מכריזה",
-        "מירה מכריז/ה",
+    assert [round_log.slapped(who, 0).split()[:2] for who in (bot, person)] == [
+        ["מירה", "הדביקה"],
+        ["מירה:", "הדבקת"],
     ]
+
+
+def test_a_translation_speaks_of_the_call_in_the_word_of_the_readers_table():
+    language.use("ne")
+    language.use_call_word("Dhumbal!")
+    assert str(table.YOU_CALL) == "तपाईंको धुम्बल"
+    for word, said in (("Yaniv!", "यानिभ"), ("{Go}!", "Go"), ("!", "यानिभ")):
+        with language.speaking(language.current(), word):
+            assert str(table.YOU_CALL) == f"तपाईंको {said}"
+    assert str(table.YOU_CALL) == "तपाईंको धुम्बल"
+
+
+def test_hebrew_has_a_form_for_two_days():
+    language.use("he")
+    said = [language.ngettext("{count} day ago", "{count} days ago", days) for days in (2, 3)]
+    assert said == ["לפני יומיים", "לפני {count} ימים"]
 
 
 def test_one_process_speaks_three_languages_at_once():

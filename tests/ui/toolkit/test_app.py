@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from game.core.cards import ACE, JACK, RANK
+from game.text.table import YOU_CALL
+from game.ui.destinations import ToMatch
 from game.ui import launch as launcher
 from game.ui.art.room import room_picture
 from game.ui.automation.autoplay import match_of
@@ -187,3 +189,15 @@ def test_with_no_display_it_says_so_and_exits():
     assert done.returncode == 1
     assert "could not find a screen" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_sentences_use_the_call_word_of_the_match_in_view_and_else_of_the_chosen_variant(launch):
+    game = launch(language="ne", variant="dhumbal")
+    assert "धुम्बल" in str(YOU_CALL)
+    game.app.go(ToMatch(request(variant="classic")))
+    game.press("escape")
+    assert "यानिभ" in str(YOU_CALL)
+    game.app.go_home()
+    assert "धुम्बल" in str(YOU_CALL)
+    game.app.change_settings(words={"dhumbal": {"call_word": "Jhyap!"}})
+    assert "झ्याप" in str(YOU_CALL)
