@@ -10,10 +10,10 @@ import pytest
 
 from game.core.cards import ACE, JACK, RANK
 from game.text.table import YOU_CALL
-from game.ui.destinations import ToMatch
 from game.ui import launch as launcher
 from game.ui.art.room import room_picture
 from game.ui.automation.autoplay import match_of
+from game.ui.destinations import ToMatch
 from game.ui.toolkit.compositor import Compositor
 from game.ui.widgets import deck
 from game.ui.widgets.dialog import Dialog
