@@ -37,7 +37,7 @@ PLAYER_NUMBER = Message("Player {number}")
 PERSON = Message("Person")
 FRIEND = Message("Friend")
 OPEN_SEAT = Message("Open seat")
-ALLOW_AIDS = Message("Hints and aids")
+ALLOW_AIDS = Message("Hints and assists")
 TURN_CLOCK = Message("Turn clock")
 NO_CLOCK = Message("Off", "the turn clock")
 # Translators: seconds.

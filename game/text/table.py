@@ -39,7 +39,7 @@ CHANGE_LIE = Message("Change the order (R)")
 
 YOUR_HAND = Message("Your hand")
 HAND = Message("Hand")
-AFTER_THROW = Message("{total} → {after} + ?")
+AFTER_THROW = Message("{after} + new card")
 JUST_TAKEN = Message("New", "the card just taken")
 SHEDS = Message("−{points}")
 MORE = Message("{count} more")
