@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.bots.greedy import greedy
 from game.core.options import Rules
-from game.online.messages import Phrase
+from game.online.messages import Phrase, Say
 from game.ui.automation.autoplay import play, table_of, waits
 from game.ui.screens.match.match_result import MatchResultScene
 from game.ui.screens.match.round_result import RoundResultScene
@@ -47,7 +47,7 @@ def _invitation(game: Driver) -> Iterator[str]:
     yield "lobby"
     game.click("start")
     guests.until(lambda: "card 0" in game.spots and waits(game))
-    talker.say(Phrase.GOOD_LUCK)
+    talker.ask(Say(Phrase.GOOD_LUCK))
     leaver.close()
     guests.until(lambda: "stand in 2" in game.spots)
     yield "table"

@@ -11,11 +11,10 @@ from pathlib import Path
 from game.core.options import Rules
 from game.match.record import Notes
 from game.online.setup import TableSetup
-from game.text import seats as seat_words
 
 
 def setup_of(rules: Rules, *seats: str) -> TableSetup:
-    return TableSetup.of("classic", rules, Notes("Classic Yaniv"), seats, seat_words.OPPONENTS)
+    return TableSetup.planned("classic", rules, Notes("Classic Yaniv"), seats)
 
 
 def start(home: Path, *arguments: object, module: str = "game") -> subprocess.Popen[str]:

@@ -59,7 +59,7 @@ class Summary(NamedTuple):
 def summarise(match: Match, digest: str, filed: float, stamp: int | None = None) -> Summary:
     """Sums a match up. `filed` is its file's time, for a record that gives no time of its own."""
     seat = own_seat(match.seats)
-    played = [result for result in match.results if seat in result.shown]
+    played = [result for result in match.results[_missed(match, seat) :] if seat in result.shown]
     called = [result for result in played if result.ending is Ending.CALL]
     calls = [result for result in called if result.caller == seat]
     rules, chances = match.rules, _streak_chances(match, seat)
@@ -102,11 +102,17 @@ def same_match_again(record: Record) -> MatchRequest | None:
     return MatchRequest(record.variant, record.rules, levels, record.seed, record.seats[1:], notes)
 
 
+def _missed(match: Match, seat: int) -> int:
+    """The rounds that were played before a latecomer took the seat."""
+    return (match.seats[seat].joined or 1) - 1
+
+
 def _streak_chances(match: Match, seat: int) -> list[bool]:
     """For each round in which a win would have paid the seat's streak, whether it did."""
+    results = match.results[max(0, _missed(match, seat) - 1) :]
     return [
         result.winner == seat
-        for before, result in pairwise(match.results if match.rules.streak_bonus else ())
+        for before, result in pairwise(results if match.rules.streak_bonus else ())
         if before.scoreboard.streaks[seat] == STREAK_LENGTH - 1 and seat in result.shown
     ]
 

@@ -13,7 +13,7 @@ from game.online.addresses import server_address
 from game.online.connecting import open_table
 from game.online.limits import TURN_SECONDS
 from game.online.setup import FRIEND, TableSetup
-from game.text import command_help, online, seats
+from game.text import command_help, online
 
 _SEATS = (FRIEND, *LEVELS)
 
@@ -37,15 +37,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     clock = whole_number(*TURN_SECONDS)
     add("--turn-clock", metavar="N", type=clock, default=0, help=words["turn_clock"])
     add("--aids", action="store_true", help=words["aids"])
+    add("--link", action="store_true", help=words["link"])
 
 
 def run(args: argparse.Namespace) -> int:
     address = server_address(args.server)
     variant, rules = rules_in_force(args)
     notes = Notes(variant.title, variant.call_word, variant.caught_word)
-    setup = TableSetup.of(variant.name, rules, notes, args.seat, seats.OPPONENTS)
+    setup = TableSetup.planned(variant.name, rules, notes, args.seat)
     if not setup.friends:
         raise Failure(online.needs_a_friend())
     setup = setup._replace(turn_seconds=args.turn_clock, aids=args.aids)
-    print(asyncio.run(open_table(address, setup, args.key)))
+    code = asyncio.run(open_table(address, setup, args.key))
+    print(code.link if args.link else code)
     return 0

@@ -132,7 +132,7 @@ def _play(client: Client, player: str, ended: list[Match]) -> Match:
                 return match
             if now.status is Status.ENDED:
                 raise now.problem or RuntimeError("The network's thread failed")
-            if now.status is Status.SEATED and seat_player is None:
+            if now.link and seat_player is None:
                 seat_player = SeatPlayer(bot_of(player, now.seat, bool, cleanup))
             if seat_player and now.link:
                 seat_player.play(now.link)

@@ -12,14 +12,14 @@ from game.online.addresses import own_addresses
 from game.online.client import Client
 from game.online.codes import read_code
 from game.online.connecting import system_trust
+from game.online.messages import Start
 from game.online.seat_player import SeatPlayer
-from game.online.setup import FRIEND, TableSetup
+from game.online.setup import TableSetup
 from game.online.situation import Status
 from game.storage.matches.finished import finished_matches
 from game.text import self_test as words
 from game.text.language import Text
 from game.text.last_resort import Explained
-from game.text.seats import OPPONENTS
 
 _PATIENCE_SECONDS = 120
 
@@ -38,7 +38,7 @@ def _load_trust_store() -> None:
 
 def _play_online() -> None:
     rules = Rules(match_end="rounds", match_rounds=1)
-    setup = TableSetup.of("classic", rules, Notes(), (FRIEND, FRIEND, "easy"), OPPONENTS)
+    setup = TableSetup("classic", rules, Notes()).with_bot("easy")
     in_history = len(finished_matches())
     players: dict[Client, SeatPlayer] = {}
     with ExitStack() as cleanup:
@@ -52,7 +52,7 @@ def _play_online() -> None:
 
         host = seat(Client.invite_here("127.0.0.1", setup, "A", port=0))
         seat(Client.join(read_code(str(host.situation.code)), "B"))
-        host.start()
+        host.ask(Start())
         _play_until(players, lambda: all(client.situation.finished for client in players))
     if len(finished_matches()) != in_history + len(players):
         raise Explained(words.NOT_FILED)

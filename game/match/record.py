@@ -16,6 +16,9 @@ class Seat(NamedTuple):
     level: str | None = None  # None for a person
     emblem: str | None = None
     own: bool | None = None  # among several people, the one whose copy of the record this is
+    # For a person who took the seat in mid-match: their first round, and who had it before.
+    joined: int | None = None
+    took_over_from: str | None = None
 
 
 def people_in(seats: Sequence[Seat]) -> Seats:
@@ -64,7 +67,7 @@ class Mark(Enum):
 
     HINTED = "hinted"
     TIMED_OUT = "timed_out"
-    STAND_IN = "stand_in"  # a bot made it, for a player who was away
+    STAND_IN = "stand_in"  # made for a player who was away, or who had not yet come
 
 
 class MarkedMove(NamedTuple):

@@ -29,6 +29,7 @@ DEFAULT_VARIANT = "classic"
 FIRST_OPTIONS = STORED_ORDER[:22]
 
 _SCORE_RANGE = (0, 1_000_000)
+_ROUNDS = (1, 1_000_000)
 _ROUND_KEYS = ("starter", "hands", "pile", "stock", "refills", "moves")
 
 VariantRules = Callable[[str], Rules | None]
@@ -72,11 +73,13 @@ def _rules(given: Document, variant: str, variant_rules: VariantRules) -> Rules:
 
 
 def _seat(seat: Document) -> Seat:
-    level, emblem = (
-        None if seat.get(key) is None else as_label(seat[key], key) for key in ("level", "emblem")
+    level, emblem, before = (
+        None if seat.get(key) is None else as_label(seat[key], key)
+        for key in ("level", "emblem", "took_over_from")
     )
+    joined = None if seat.get("joined") is None else as_number(seat["joined"], "joined", _ROUNDS)
     own = as_flag(optional(seat, "own", False), "own") or None
-    return Seat(as_label(required(seat, "name"), "name"), level, emblem, own)
+    return Seat(as_label(required(seat, "name"), "name"), level, emblem, own, joined, before)
 
 
 def _scores(value: object, seats: int) -> tuple[int, ...]:

@@ -14,9 +14,26 @@ from game.core.moves import Play
 from game.core.options import Rules, pack_size
 from game.core.scoring import Ending, RoundResult, bust_seats, match_is_over
 from game.core.throws import Shape, Throw, is_swap, slap_cards
-from game.core.view import View
+from game.core.view import NO_SEAT, View
+from game.match.record import Seat, people_in
 from game.match.seat import Moved, SeatPosition
+from game.online import limits
+from game.online.codes import is_secret
 from game.online.errors import expect
+from game.online.messages import Roster
+
+
+def check_roster(roster: Roster, own_id: int | None, own_seat: int, seats: Sequence[Seat]) -> None:
+    """`seats` are those of the match on the table, if there is one."""
+    people, ids = roster.people, {person.id for person in roster.people}
+    expect(is_secret(roster.secret) and len(ids) == len(people) <= limits.PEOPLE + len(seats))
+    expect(any((person.id, person.seat) == (own_id, own_seat) for person in people))
+    seated = sorted(person.seat for person in people if person.seat != NO_SEAT)
+    expect(tuple(seated) == people_in(seats))
+    expect(all(seat < len(seats) for seat in roster.free_seats))
+    for wish in (person.wish for person in people if person.wish):
+        expect(wish.person is None or wish.person in ids)
+        expect(wish.seat == NO_SEAT or wish.seat < len(seats))
 
 
 def check_position(position: SeatPosition, seat: int, seats: int) -> None:
@@ -40,7 +57,8 @@ def check_position(position: SeatPosition, seat: int, seats: int) -> None:
         expect(play.take is None or (view.latest is not None and play.take in view.latest.cards))
     if view.result is not None:
         check_result(view.result, view.rules, seats)
-        expect({*view.result.shown} == playing and view.result.hands[seat] == view.hand)
+        expect({*view.result.shown} == playing)
+        expect(view.is_public or view.result.hands[seat] == view.hand)
         expect(tuple(map(len, view.result.hands)) == view.hand_sizes)
 
 
@@ -114,7 +132,7 @@ def _check_history(view: View, playing: set[int]) -> None:
 
 def _check_cards(view: View) -> None:
     pile = view.buried + (view.latest.cards if view.latest else ())
-    expect(len(view.hand) == view.hand_sizes[view.seat])
+    expect(len(view.hand) == (0 if view.is_public else view.hand_sizes[view.seat]))
     expect(sum(view.hand_sizes) + view.stock_size + len(pile) == pack_size(view.rules))
     expect(Counter(view.hand + pile) <= Counter(pack(view.rules)))
 

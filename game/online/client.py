@@ -6,15 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 from game.online import messages as m
-from game.online.addresses import DEFAULT_PORT, plain_address
+from game.online.addresses import plain_address
 from game.online.client_loop import ClientLoop
 from game.online.codes import Code
 from game.online.filing import StoreMatch, into_history
 from game.online.server import new_event_loop
 from game.online.setup import TableSetup
+from game.online.site import Site
 from game.online.situation import Situation
 from game.online.table_data import SetupData
 from game.online.tickets import Ticket, ticket_for
@@ -33,13 +33,17 @@ class Client:
         opening: m.Open | None = None,
         patience: float = inf,
         file: StoreMatch = into_history,
+        site: Site | None = None,
     ) -> None:
-        """Takes a ticket's seat. `patience` is the longest break that it rides out, in seconds."""
+        """Takes a ticket's seat. `patience` is the longest break that it rides out, in seconds.
+
+        `site` is the page that a table held here serves to browsers.
+        """
         self.situation = Situation()
         self.is_host = ticket.hosted  # so that closing stops the table for everybody
         self._changed = threading.Event()
         self._loop = new_event_loop()
-        self._network = ClientLoop(ticket, opening, patience, file, self._report, self._ask)
+        self._network = ClientLoop(ticket, opening, patience, file, self._report, self.ask, site)
         self._thread = threading.Thread(target=self._run, name="network", daemon=True)
         self._thread.start()
 
@@ -49,42 +53,40 @@ class Client:
         return cls(ticket_for(code, name, emblem))
 
     @classmethod
-    def invite(cls, address: str, setup: TableSetup, name: str, key: str, emblem: str) -> Self:
-        """Opens a table on a server, and sits down as its inviter."""
-        opening = m.Open(SetupData.of(setup), key)
+    def invite(
+        cls, address: str, setup: TableSetup, name: str, key: str, emblem: str, screen: bool = False
+    ) -> Self:
+        """Opens a table on a server, as its host. A `screen` takes no seat there."""
+        opening = m.Open(SetupData.of(setup), key, screen=screen)
         return cls(Ticket.new(name, Code(address, ""), emblem=emblem), opening)
 
     @classmethod
     def invite_here(
-        cls, ip: str, setup: TableSetup, name: str, port: int, emblem: str = ""
+        cls,
+        ip: str,
+        setup: TableSetup,
+        name: str,
+        port: int,
+        emblem: str = "",
+        screen: bool = False,
+        site: Site | None = None,
     ) -> Self:
         """The same, on a server of its own at one of this machine's addresses."""
-        code = Code(plain_address(ip, port), "")
-        return cls(Ticket.new(name, code, hosted=True, emblem=emblem), m.Open(SetupData.of(setup)))
+        ticket = Ticket.new(name, Code(plain_address(ip, port), ""), hosted=True, emblem=emblem)
+        return cls(ticket, m.Open(SetupData.of(setup), screen=screen), site=site)
 
     @classmethod
-    def take_up(cls, ticket: Ticket, ip: str) -> Self:
+    def take_up(cls, ticket: Ticket, ip: str, site: Site | None = None) -> Self:
         """Serves a table of this player's own again. At another address, it has another code."""
-        address = plain_address(ip, urlsplit(ticket.code.address).port or DEFAULT_PORT)
-        return cls(ticket.at(address))
+        return cls(ticket.on(ip), site=site)
 
-    def start(self) -> None:
-        """The inviter's: starts the match, or a rematch without waiting for everybody to ask."""
-        self._ask(m.Start())
+    def ask(self, request: m.Request) -> None:
+        """`Situation.may` says beforehand whether the table will allow it."""
+        self._post(self._network.request, request)
 
-    def remove(self, seat: int) -> None:
-        """The inviter's. It changes the code."""
-        self._ask(m.Remove(seat))
-
-    def let_bot_stand_in(self, seat: int) -> None:
-        """For somebody who is missing, until they are back."""
-        self._ask(m.StandIn(seat))
-
-    def say(self, phrase: m.Phrase) -> None:
-        self._ask(m.Say(phrase))
-
-    def ask_rematch(self) -> None:
-        self._ask(m.Rematch())
+    def move_to(self, ip: str) -> None:
+        """Serves this player's own table on another of the machine's networks."""
+        self._post(self._network.move_to, ip)
 
     def close(self) -> None:
         """Goes away, and keeps the ticket for coming back."""
@@ -114,9 +116,6 @@ class Client:
     def _report(self, situation: Situation) -> None:
         self.situation = situation
         self._changed.set()
-
-    def _ask(self, request: m.Request) -> None:
-        self._post(self._network.request, request)
 
     def _post(self, call: Callable[[Any], None], argument: object) -> None:
         with suppress(RuntimeError):  # it has ended

@@ -19,6 +19,7 @@ from game.online.filing import Filing, StoreMatch
 from game.online.registry import TableRegistry
 from game.online.server import listener, serving
 from game.online.session import Session
+from game.online.site import Site
 from game.online.situation import Situation, Status
 from game.online.tickets import Ticket
 from game.online.wire import message_text
@@ -27,6 +28,7 @@ RETRY_SECONDS = (0.1, 0.2, 0.5, 1.0, 2.0)  # the last is repeated
 _FIRST_SECONDS = 1.0  # of trying, for a table that has never answered
 _PERMISSION_SECONDS = 60.0  # instead, while macOS may be asking about the local network
 _WELCOME_SECONDS = 10.0
+_THIS_MACHINE = "127.0.0.1"
 _NO_ANSWER = (BadLink.UNREACHABLE, BadLink.LOCAL_NETWORK, BadLink.PROXY_FAILED)
 _PASSING = (*_NO_ANSWER, Denial.TOO_SLOW, Denial.TOO_MUCH)
 _SEAT_IS_GONE = (Denial.REMOVED, Denial.CLOSED)
@@ -43,6 +45,7 @@ class ClientLoop:
         file: StoreMatch,
         report: Callable[[Situation], None],
         ask: Callable[[m.Request], None],
+        site: Site | None,
     ) -> None:
         self._opening, self._patience, self._report, self._ask = opening, patience, report, ask
         self._filing = Filing(ticket, file, self._on_saved)
@@ -50,6 +53,8 @@ class ClientLoop:
         self._session = Session(ticket.code.address, ask, time.monotonic)
         self._to_send = asyncio.Event()
         self._ending = asyncio.Event()
+        self._site = site
+        self._next_ip: str | None = None  # where the server starts again, once it has stopped
         self._for_good = False
         self._may_have_seat = bool(ticket.saved_at)
         self._connection: ClientConnection | None = None
@@ -65,7 +70,13 @@ class ClientLoop:
 
     def end(self, for_good: bool) -> None:
         self._for_good |= for_good
+        self._next_ip = None
         self._ending.set()
+
+    def move_to(self, ip: str) -> None:
+        if self._ticket.hosted and (self._next_ip or not self._ending.is_set()):
+            self._next_ip = ip
+            self._ending.set()
 
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -75,6 +86,10 @@ class ClientLoop:
                 self._ticket.hold(holding)
                 try:
                     await self._stay()
+                    while self._next_ip:
+                        self._filing.ticket, self._next_ip = self._ticket.on(self._next_ip), None
+                        self._ending.clear()
+                        await self._stay()
                 finally:
                     if self._for_good or not self._may_have_seat:
                         holding.close()
@@ -116,14 +131,18 @@ class ClientLoop:
             sock = listener(ip, DEFAULT_PORT if place.port is None else place.port)
         except OnlineError:
             sock = listener(ip, 0)
-        address = plain_address(ip, sock.getsockname()[1])
+        port, also = sock.getsockname()[1], []
+        if ip != _THIS_MACHINE:  # where a tunnel expects it
+            with suppress(OnlineError):
+                also.append(cleanup.enter_context(listener(_THIS_MACHINE, port)))
+        address = plain_address(ip, port)
         self._filing.ticket = self._ticket.at(address)
         self._session = Session(address, self._ask, time.monotonic)
         own_key = self._ticket.token  # so that nobody else opens a table here
         self._opening = self._opening and replace(self._opening, key=own_key)
         folder = self._ticket.folder / "table"
         self._registry = await cleanup.enter_async_context(
-            serving(sock, folder, own_key, at_home=True)
+            serving(sock, folder, own_key, at_home=True, site=self._site, also=also)
         )
 
     async def _say_goodbye(self) -> None:
@@ -180,7 +199,9 @@ class ClientLoop:
     async def _talk(self, connection: ClientConnection) -> None:
         ticket, self._connection, self._may_have_seat = self._ticket, connection, True
         token, name, emblem = ticket.token, ticket.name, ticket.emblem
-        hello: m.Open | m.Join = m.Join(ticket.code.secret, token, name, ticket.filed, emblem)
+        hello: m.Open | m.Join = m.Join(
+            ticket.code.secret, token, name, ticket.filed, emblem, ticket.program
+        )
         if self._opening and not ticket.people:
             hello = replace(self._opening, token=token, name=name, emblem=emblem)
         sending = asyncio.create_task(self._keep_sending(connection))

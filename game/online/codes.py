@@ -3,12 +3,15 @@
 A table in somebody's game packs its address and 40 secret bits into 20 letters. A server has many
 tables to guess at, so its secrets have 60 bits, and its address follows in plain letters. Both end
 in a remainder by a prime, which changes with any one wrong letter or any two that are swapped.
+
+A link is the same two things for a browser. Its secret is in the fragment, which no proxy sees.
 """
 
 import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 from msgspec import Struct
@@ -38,17 +41,29 @@ _HOME_IN_TEXT = re.compile(rf"(?<!{_SIGN})(?=({_GROUP}{{4}}{_SIGN}{{4}})(?!{_SIG
 _SERVER_IN_TEXT = re.compile(
     rf"(?<!{_SIGN})(?=({_GROUP}{{4,8}}{_SIGN}{{0,3}})\s?@\s?([!-~]{{1,{LONGEST_ADDRESS}}}))"
 )
+_LINK = re.compile(
+    rf"(?<![A-Za-z0-9.-])((?:https?://)?[A-Za-z0-9\[][A-Za-z0-9._~:/\[\]-]{{0,{LONGEST_ADDRESS}}})"
+    rf"(?:\?[!-\"$-~]*)?(?:#|%23)({_SIGN}+)",
+    re.IGNORECASE,
+)
 
 
 class Code(Struct, frozen=True):
     address: str  # as `server_address` gives it
     secret: str
 
+    @property
+    def link(self) -> str:
+        """It ends its path with a slash, so that the page's relative addresses work."""
+        return f"http{self.address.removeprefix('ws').rstrip('/')}/#{self.secret}"
+
     def __str__(self) -> str:
         if len(self.secret) == HOME_SECRET and (home := _HOME.fullmatch(self.address)):
             place = int(IPv4Address(home[1])) << 16 | int(home[2])
             number = (place << 40 | _number(self.secret)) << 12
             return _grouped(_letters(number + -number % _PACKED_PRIME, _PACKED))
+        if len(self.secret) == HOME_SECRET:  # a home table that was reached by a name
+            return self.link
         place_text = self.address.partition("://")[2]
         secret = self.secret
         return (
@@ -64,11 +79,24 @@ def is_secret(text: str) -> bool:
     return len(text) in (HOME_SECRET, SERVER_SECRET) and set(text) <= set(_LETTERS)
 
 
+def read_secret(fragment: str) -> str:
+    """The secret in what follows a link's #, or nothing if there is none."""
+    secret = re.sub(r"[-\s]", "", _plain(fragment)).strip(_AROUND + "#")
+    secret = secret.upper().translate(_LOOKALIKES)
+    return secret if is_secret(secret) else ""
+
+
 def read_code(text: str) -> Code:
-    """The code as people type it, or the one in a pasted message. Raises Unreadable."""
+    """A code or a link, as people type it or in a pasted message. Raises Unreadable."""
     if len(text) > LONGEST_MESSAGE:
         raise Unreadable(BadCode.NOT_A_CODE)
     text = _plain(text)
+    if links := set(_links_in(text)):
+        # A message may give the same table's code beside its link.
+        others = {code.secret for code, spaces in _codes_in(text) if not spaces}
+        if len(others | {link.secret for link in links}) > 1 or len(links) > 1:
+            raise Unreadable(BadCode.SEVERAL)
+        return links.pop()
     for spelling in (text, *on_us_keys(text)):
         if code := _decode(*_split(spelling)):
             return code
@@ -112,7 +140,16 @@ def _codes_in(message: str) -> Iterator[tuple[Code, int]]:
             yield code, len(candidate.split()) - 1
 
 
+def _links_in(message: str) -> Iterator[Code]:
+    for place, fragment in _LINK.findall(message):
+        if (secret := read_secret(fragment)) and re.search("[.:/]", place):
+            with suppress(Unreadable):
+                yield Code(server_address(place), secret)
+
+
 def _why_no_code(text: str) -> BadCode:
+    if re.search("https?://", text, re.IGNORECASE) and not _GROUPS.search(text):
+        return BadCode.LINK_CUT_SHORT
     letters, _ = _split(text)
     if _GROUPS.search(text) or re.fullmatch(f"[A-Z0-9]{{{HOME_SECRET + 1},}}", letters):
         return BadCode.MISTYPED

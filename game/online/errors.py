@@ -19,6 +19,7 @@ class BadCode(Enum):
     MISTYPED = auto()
     OTHER_LAYOUT = auto()
     SEVERAL = auto()
+    LINK_CUT_SHORT = auto()
     NOT_AN_ADDRESS = auto()  # text
 
 

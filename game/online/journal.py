@@ -16,16 +16,19 @@ import msgspec
 
 from game.core.errors import GameError, Unreadable
 from game.core.notation import parse_move
+from game.core.options import MAX_SEATS
+from game.core.view import NO_SEAT
 from game.match.match import Match
-from game.match.record import Mark, Record
+from game.match.record import Mark, Record, people_in
 from game.match.record_reader import read_record
 from game.match.record_writer import record_text
 from game.match.strict_json import MOST_BYTES
 from game.online.errors import Denial, expect
-from game.online.messages import Person
+from game.online.old_tables import OldTable
 from game.online.owed_records import OwedRecord, players_of
+from game.online.seating import StoredMember
 from game.online.setup import TableSetup
-from game.online.table_data import SetupData
+from game.online.table_data import Count, SeatNumber, SetupData
 from game.online.timed_match import Change
 from game.online.wire import decoded
 from game.storage.disk.files import files_in, free_path, read_bytes, remove, write_atomically
@@ -41,40 +44,41 @@ class StoredTable(NamedTuple):
     secret: str
     setup: TableSetup
     origin: str
-    people: tuple[tuple[Person, str], ...] = ()  # each with the digest of their token
+    address: str = ""  # the public one that its host gave
+    people: tuple[StoredMember, ...] = ()
+    arrivals: int = 0  # the id of the next person to come
     number: int = 0  # of the match, or 0 in the lobby
     match: Match | None = None
     owed: tuple[OwedRecord, ...] = ()  # of the matches before this one
     idle_seconds: float = 0
 
 
-class _Line(msgspec.Struct, kw_only=True):
-    format: Literal[1] = 1
-
-
-class _Earlier(msgspec.Struct):
+class _Owed(msgspec.Struct):
     match: int
     record: dict[str, Any]
-    seats: frozenset[int] | None = None
+    seats: dict[int, SeatNumber]
 
 
-class _Table(_Line, tag="table_image"):
+class _Table(msgspec.Struct, tag="table"):
     secret: str
     setup: SetupData
-    people: tuple[Person, ...] = ()
-    keys: tuple[str, ...] = ()
-    origin: str = ""
-    number: int = 0
-    record: dict[str, Any] | None = None
-    earlier: list[_Earlier] | _Earlier = []  # version 1.1 kept only one, and not its seats
+    origin: str
+    address: str
+    people: tuple[StoredMember, ...]
+    arrivals: Count
+    number: int
+    record: dict[str, Any] | None
+    owed: list[_Owed]
+    format: Literal[2] = 2
 
 
-class _Change(_Line, tag="change"):
+class _Change(msgspec.Struct, tag="change"):
     moves: tuple[str, ...] = ()
     mark: Mark | None = None
 
 
-_LINES: msgspec.json.Decoder[_Table | _Change] = msgspec.json.Decoder(_Table | _Change)
+_Line = _Table | OldTable | _Change
+_LINES: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_Line)
 
 
 class Journal:
@@ -149,29 +153,44 @@ def _line_for(table: StoredTable) -> _Table:
     return _Table(
         table.secret,
         SetupData.of(table.setup),
-        tuple(person for person, _ in table.people),
-        tuple(key for _, key in table.people),
         table.origin,
+        table.address,
+        table.people,
+        table.arrivals,
         table.number,
         _document_of(table.match.record()) if table.match else None,
-        [_Earlier(owed.match, _document_of(owed.record), owed.seats) for owed in table.owed],
+        [_Owed(owed.match, _document_of(owed.record), owed.seats) for owed in table.owed],
     )
 
 
 def _read_table(path: Path) -> StoredTable:
     table, changes = _last_lines(read_bytes(path, MOST_BYTES))
-    earlier = table.earlier if isinstance(table.earlier, list) else [table.earlier]
-    expect(len(table.people) == len(table.keys))
+    match = _replayed(_record_in(table.record), changes) if table.record else None
+    seats = sorted(each.seat for each in table.people if each.seat != NO_SEAT)
+    expect(tuple(seats) == (people_in(match.seats) if match else ()))
     return StoredTable(
         path.stem,
         table.secret,
         table.setup.read(),
         table.origin,
-        tuple(zip(table.people, table.keys, strict=True)),
+        table.address,
+        table.people,
+        table.arrivals,
         table.number,
-        _replayed(_record_in(table.record), changes) if table.record else None,
-        tuple(map(_owed, earlier)),
+        match,
+        tuple(OwedRecord(owed.match, _record_in(owed.record), owed.seats) for owed in table.owed),
         max(0, time.time() - path.stat().st_mtime),
+    )
+
+
+def _migrated(old: OldTable) -> _Table:
+    owed = []
+    for each in old.owed():
+        seats = each.seats or players_of(_record_in(each.record))
+        owed.append(_Owed(each.match, each.record, {seat: seat for seat in seats}))
+    setup, people = old.todays_setup(), old.members()
+    return _Table(
+        old.secret, setup, old.origin, "", people, MAX_SEATS, old.number, old.record, owed
     )
 
 
@@ -181,10 +200,12 @@ def _last_lines(data: bytes) -> tuple[_Table, list[_Change]]:
     for text in reversed(data.split(b"\n")):
         with suppress(Unreadable):  # nobody was told of a line that was cut short
             line = decoded(_LINES, text)
-            if isinstance(line, _Table):
-                return line, changes[::-1]
+            if not isinstance(line, _Change):
+                break
             changes.append(line)
-    raise Unreadable(Denial.BAD_MESSAGE)
+    else:
+        raise Unreadable(Denial.BAD_MESSAGE)
+    return line if isinstance(line, _Table) else _migrated(line), changes[::-1]
 
 
 def _replayed(record: Record, changes: list[_Change]) -> Match:
@@ -195,11 +216,6 @@ def _replayed(record: Record, changes: list[_Change]) -> Match:
         for move in change.moves:
             match.play(parse_move(move), change.mark)
     return match
-
-
-def _owed(earlier: _Earlier) -> OwedRecord:
-    record = _record_in(earlier.record)
-    return OwedRecord(earlier.match, record, earlier.seats or players_of(record))
 
 
 def _document_of(record: Record) -> dict[str, Any]:

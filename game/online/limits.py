@@ -12,7 +12,8 @@ UNSEATED = 128 if sys.platform == "win32" else 512  # connections that have no s
 TABLES = 200
 TABLES_FROM_ONE_ORIGIN = 20
 OWED_RECORDS = 10  # for each person, of the matches that they played and have not filed
-OPEN_FILES = 4096  # room for all of those, with eight people at every table
+PEOPLE = 16  # at a table, watchers included
+OPEN_FILES = 4096  # room for all of those, with every table full
 # On Windows the event loop fails outright if it has more than 512 sockets to watch.
 CONNECTIONS = 500 if sys.platform == "win32" else OPEN_FILES
 
@@ -21,7 +22,13 @@ PING_SECONDS = 5.0
 SILENCE_SECONDS = 10.0  # after a ping
 WRONG_CODE_SECONDS = 1.0  # that every answer waits, once wrong codes are over their rate
 
-LOBBY_SEAT_SECONDS = 90.0  # that a lobby keeps the seat of a guest who has dropped
+LOBBY_SEAT_SECONDS = 90.0  # that a table keeps the place of a guest with no seat in its match
+PHONE_SEAT_SECONDS = 30 * 60.0  # the same for a phone, which drops whenever it locks
+ASLEEP_SECONDS = 10 * 60.0  # before a locked phone counts as missing
+WAKE_SECONDS = 20.0  # the same, once it is that phone's turn
+HOST_AWAY_SECONDS = 90.0  # before a guest acts for the host
+SLOW_SECONDS = 60.0  # with no turn clock, before the others may let a bot play for somebody
+CLAIM_SECONDS = 10.0  # that a connected player has to refuse a claim to their seat
 IDLE_SECONDS = _DAY
 IDLE_MATCH_SECONDS = 7 * _DAY
 SAVE_AGAIN_SECONDS = 2.0  # between tries at a table that the disk refused
@@ -29,8 +36,9 @@ SLEEP_SECONDS = 5.0  # a server that has not run for so long was asleep
 
 TURN_SECONDS = (10, 300)  # the shortest turn clock and the longest
 GRACE_SECONDS = 2.0  # past zero on a clock, for a move that is on its way
-SLAP_SECONDS = 8.0  # the window's five, after the throw has been acted out
-SHEET_SECONDS = 30.0
+SLAP_CHOICES = (5, 10, 15)  # seconds
+THROW_SECONDS = 3.0  # to act out a throw, before its slap's timer starts
+SHEET_CHOICES = (30, 60, 120)  # seconds
 BOT_PAUSE_SECONDS = 3.0  # that a bot waits for everybody to have seen the turn before
 
 
@@ -43,6 +51,7 @@ MESSAGES = Rate(40, 5)
 BYTES = Rate(16 * 1024, 2 * 1024)
 WRONG_CODES = Rate(10, 1 / 6)
 PHRASES = Rate(3, 1 / 4)
+WISHES = Rate(5, 1 / 10)
 
 
 class Allowance:

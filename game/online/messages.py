@@ -6,18 +6,27 @@ what a player at the host's own computer is given.
 
 import re
 from enum import StrEnum, auto
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 
 from game.core.errors import BadMove, Illegal
 from game.core.notation import card_text, parse_card
 from game.core.options import Rules
-from game.core.view import View
+from game.core.view import NO_SEAT, View
 from game.match import seat as updates
 from game.match.record import Mark
 from game.online.errors import Denial, expect
-from game.online.table_data import Count, Data, SeatData, SeatNumber, SetupData
+from game.online.setup import TableSetup
+from game.online.table_data import (
+    Count,
+    Data,
+    NotesData,
+    SeatData,
+    SeatNumber,
+    SeatOrNone,
+    SetupData,
+)
 from game.online.view_data import EventData, PositionData, ResultData, event_data, read_event
 
 PROTOCOL = 2
@@ -55,15 +64,24 @@ class PositionId(Data, frozen=True):
         return cls(match_number, view.round_number, len(view.history))
 
 
+class Wish(Data, frozen=True, omit_defaults=True):
+    """A seat that somebody asks for. With neither field, it is any seat in the next match."""
+
+    seat: SeatOrNone = NO_SEAT  # one that a bot plays, from the next round
+    person: Count | None = None  # the asker says that they are this person, and lost the token
+
+
 # From a client. Its first message is Open or Join.
 
 
 class Open(Envelope, frozen=True):
     setup: SetupData
     key: str = ""
-    token: str = ""  # with none, the opener takes no seat, and play starts when the table is full
+    token: str = ""  # with none, the table has no host, and the opener does not stay
     name: str = ""
     emblem: str = ""
+    screen: bool = False  # the host takes no seat, and shows the public view
+    sleeps: bool = False  # as in Join
 
 
 class Join(Envelope, frozen=True):
@@ -72,6 +90,8 @@ class Join(Envelope, frozen=True):
     name: str
     filed: Count = 0  # as in Filed
     emblem: str = ""
+    program: bool = False  # it is turned away if there is no seat, and never acts for the host
+    sleeps: bool = False  # it may be a phone, which loses its connection whenever it locks
 
 
 class Act(Envelope, frozen=True):
@@ -96,16 +116,46 @@ class Start(Envelope, frozen=True):
     pass
 
 
-class Rematch(Envelope, frozen=True):
-    pass
+class Ready(Envelope, frozen=True):
+    """For the next match, which starts when all its players are."""
+
+
+class Configure(Envelope, frozen=True):
+    setup: SetupData
+
+    @classmethod
+    def of(cls, setup: TableSetup) -> Self:
+        return cls(SetupData.of(setup))
+
+
+class Publish(Envelope, frozen=True):
+    address: str  # of a tunnel or proxy that leads to the table, or empty for none
 
 
 class Remove(Envelope, frozen=True):
-    seat: SeatNumber
+    person: Count
 
 
 class StandIn(Envelope, frozen=True):
     seat: SeatNumber
+
+
+class Back(Envelope, frozen=True):
+    """The player takes their seat back from a bot that stands in."""
+
+
+class Ask(Envelope, frozen=True):
+    wish: Wish
+
+
+class Answer(Envelope, frozen=True):
+    person: Count
+    wish: Wish  # so that leave for one thing is not taken as leave for another
+    yes: bool
+
+
+class SitOut(Envelope, frozen=True):
+    """The player will watch the next match."""
 
 
 class Say(Envelope, frozen=True):
@@ -122,22 +172,42 @@ class Leave(Envelope, frozen=True):
     pass
 
 
-Request = Act | Seen | NextRound | Start | Rematch | Remove | StandIn | Say | Filed | Leave
+_OfPlay = Act | Seen | NextRound | StandIn | Back | Say | Filed
+_OfSeats = Ready | Ask | Answer | SitOut | Leave
+Request = _OfPlay | _OfSeats | Start | Configure | Publish | Remove
 FromClient = Open | Join | Request
 
 
 # From a server. `seconds` is what is left on the clock, if one runs.
 
 
-class Person(Data, frozen=True):
-    seat: SeatNumber
+class Person(Data, frozen=True, omit_defaults=True):
+    id: Count  # theirs for as long as they stay. Seats change from match to match.
     name: str
-    inviter: bool = False
+    emblem: str | None = None  # None if they brought none, or one that somebody there has
+    seat: SeatOrNone = NO_SEAT  # in the match that is in play, or has just ended
+    playing: bool = False  # in the next match, if there is room
+    host: bool = False
+    acting: bool = False  # for the host
+    screen: bool = False  # the host, when they take no seat and show the public view
+    serves: bool = False  # the table is in their game
     present: bool = True
+    asleep: bool = False  # their phone is locked, and they still count as present
+    slow: bool = False  # it has been their turn for a long time
     stood_in: bool = False  # a bot plays for them
     gone: bool = False  # for good: they left the match, or were removed
-    ready: bool = False  # for the next round or, after the last, for a rematch
-    emblem: str | None = None  # None if they brought none, or one that somebody there has
+    ready: bool = False  # for the next round or, outside play, for the next match
+    wish: Wish | None = None
+    granted: bool = False  # the wish has the host's leave
+    refused: bool = False  # their last wish was
+
+    @property
+    def in_charge(self) -> bool:
+        return self.host or self.acting
+
+    def answer(self, yes: bool) -> Answer:
+        """To this person's wish."""
+        return Answer(self.id, self.wish or Wish(), yes)
 
 
 class Opened(Envelope, frozen=True):
@@ -145,14 +215,22 @@ class Opened(Envelope, frozen=True):
 
 
 class Welcome(Envelope, frozen=True):
+    """A Roster follows. It comes again whenever seats change."""
+
     setup: SetupData
-    seat: SeatNumber
-    started: bool  # so a Snapshot follows
+    person: Count
+    started: bool  # so a Snapshot follows the Roster
+
+
+class Configured(Envelope, frozen=True):
+    setup: SetupData
 
 
 class Roster(Envelope, frozen=True):
     secret: str
-    people: tuple[Person, ...]
+    people: tuple[Person, ...]  # in the order in which they came
+    free_seats: tuple[SeatNumber, ...] = ()  # that a latecomer may ask for
+    address: str = ""  # as in Publish
     unsaved: bool = False  # the host's disk does not hold the table as it is now
 
 
@@ -206,9 +284,11 @@ class Refused(Envelope, frozen=True):
 
 
 class Snapshot(Envelope, frozen=True):
-    """A match as it stands, for a seat that sits down or comes back."""
+    """A match as it stands, for somebody who sits down or comes back."""
 
     match: Count
+    rules: dict[str, Any]  # with the notes, as the table's may have changed since the match ended
+    notes: NotesData
     seats: tuple[SeatData, ...]
     results: tuple[ResultData, ...]  # of the rounds before this one
     position: PositionData  # before `latest`
@@ -219,12 +299,13 @@ class Snapshot(Envelope, frozen=True):
 class Finished(Envelope, frozen=True):
     match: Count
     record: str  # as in a file
+    seat: SeatOrNone  # that the person had in it
     to_file: bool  # the person played in it, and has not yet said that it is filed
 
 
 class Said(Envelope, frozen=True):
-    seat: SeatNumber
-    phrase: Phrase | None  # None tells that the seat's turn clock ran out
+    person: Count
+    phrase: Phrase | None  # None tells that their turn clock ran out
 
 
 class Denied(Envelope, frozen=True):
@@ -232,4 +313,4 @@ class Denied(Envelope, frozen=True):
 
 
 Update = Dealt | Moved | Refused
-FromServer = Opened | Welcome | Roster | Snapshot | Update | Finished | Said | Denied
+FromServer = Opened | Welcome | Configured | Roster | Snapshot | Update | Finished | Said | Denied

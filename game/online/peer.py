@@ -7,7 +7,7 @@ from game.online.errors import Denial
 from game.online.messages import Denied, FromServer
 from game.online.wire import message_text
 
-_LONGEST_ANSWER = 160  # bytes
+_LONGEST_ANSWER, _LONGEST_SETUP = 160, 2048  # bytes
 
 
 class Socket(Protocol):
@@ -34,6 +34,10 @@ class Peer:
         """Allows two more messages for each update, so that fast play is never cut off."""
         self.messages.earn(2)
         self.bytes.earn(2 * _LONGEST_ANSWER)
+
+    def allow_another_setup(self) -> None:
+        """So that a host who clicks quickly through the choices is not cut off."""
+        self.bytes.earn(_LONGEST_SETUP)
 
     def disconnect(self, reason: Denial | None = None) -> None:
         if reason is not None:

@@ -10,7 +10,9 @@ from game.online import messages as m
 from game.online.codes import HOME_SECRET, SERVER_SECRET, new_secret
 from game.online.errors import Denial, expect
 from game.online.journal import StoredTable
+from game.online.lineup import most_seats
 from game.online.peer import Peer, Socket
+from game.online.requests import handle
 from game.online.seating import Member, key_of
 from game.online.services import Services
 from game.online.table import Table
@@ -26,7 +28,7 @@ class TableRegistry:
     def __init__(self, services: Services, key: str = "", at_home: bool = False) -> None:
         """`at_home` is for a player's own game: codes are short, and no table expires."""
         self._services, self._key, self._at_home = services, key, at_home
-        self.tables = [Table(stored, services) for stored in services.journal.tables()]
+        self.tables = [Table(stored, services, at_home) for stored in services.journal.tables()]
         self._unseated: dict[Peer, float] = {}  # with the time that each came, oldest first
         self._seated: dict[Peer, tuple[Table, Member]] = {}
         self._wrong_codes: dict[str, limits.Allowance] = {}  # by origin
@@ -55,7 +57,7 @@ class TableRegistry:
             if not isinstance(message, m.Open | m.Join):
                 if seated is None:
                     raise Unreadable(Denial.BAD_MESSAGE)
-                seated[0].handle(seated[1], message)
+                handle(*seated, message)
             elif seated or peer in self._held:
                 raise Unreadable(Denial.BAD_MESSAGE)
             else:
@@ -99,6 +101,10 @@ class TableRegistry:
             except Exception:  # one table's fault must not stop the others' clocks
                 _log.exception("Table %s failed", table.name)
 
+    def public_addresses(self) -> set[str]:
+        """The tunnels and proxies that hosts have said lead here."""
+        return {table.address for table in self._open_tables() if table.address}
+
     def save_again(self) -> None:
         """Tries each table that the disk has refused."""
         for table in self._open_tables():
@@ -133,6 +139,7 @@ class TableRegistry:
 
     def _admit(self, peer: Peer, hello: m.Open | m.Join, if_wrong: Denial | None = None) -> None:
         if holder := self._holder(hello.token):
+            holder[1].sleeps = hello.sleeps
             self._seat(peer, *holder, hello.filed if isinstance(hello, m.Join) else 0)
         elif isinstance(hello, m.Open):
             if self._key and not _same(self._key, hello.key):
@@ -152,7 +159,7 @@ class TableRegistry:
     def _holder(self, token: str) -> tuple[Table, Member] | None:
         key = key_of(token)
         for table in self._open_tables():
-            for member in table.seating.members.values():
+            for member in table.seating.members:
                 if member.key == key:
                     return table, member
         return None
@@ -174,7 +181,7 @@ class TableRegistry:
             return
         secret = new_secret(HOME_SECRET if self._at_home else SERVER_SECRET)
         stored = StoredTable(secrets.token_hex(8), secret, hello.setup.read(), peer.origin)
-        table = Table(stored, self._services)
+        table = Table(stored, self._services, self._at_home)
         self.tables.append(table)
         if hello.token:
             self._add(peer, table, hello)
@@ -188,14 +195,16 @@ class TableRegistry:
             self.disconnect(peer)
 
     def _add(self, peer: Peer, table: Table, hello: m.Open | m.Join) -> None:
-        seat = table.seating.free_seat
-        if seat is None or table.timed:
-            self.disconnect(peer, Denial.TABLE_FULL if seat is None else Denial.ALREADY_STARTED)
+        if refusal := _why_no_room(table, hello):
+            self.disconnect(peer, refusal)
             return
-        name = table.seating.name_for(seat, hello.name)
-        emblem = table.seating.emblem_for(hello.emblem)
-        person = m.Person(seat, name, inviter=isinstance(hello, m.Open), emblem=emblem)
-        member = table.seating.add(person, key_of(hello.token), self._services.clock())
+        member = table.seating.add(hello.name, hello.emblem, hello.token, self._services.clock())
+        member.sleeps, member.late = hello.sleeps, table.in_play
+        if isinstance(hello, m.Open):
+            member.host, member.screen = True, hello.screen
+        else:
+            member.program = hello.program
+        member.playing = not (member.late or member.screen)
         table.save()
         self._seat(peer, table, member)
 
@@ -203,6 +212,22 @@ class TableRegistry:
         del self._unseated[peer]
         self._seated[peer] = table, member
         table.sit(peer, member, filed)
+
+
+def _why_no_room(table: Table, hello: m.Open | m.Join) -> Denial | None:
+    """A watcher who is away gives up their place to somebody who has come."""
+    setup, staying = table.setup, table.seating.staying
+    if isinstance(hello, m.Join) and hello.program:
+        if sum(each.playing for each in staying) >= (len(setup.friends) or most_seats(setup.rules)):
+            return Denial.TABLE_FULL
+        if table.timed:
+            return Denial.ALREADY_STARTED
+    if len(staying) >= limits.PEOPLE:
+        absent = [each for each in table.seating.absent_watchers() if not each.playing]
+        if not absent:
+            return Denial.TABLE_FULL
+        table.unseat(min(absent, key=lambda each: each.last_present))
+    return None
 
 
 def _same(one: str, other: str) -> bool:

@@ -6,20 +6,23 @@ from typing import assert_never
 
 from msgspec import structs
 
+from game.core.options import Rules, check_table, with_options
 from game.core.scoring import RoundResult
+from game.core.view import NO_SEAT
 from game.match.match import Match
 from game.match.names import clean_name
-from game.match.record import Seat
+from game.match.record import Notes, Seat, people_in
 from game.match.record_reader import read_record
 from game.match.seat import Dealt, Moved, SeatPosition, Update
-from game.online import limits
 from game.online import messages as m
-from game.online.checks import check_deal, check_move, check_position, check_result
-from game.online.codes import Code, is_secret
+from game.online.addresses import server_address
+from game.online.checks import check_deal, check_move, check_position, check_result, check_roster
+from game.online.codes import Code
 from game.online.errors import Denial, OnlineError, expect, required
 from game.online.remote_seat import RemoteSeat
-from game.online.setup import TableSetup
+from game.online.rights import Stage
 from game.online.situation import SaidPhrase, Situation, Status
+from game.online.table_data import NotesData, SeatData
 from game.online.wire import from_server
 from game.storage.forms.fields import LONGEST_NAME
 
@@ -38,11 +41,13 @@ class Session:
         self.outbox: list[m.Request] = []
         # The matches that the person played, by number, for the owner to take away and file.
         self.records: dict[int, Match] = {}
-        self._welcome: tuple[TableSetup, int] | None = None  # with the seat
+        # A welcome, its roster and its snapshot are shown together, as seats may have changed.
+        self._welcome: m.Welcome | None = None
+        self._roster: m.Roster | None = None
         # The newest from the server. The link's copies lag until its updates are received.
         self._position: SeatPosition | None = None
         self._results: list[RoundResult] = []
-        self._unanswered: m.Act | m.NextRound | m.Rematch | None = None  # asked again after a break
+        self._unanswered: m.Act | m.NextRound | m.Ready | None = None  # asked again after a break
         self._seen: m.Seen | None = None  # sent only when a bot is to move
 
     def receive(self, data: bytes) -> None:
@@ -50,20 +55,21 @@ class Session:
         message, now = from_server(data), self.situation
         match message:
             case m.Welcome():
-                self._welcomed(message)
+                self._welcome, self._roster = message, None
+            case m.Configured():
+                expect(now.setup is not None and now.stage is not Stage.PLAYING)
+                self.situation = now._replace(setup=message.setup.read())
             case m.Roster():
-                self._roster(message)
+                self._hear_roster(message)
             case m.Snapshot():
                 self._snapshot(message)
             case m.Dealt() | m.Moved() | m.Refused():
                 self._update(message)
             case m.Finished():
                 self._finished(message)
-            case m.Said(seat, phrase):
-                expect(any(person.seat == seat for person in now.people))
-                said = SaidPhrase(
-                    now.phrases_said[-1].number + 1 if now.phrases_said else 1, seat, phrase
-                )
+            case m.Said(person, phrase):
+                number = now.phrases_said[-1].number + 1 if now.phrases_said else 1
+                said = SaidPhrase(number, person, required(now.person(person)).seat, phrase)
                 self.situation = now._replace(
                     phrases_said=(*now.phrases_said, said)[-_KEPT_PHRASES:]
                 )
@@ -82,8 +88,10 @@ class Session:
             self._seen = request
             self._report_seen()
             return
-        if isinstance(request, m.Act | m.NextRound | m.Rematch):
+        if isinstance(request, m.Act | m.NextRound | m.Ready):
             self._unanswered = request
+        elif isinstance(request, m.SitOut) and isinstance(self._unanswered, m.Ready):
+            self._unanswered = None
         self._send(request)
 
     def disconnected(self) -> None:
@@ -99,58 +107,67 @@ class Session:
         link = self.situation.link
         return m.PositionId.of(link.number, required(self._position).view) if link else None
 
-    def _welcomed(self, welcome: m.Welcome) -> None:
-        setup = welcome.setup.read()
-        expect(welcome.seat in setup.friends)
-        if not welcome.started:  # also if the host has lost the match, as its disk was full
-            self._position = self._unanswered = self._seen = None
-            self.situation = self.situation._replace(link=None, finished=None)
-        expect(self.situation.link is None or self._welcome == (setup, welcome.seat))
-        self._welcome = setup, welcome.seat
+    def _hear_roster(self, roster: m.Roster) -> None:
+        welcome, now = self._welcome, self.situation
+        if welcome is None:
+            required(now.setup)
+            seats = now.link.seats if now.link else ()
+            self.situation = self._with_roster(now, roster, now.seat, seats)
+            self._report_seen()
+        elif welcome.started:
+            self._roster = roster
+        else:  # also if the host has lost the match, as its disk was full
+            self._welcome = self._position = self._unanswered = self._seen = None
+            now = now._replace(setup=welcome.setup.read(), person_id=welcome.person)
+            self.situation = self._with_roster(now, roster)._replace(link=None, finished=None)
 
-    def _roster(self, roster: m.Roster) -> None:
-        expect(is_secret(roster.secret))
-        setup, seat = required(self._welcome)
-        seats = [person.seat for person in roster.people]
-        expect(seat in seats and seats == [each for each in setup.friends if each in seats])
-        left_alone = _staying(roster.people) == 1 < _staying(self.situation.people)
-        if left_alone and isinstance(self._unanswered, m.Rematch):
+    def _with_roster(
+        self, now: Situation, roster: m.Roster, own: int = NO_SEAT, seats: Sequence[Seat] = ()
+    ) -> Situation:
+        check_roster(roster, now.person_id, own, seats)
+        left_alone = _players(roster.people) == 1 < _players(now.people)
+        if left_alone and isinstance(self._unanswered, m.Ready):
             self._unanswered = None  # the table has dropped it too: it was not for one against bots
-        self.situation = self.situation._replace(
+        return now._replace(
             status=Status.SEATED,
             problem=None,
             code=Code(self._address, roster.secret),
-            setup=setup,
-            seat=seat,
             people=tuple(map(_with_clean_name, roster.people)),
+            free_seats=roster.free_seats,
+            public_address=roster.address and server_address(roster.address),
             unsaved=roster.unsaved,
         )
-        self._report_seen()
 
     def _snapshot(self, snapshot: m.Snapshot) -> None:
         """The link goes on if the snapshot holds all that it missed. If not, there is a new one."""
-        setup, now = required(self.situation.setup), self.situation
-        expect(len(snapshot.seats) == len(setup.bots))
-        positions = [snapshot.position.read(setup.rules)]
-        check_position(positions[0], now.seat, len(setup.bots))
-        moves = [moved.read(setup.rules) for moved in snapshot.latest]
+        welcome, roster, link = required(self._welcome), required(self._roster), self.situation.link
+        rules = with_options(Rules(), snapshot.rules)
+        positions, own = [snapshot.position.read(rules)], snapshot.position.view.seat
+        seats = _marked([seat.read() for seat in snapshot.seats], own)
+        check_table(rules, len(seats))
+        check_position(positions[0], own, len(seats))
+        moves = [moved.read(rules) for moved in snapshot.latest]
         for moved in moves:
             self._check(positions[-1], moved)
             positions.append(moved.position)
-        known, self._position = self._position, positions[-1]
-        self._results = _results_in(snapshot, setup, self._position)
-        if now.link and now.link.number == snapshot.match and known and known in positions:
-            now.link.updates.extend(moves[positions.index(known) :])
+        results = _results_in(snapshot, positions[-1])
+        now = self.situation._replace(setup=welcome.setup.read(), person_id=welcome.person)
+        self.situation = self._with_roster(now, roster, own, seats)
+        known, self._position, self._results = self._position, positions[-1], results
+        self._welcome = self._roster = None
+        if link and (link.number, link.seats) == (snapshot.match, seats) and known in positions:
+            link.updates.extend(moves[positions.index(required(known)) :])
         else:
-            self._sit(snapshot.match, [seat.read() for seat in snapshot.seats])
-        if self.situation.link is not now.link or known != self._position:
+            self._sit(snapshot.match, seats, snapshot.notes.read())
+        if self.situation.link is not link or known != self._position:
             self._unanswered = self._seen = None
         self._set_clock(snapshot.seconds)
         if self._unanswered is not None:
             self._send(self._unanswered)
+        self._report_seen()
 
     def _update(self, message: m.Update) -> None:
-        update = message.read(required(self.situation.setup).rules)
+        update = message.read(required(self._position).view.rules)
         self._check(required(self._position), update)
         if isinstance(message, m.Refused):
             if isinstance(self._unanswered, m.Act):  # or else a later update has answered it
@@ -164,9 +181,7 @@ class Session:
         self._set_clock(message.seconds)
 
     def _check(self, before: SeatPosition, update: Update) -> None:
-        check_position(
-            update.position, self.situation.seat, len(required(self.situation.setup).bots)
-        )
+        check_position(update.position, before.view.seat, len(before.view.scores))
         if isinstance(update, Dealt):
             check_deal(before.view, update.position.view)
         elif isinstance(update, Moved):
@@ -174,19 +189,9 @@ class Session:
         else:
             expect(update.position == before)
 
-    def _sit(self, number: int, seats: Sequence[Seat]) -> None:
-        notes = required(self.situation.setup).notes
-        link = RemoteSeat(
-            number, self._own(seats), notes, required(self._position), self._results, self._ask
-        )
+    def _sit(self, number: int, seats: Sequence[Seat], notes: Notes) -> None:
+        link = RemoteSeat(number, seats, notes, required(self._position), self._results, self._ask)
         self.situation = self.situation._replace(link=link, finished=None)
-
-    def _own(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        own = self.situation.seat
-        return tuple(
-            seat._replace(name=clean_name(seat.name), own=at == own or None)
-            for at, seat in enumerate(seats)
-        )
 
     def _queue(self, update: Update) -> None:
         link = self.situation.link
@@ -194,15 +199,14 @@ class Session:
         if len(link.updates) < _MOST_WAITING:
             link.updates.append(update)
         else:
-            self._sit(link.number, link.seats)
+            self._sit(link.number, link.seats, link.notes)
 
     def _set_clock(self, seconds: int | None) -> None:
         deadline = None
         if seconds is not None:
             in_round = required(self._position).view.result is None
-            whole = (
-                required(self.situation.setup).turn_seconds if in_round else limits.SHEET_SECONDS
-            )
+            setup = required(self.situation.setup)
+            whole = setup.turn_seconds if in_round else setup.sheet_seconds
             expect(seconds <= whole and whole > 0)
             deadline = self._clock() + seconds
         self.situation = self.situation._replace(deadline=deadline)
@@ -216,27 +220,33 @@ class Session:
                 self._seen = None
 
     def _finished(self, finished: m.Finished) -> None:
-        setup, link = required(self.situation.setup), self.situation.link
-        expect(link is not None and finished.match <= link.number)
+        link = required(self.situation.link)
         record = read_record(finished.record.encode(), lambda variant: None)
-        expect(record.rules == setup.rules and len(record.seats) == len(setup.bots))
+        expect(finished.match <= link.number)
+        expect(finished.seat in people_in(record.seats) or not finished.to_file)
         # Other notes would have the match count towards a rating or a daily deal.
-        notes = setup.notes._replace(started=record.notes.started)
-        match = Match.replay(replace(record, seats=self._own(record.seats), notes=notes))
+        notes = NotesData.of(record.notes).read()._replace(started=record.notes.started)
+        seats = _marked([SeatData.of(seat).read() for seat in record.seats], finished.seat)
+        match = Match.replay(replace(record, seats=seats, notes=notes))
         expect(match.is_over)
-        if link is not None and link.number == finished.match:
+        if link.number == finished.match:
+            expect((match.rules, seats) == (link.position.view.rules, link.seats))
             expect(match.results == self._results)
             self.situation = self.situation._replace(finished=match)
         if finished.to_file:
             self.records[finished.match] = match
 
 
-def _results_in(snapshot: m.Snapshot, setup: TableSetup, latest: SeatPosition) -> list[RoundResult]:
+def _marked(seats: Sequence[Seat], own: int) -> tuple[Seat, ...]:
+    return tuple(seat._replace(own=at == own or None) for at, seat in enumerate(seats))
+
+
+def _results_in(snapshot: m.Snapshot, latest: SeatPosition) -> list[RoundResult]:
     winners, view = tuple(result.winner for result in snapshot.results), latest.view
     expect(winners == view.round_winners and len(winners) <= _MOST_ROUNDS)
     results = [result.read(winners[:at]) for at, result in enumerate(snapshot.results)]
     for result in results:
-        check_result(result, setup.rules, len(setup.bots))
+        check_result(result, view.rules, len(view.scores))
     return [*results, view.result] if view.result else results
 
 
@@ -244,5 +254,5 @@ def _with_clean_name(person: m.Person) -> m.Person:
     return structs.replace(person, name=clean_name(person.name, LONGEST_NAME))
 
 
-def _staying(people: tuple[m.Person, ...]) -> int:
-    return sum(not person.gone for person in people)
+def _players(people: tuple[m.Person, ...]) -> int:
+    return sum(person.playing for person in people)

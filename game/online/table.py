@@ -1,44 +1,43 @@
-"""One table, from its lobby to its last rematch. All its time and its I/O are handed to it."""
+"""One table, from its lobby to its last rematch. All its time and its I/O are handed to it.
+
+`requests` says what it does when somebody asks for something, and `advance` does all the rest.
+"""
 
 from datetime import datetime
-from typing import assert_never
 
-from game.core.errors import Illegal
 from game.core.moves import KEEP
-from game.core.notation import parse_move
+from game.core.view import NO_SEAT
+from game.match.latecomer import with_latecomer
 from game.match.match import Match
 from game.match.record import Mark
-from game.match.record_writer import record_text
-from game.match.seat import Refused
-from game.online import limits
+from game.online import limits, wishes
 from game.online import messages as m
-from game.online.codes import new_secret
 from game.online.errors import Denial
 from game.online.journal import StoredTable
+from game.online.lineup import Lineup, lineup_of, unlike
 from game.online.owed_records import OwedRecords
 from game.online.peer import Peer
+from game.online.rights import Rights, Stage
 from game.online.seating import Member, Seating
 from game.online.services import Services
+from game.online.setup import TableSetup
 from game.online.table_data import SetupData
 from game.online.timed_match import Change, TimedMatch
 
 
 class Table:
-    def __init__(self, stored: StoredTable, services: Services) -> None:
-        self._services, now = services, services.clock()
-        self.name, self.secret = stored.name, stored.secret
+    def __init__(self, stored: StoredTable, services: Services, at_home: bool) -> None:
+        self._services, self._at_home, self.clock = services, at_home, services.clock
+        self.name, self.secret, self.address = stored.name, stored.secret, stored.address
         self.setup, self.origin = stored.setup, stored.origin
-        self.last_used = now - stored.idle_seconds
+        self.last_used = self.clock() - stored.idle_seconds
         self.closed = False
-        self.seating = Seating(self.setup)
-        for person, key in stored.people:
-            self.seating.add(person, key, now)
+        self.seating = Seating(stored.people, stored.arrivals, self.clock())
         self.timed: TimedMatch | None = None
-        self._owed = OwedRecords(stored.owed)
-        self._told_unsaved = False
+        self.owed = OwedRecords(stored.owed)
+        self._told: m.Roster | None = None
         if stored.match is not None:
-            self._host(stored.number, stored.match)
-            self._owe_record()
+            self._owe_record(self._host(stored.number, stored.match))
 
     @property
     def unsaved(self) -> bool:
@@ -48,82 +47,161 @@ class Table:
     def in_play(self) -> bool:
         return self.timed is not None and not self.timed.match.is_over
 
+    def rights(self) -> Rights:
+        stage = Stage.PLAYING if self.in_play else Stage.OVER if self.timed else Stage.LOBBY
+        return Rights(self.setup, stage, self._people(), self._free_seats())
+
+    def lineup(self) -> Lineup:
+        return lineup_of(self.setup, self._people())
+
     def sit(self, peer: Peer, member: Member, filed: int = 0) -> None:
-        """Seats a member, whether new or back, and tells them all that they have missed."""
-        now = self.last_used = self._services.clock()
-        if self.timed and not self.seating.present:
+        """Lets a member in, whether new or back, and tells them all that they have missed."""
+        now = self.last_used = self.clock()
+        if self.timed and not self.seating.connected:
             self.timed.restart_clocks(now)
         if member.peer is not None:
             member.peer.disconnect(Denial.REPLACED)
-        member.peer = peer
-        peer.send(m.Welcome(SetupData.of(self.setup), member.seat, self.timed is not None))
-        if member.stood_in:
-            self._stand_in(member, False)
-        self._send_roster()
-        self._owed.filed(member.seat, filed)
-        if self.timed:
-            peer.send(self.timed.snapshot(member.seat, now))
-            for owed in self._owed.to(member.seat):
-                if owed.match < self.timed.number:
-                    peer.send(m.Finished(owed.match, record_text(owed.record), to_file=True))
-            if not self.in_play:
-                self._send_last_record(self.timed, member)
+        claimed = any(holder is member for _, holder in wishes.claims(self.seating, now))
+        member.peer, member.missed = peer, False
+        self.seating.heard_from(member, now)
+        self.stand_in(member, member.stood_in and claimed)
+        self.owed.filed(member.id, filed)
+        self._introduce([member])
         self.advance()
 
     def woke(self) -> None:
         """The server was asleep, so nobody could move or come back: their time starts again."""
-        now = self._services.clock()
+        now = self.clock()
         for member in self.seating:
-            member.last_present = now
+            member.last_present = member.asked_at = now
         if self.timed:
             self.timed.restart_clocks(now)
-            self._send_snapshots(self.timed)
+            self._introduce(self.seating.connected)
 
     def dropped(self, member: Member) -> None:
-        member.peer, member.last_present = None, self._services.clock()
-        self._send_roster()
-        self.advance()
-
-    def handle(self, member: Member, request: m.Request) -> None:
-        """Raises Unreadable for text that is not a move."""
-        if not self._carry_out(member, request):
-            member.send(m.Denied(Denial.NOT_ALLOWED))
+        member.peer, member.last_present = None, self.clock()
         self.advance()
 
     def advance(self) -> None:
         """Does all that has fallen due."""
-        now = self._services.clock()
         if self.closed:
             return
-        self._report_saving()
-        if self.timed is None:
-            for member in self.seating:
-                away = 0 if member.peer or member.inviter else now - member.last_present
-                if away >= limits.LOBBY_SEAT_SECONDS:
-                    self._unseat(member)
-        if self._starts_itself():
-            self._start()
-        while self.timed and self.timed.due(self.seating.present) <= now:
-            mover = self.timed.match.state.to_move
-            if (change := self.timed.go_on(now)) is None:
+        now = self.clock()
+        for member in self.seating.lapsed(now):
+            self.unseat(member)
+        self._follow_wishes()
+        if not self.in_play and self._starts_itself():
+            self.start()
+        while (timed := self.timed) and timed.due(self.seating.members) <= now:
+            mover = self.seating.at(timed.match.state.to_move)
+            if (change := timed.go_on(now)) is None:
                 break
-            if change.mark is Mark.TIMED_OUT and change.moves != (KEEP.value,):
-                self._publish(self.timed, change, m.Said(mover, None))
+            if mover and change.mark is Mark.TIMED_OUT and change.moves != (KEEP.value,):
+                mover.missed = not mover.peer
+                self.publish(timed, change, m.Said(mover.id, None))
             else:
-                self._publish(self.timed, change)
+                self.publish(timed, change)
+        if self.timed and (mover := self.seating.at(self.timed.awaited_seat)):
+            mover.missed |= min(mover.away(now), self.timed.waited(now)) >= limits.WAKE_SECONDS
+        self._send_roster()
+
+    def start(self) -> None:
+        services, setup, places = self._services, self.setup, self.lineup().places
+        seats = {place.person.id: at for at, place in enumerate(places) if place.person}
+        self.seating.members = self.seating.staying
+        for member in self.seating:
+            member.seat, member.ready = seats.get(member.id, NO_SEAT), False
+            if member.seat == NO_SEAT:
+                member.stood_in = False
+            else:
+                wishes.drop(member)
+        started = datetime.fromtimestamp(services.wall_clock()).astimezone()
+        notes = setup.notes._replace(started=started.isoformat(timespec="seconds"))
+        players = [place.seat for place in places]
+        match = Match.new(setup.variant, setup.rules, players, services.seed(), notes)
+        self._host(self.timed.number + 1 if self.timed else 1, match)
+        self.last_used = self.clock()
+        self.save()
+        self._introduce(self.seating.connected)
+
+    def configure(self, setup: TableSetup) -> None:
+        self.setup, self.last_used = setup, self.clock()
+        self.save()
+        if self.timed and self.in_play:
+            self.timed.setup = setup
+            self._introduce(self.seating.connected)  # the score pad's clock may have changed
+        else:
+            self.send_all(m.Configured(SetupData.of(setup)))
+
+    def stand_in(self, member: Member, wanted: bool) -> None:
+        if member.stood_in != wanted and self.timed:
+            member.stood_in = wanted
+            self.timed.stand_in(member.seat, wanted, self.clock())
+            self.save()
+
+    def unseat(self, member: Member, reason: Denial | None = None) -> None:
+        """For good. Somebody who has a seat is listed until the next match, as a bot plays it."""
+        peer, member.peer, member.key = member.peer, None, ""
+        member.host = member.playing = member.ready = False
+        wishes.drop(member)
+        self.owed.forget(member.id)
+        if member.seat == NO_SEAT:
+            self.seating.members.remove(member)
+        else:
+            self.stand_in(member, True)
+        players = [each for each in self.seating if each.playing]
+        if len(players) == 1 and not self.in_play and member.seat != NO_SEAT:
+            players[0].ready = False  # who asked for a rematch did not ask for one against bots
+        wishes.settle(self.seating, self._free_seats())
+        self.save()
+        if peer:
+            peer.disconnect(reason)
+
+    def publish(self, timed: TimedMatch, change: Change, said: m.Said | None = None) -> None:
+        """Stores a change, and only then tells of it."""
+        now = self.last_used = self.clock()
+        if change.is_deal:
+            for member in self.seating:
+                member.ready = False
+            if self._change_seats(timed):
+                return
+        if self.unsaved:
+            self.save()
+        else:
+            self._services.journal.add(self.name, change)
+        if self._told and self._told.unsaved != self.unsaved:
+            self._send_roster()
+        if said:
+            self.send_all(said)
+        listeners = self.seating.connected
+        for seat, message in timed.news(now, {member.seat for member in listeners}):
+            for member in listeners:
+                if member.peer and member.seat == seat:
+                    member.peer.allow_answers()
+                    member.peer.send(message)
+        if timed.match.is_over:
+            self._owe_record(timed)
+            for member in listeners:
+                member.send(self.owed.last(member, timed))
+        self._follow_wishes()
 
     def save(self) -> None:
         """Stores the whole table. If the disk refuses, it is `unsaved` and everybody is told."""
-        keys = (member.key for member in self.seating)
-        people = tuple(zip(self.seating.people(set()), keys, strict=True))
         number, match = (self.timed.number, self.timed.match) if self.timed else (0, None)
-        owed = tuple(each for each in self._owed.records if each.match < number)
         self._services.journal.save(
             StoredTable(
-                self.name, self.secret, self.setup, self.origin, people, number, match, owed
+                self.name,
+                self.secret,
+                self.setup,
+                self.origin,
+                self.address,
+                tuple(member.stored() for member in self.seating),
+                self.seating.arrivals,
+                number,
+                match,
+                tuple(each for each in self.owed.records if each.match < number),
             )
         )
-        self._report_saving()
 
     def close(self) -> None:
         """Ends the table for good."""
@@ -135,170 +213,104 @@ class Table:
             if member.peer:
                 member.peer.disconnect(Denial.CLOSED)
 
-    def _carry_out(self, member: Member, request: m.Request) -> bool:
-        """Returns False if the member may not ask for this."""
-        timed, now = self.timed, self._services.clock()
-        match request:
-            case m.Act():
-                if timed is None:
-                    return False
-                self._act(timed, member, request)
-            case m.Seen(at):
-                if timed and at == timed.position_id(member.seat):
-                    timed.saw(member.seat)
-            case m.NextRound(at):
-                if timed and self.in_play and at == timed.position_id(member.seat):
-                    return timed.match.state.result is not None and self._ready(timed, member)
-            case m.Rematch():
-                return timed is not None and not self.in_play and self._ready(timed, member)
-            case m.Start():
-                if not member.inviter or self.in_play:
-                    return False
-                self._start()
-            case m.Remove(seat):
-                guest = self.seating.members.get(seat)
-                if not member.inviter or guest in (None, member) or not (guest and guest.key):
-                    return False
-                self.secret = new_secret(len(self.secret))
-                self._unseat(guest, Denial.REMOVED)
-            case m.StandIn(seat):
-                missing = self.seating.members.get(seat)
-                if missing is None or missing.peer or not self.in_play:
-                    return False
-                self._stand_in(missing, True)
-                self._send_roster()
-            case m.Say(phrase):
-                if not member.phrases.spend(now):
-                    return False
-                self._send_all(m.Said(member.seat, phrase))
-            case m.Filed(number):
-                self._owed.filed(member.seat, number)
-            case m.Leave():
-                self._leave(member)
-            case _:
-                assert_never(request)
-        return True
-
-    def _act(self, timed: TimedMatch, member: Member, act: m.Act) -> None:
-        move, mark = parse_move(act.move), None if act.mark is Mark.STAND_IN else act.mark
-        if act.at != timed.position_id(member.seat):
-            member.send(m.Denied(Denial.STALE))
-            return
-        try:
-            change = timed.play(member.seat, move, mark, self._services.clock())
-        except Illegal as reason:
-            member.send(m.Refused.of(Refused(reason, timed.position(member.seat))))
-        else:
-            self._publish(timed, change)
-
-    def _ready(self, timed: TimedMatch, member: Member) -> bool:
-        if member.seat not in timed.ready:
-            timed.ready.add(member.seat)
-            self._send_roster()
-        return True
-
-    def _starts_itself(self) -> bool:
-        if self.timed is None:
-            return self.seating.free_seat is None and not any(each.inviter for each in self.seating)
-        present = self.seating.present
-        return not self.in_play and bool(present) and self.timed.ready.issuperset(present)
-
-    def _start(self) -> None:
-        services, setup, number = self._services, self.setup, 1
-        if self.timed:
-            number += self.timed.number
-            self.timed.close()
-        for gone in [member for member in self.seating if not member.key]:
-            del self.seating.members[gone.seat]
-            self._owed.filed(gone.seat, number)
-        started = datetime.fromtimestamp(services.wall_clock()).astimezone()
-        notes = setup.notes._replace(started=started.isoformat(timespec="seconds"))
-        match = Match.new(setup.variant, setup.rules, self.seating.seats(), services.seed(), notes)
-        timed = self._host(number, match)
-        self.last_used = services.clock()
-        self.save()
-        self._send_roster()
-        self._send_snapshots(timed)
-
-    def _host(self, number: int, match: Match) -> TimedMatch:
-        now, worker = self._services.clock(), self._services.worker(match.seats, self.advance)
-        self.timed = TimedMatch(number, match, worker, self.setup.turn_seconds, now)
-        for member in self.seating:
-            self.timed.stand_in(member.seat, member.stood_in, now)
-        return self.timed
-
-    def _stand_in(self, member: Member, wanted: bool) -> None:
-        member.stood_in = wanted
-        if self.timed:
-            self.timed.stand_in(member.seat, wanted, self._services.clock())
-        self.save()
-
-    def _leave(self, member: Member) -> None:
-        others = [each for each in self.seating if each.key and each is not member]
-        if member.inviter if self.timed is None else not others:
-            if member.peer:
-                member.peer.disconnect()
-            self.close()
-            return
-        if member.inviter:
-            max(others, key=lambda each: each.peer is not None).inviter = True
-        self._unseat(member)
-
-    def _unseat(self, member: Member, reason: Denial | None = None) -> None:
-        peer, member.peer, member.key, member.inviter = member.peer, None, "", False
-        if self.timed is None:
-            del self.seating.members[member.seat]
-        elif not self.in_play and sum(bool(each.key) for each in self.seating) == 1:
-            self.timed.ready.clear()  # who asked for a rematch did not ask for one against bots
-        self._stand_in(member, True)
-        if peer:
-            peer.disconnect(reason)
-        self._send_roster()
-
-    def _publish(self, timed: TimedMatch, change: Change, said: m.Said | None = None) -> None:
-        """Stores a change, and only then tells of it."""
-        now = self.last_used = self._services.clock()
-        if self.unsaved:
-            self.save()
-        else:
-            self._services.journal.add(self.name, change)
-            self._report_saving()
-        if said:
-            self._send_all(said)
-        for seat, message in timed.news(now):
-            if peer := self.seating.members[seat].peer:
-                peer.allow_answers()
-                peer.send(message)
-        if change.is_deal:
-            self._send_roster()  # nobody is ready any more
-        if timed.match.is_over:
-            self._owe_record()
-            for member in self.seating:
-                self._send_last_record(timed, member)
-
-    def _owe_record(self) -> None:
-        if self.timed and self.timed.match.is_over:
-            stood_in = [member.seat for member in self.seating if member.stood_in]
-            self._owed.add(self.timed.number, self.timed.match.record(), stood_in)
-
-    def _send_last_record(self, timed: TimedMatch, member: Member) -> None:
-        """Everybody sees the standings, but the match is history only for those who played it."""
-        to_file = any(owed.match == timed.number for owed in self._owed.to(member.seat))
-        member.send(m.Finished(timed.number, record_text(timed.match.record()), to_file))
-
-    def _send_snapshots(self, timed: TimedMatch) -> None:
-        for seat in self.seating.present:
-            self.seating.members[seat].send(timed.snapshot(seat, self._services.clock()))
-
-    def _report_saving(self) -> None:
-        if self.unsaved != self._told_unsaved:
-            self._send_roster()
-
-    def _send_roster(self) -> None:
-        self._told_unsaved = self.unsaved
-        people = self.seating.people(self.timed.ready if self.timed else set())
-        self._send_all(m.Roster(self.secret, people, self._told_unsaved))
-
-    def _send_all(self, message: m.FromServer) -> None:
+    def send_all(self, message: m.FromServer) -> None:
         for member in self.seating:
             member.send(message)
+
+    def _starts_itself(self) -> bool:
+        if not any(member.ready for member in self.seating):
+            hostless = self.timed is None and not any(member.host for member in self.seating)
+            if not (hostless and 0 < len(self.setup.friends) <= len(self.seating.members)):
+                return False
+        lineup = self.lineup()
+        if not lineup.can_start:
+            return False
+        people = lineup.people
+        if self.timed is None:
+            planned = not any(member.host for member in self.seating) and self.setup.friends
+            return all(each.ready for each in people) or len(people) == len(planned or ())
+        there = [each for each in people if each.present]
+        return bool(there and self.seating.connected) and all(each.ready for each in there)
+
+    def _host(self, number: int, match: Match) -> TimedMatch:
+        if self.timed:
+            self.timed.close()
+        worker = self._services.worker(match.seats, self.advance)
+        stood_in = [member.seat for member in self.seating if member.stood_in]
+        self.timed = TimedMatch(number, match, worker, self.setup, stood_in, self.clock())
+        return self.timed
+
+    def _follow_wishes(self) -> None:
+        """A claimed seat changes hands at once if it holds no cards. Otherwise a bot plays them."""
+        if not any(member.wish for member in self.seating):
+            return
+        if wishes.settle(self.seating, self._free_seats()):
+            self.save()
+        for claimer, holder in wishes.claims(self.seating, self.clock()):
+            if self.in_play and holder.seat != NO_SEAT:
+                self.stand_in(holder, True)
+            else:
+                self.stand_in(holder, False)
+                wishes.take_over(self.seating, claimer, holder)
+                wishes.settle(self.seating, self._free_seats())
+                self.save()
+                self._introduce([claimer])
+                self._follow_wishes()
+                return
+
+    def _change_seats(self, timed: TimedMatch) -> bool:
+        """At a deal, before anybody has seen their cards. Returns whether any seat changed."""
+        claims = wishes.claims(self.seating, self.clock())
+        latecomers, match = wishes.latecomers(self.seating), timed.match
+        if not (claims or latecomers):
+            return False
+        for claimer, holder in claims:
+            wishes.take_over(self.seating, claimer, holder)
+        for member, seat in latecomers:
+            if leaver := self.seating.at(seat):
+                self.seating.members.remove(leaver)
+            elif match.seats[seat].level:
+                self.setup = self.setup.without_bot(match.seats[seat].emblem)
+            others = [each.name for at, each in enumerate(match.seats) if at != seat]
+            member.name = unlike(member.name, others)
+            member.seat, member.playing, member.late = seat, True, False
+            wishes.drop(member)
+            match = with_latecomer(match, seat, member.name, member.emblem)
+        self._host(timed.number, match)
+        wishes.settle(self.seating, self._free_seats())
+        self.save()
+        self._introduce(self.seating.connected)
+        return True
+
+    def _owe_record(self, timed: TimedMatch) -> None:
+        if timed.match.is_over:
+            self.owed.add(timed.number, timed.match.record(), self.seating.staying)
+
+    def _people(self) -> tuple[m.Person, ...]:
+        now = self.clock()
+        slow = self.timed.slow_seat(now) if self.timed else NO_SEAT
+        return self.seating.people(now, self.in_play, slow, self._at_home)
+
+    def _free_seats(self) -> tuple[int, ...]:
+        return self.timed.free_seats(self.seating.staying) if self.timed else ()
+
+    def _introduce(self, members: list[Member]) -> None:
+        """Tells these members all about the table, and the others of any change to the roster."""
+        setup, timed, now = SetupData.of(self.setup), self.timed, self.clock()
+        for member in members:
+            member.send(m.Welcome(setup, member.id, timed is not None))
+        self._send_roster(members)
+        for member in members if timed else ():
+            assert timed is not None
+            member.send(timed.snapshot(member.seat, now))
+            for finished in self.owed.messages(member, timed):
+                member.send(finished)
+
+    def _send_roster(self, also_to: list[Member] | None = None) -> None:
+        """To everybody if it has changed."""
+        roster = m.Roster(
+            self.secret, self._people(), self._free_seats(), self.address, self.unsaved
+        )
+        for member in self.seating if roster != self._told else also_to or ():
+            member.send(roster)
+        self._told = roster

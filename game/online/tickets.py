@@ -9,12 +9,14 @@ import shutil
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Literal, Self
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec.structs import replace
 
 from game.core.errors import GameError
 from game.match.names import name_key
+from game.online.addresses import DEFAULT_PORT, plain_address
 from game.online.codes import Code
 from game.online.errors import BadLink, OnlineError
 from game.storage.disk.files import files_in, modified_at, read_bytes, write_atomically, writing
@@ -60,6 +62,10 @@ class Ticket(msgspec.Struct, frozen=True):
     def at(self, address: str) -> Self:
         """The same seat, at a table that has moved."""
         return replace(self, code=Code(address, self.code.secret))
+
+    def on(self, ip: str) -> Self:
+        """The same, for a table of the player's own at another of their addresses."""
+        return self.at(plain_address(ip, urlsplit(self.code.address).port or DEFAULT_PORT))
 
     def hold(self, until: ExitStack) -> None:
         """Raises OnlineError if another running game has it, and StorageError."""

@@ -18,7 +18,7 @@ from game.core.throws import Shape, Throw
 from game.core.view import View
 from game.match.seat import SeatPosition
 from game.online.errors import required
-from game.online.table_data import Count, Data, SeatNumber
+from game.online.table_data import Count, Data, SeatNumber, SeatOrNone
 
 _SeatNumbers = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)]
 _Shape = Literal["single", "set", "run"]
@@ -172,9 +172,9 @@ class ResultData(Data, frozen=True):
 
 
 class ViewData(Data, frozen=True):
-    """It leaves out the rules, which are in the table's setup."""
+    """It leaves out the rules, which come once, in the snapshot."""
 
-    seat: SeatNumber
+    seat: SeatOrNone
     round_number: Count
     starter: SeatNumber
     scores: tuple[Count, ...]

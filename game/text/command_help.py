@@ -138,6 +138,7 @@ def host(seats: Sequence[str]) -> Words:
         "seat": _("one of {seats}; give 2 to 8").format(seats=listed(seats)),
         "turn_clock": _("seconds for each turn, after which a bot makes it (default: no clock)"),
         "aids": _("allow hints and aids, to everybody"),
+        "link": _("print a link that opens in a browser, instead of the code"),
         "examples": _examples(
             "yaniv host --server ws://127.0.0.1:8765 --seat friend --seat friend --seat hard"
         ),

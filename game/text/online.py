@@ -27,6 +27,9 @@ def refusals() -> dict[Enum, str]:
             "Switch your keyboard to English and type it again, or paste it."
         ),
         BadCode.SEVERAL: _("There is more than one code here. Keep only the one that you want."),
+        BadCode.LINK_CUT_SHORT: _(
+            "That link is not complete. Copy all of it, including the letters after the # sign."
+        ),
         BadCode.NOT_AN_ADDRESS: _(
             "{text} is not a server's address. Write it like wss://cards.example.org "
             "or ws://192.168.1.20:8765."

@@ -46,10 +46,10 @@ def test_play_goes_on_when_the_clock_makes_a_throw_and_a_slap(world, monkeypatch
 def test_with_no_clock_a_slap_and_a_score_sheet_still_do_not_wait_for_ever(world):
     world.seat(setup_of("friend", "friend", rules=Rules(slapdown=True, target=1000)))
     world.play_until(lambda: world.match.state.slap_card is not None)
-    world.wait(limits.SLAP_SECONDS)
+    world.wait(limits.THROW_SECONDS + limits.SLAP_CHOICES[0])
     assert world.match.record().rounds[-1].moves[-1] is KEEP
     world.play_until(lambda: world.match.state.result)
-    world.wait(limits.SHEET_SECONDS)
+    world.wait(limits.SHEET_CHOICES[0])
     assert world.match.state.result is None
 
 

@@ -14,6 +14,7 @@ from game.cli import join
 from game.core.options import Rules
 from game.match.match import Match
 from game.match.record import own_seat
+from game.online import messages as m
 from game.online.client import Client
 from game.online.seat_player import SeatPlayer
 from game.online.situation import Status
@@ -48,7 +49,7 @@ class Host:
                 player.play(now.link)
             elif len(now.people) == seats and not started:
                 started = True
-                self.client.start()
+                self.client.ask(m.Start())
 
 
 @pytest.fixture
@@ -132,7 +133,7 @@ def test_a_guest_with_a_full_disk_gets_their_seat_back(host, monkeypatch):
     monkeypatch.setattr("game.online.tickets.write_atomically", no_room)
     guest = Client.join(host.code, "Ann")
     wait_until(lambda: guest.situation.status is not Status.CONNECTING)
-    assert (guest.situation.status, guest.situation.seat) == (Status.SEATED, 1)
+    assert (guest.situation.status, guest.situation.person_id) == (Status.SEATED, 1)
     end(guest.close)
 
 
@@ -153,7 +154,7 @@ def test_a_program_takes_a_seat_of_its_own_beside_the_players(host, yaniv, monke
     def once_seated(bot):
         robot.append(ticket_of("Robot"))
         wait_until(lambda: host.client.situation.link)
-        host.client.let_bot_stand_in(1)
+        host.client.ask(m.StandIn(1))
         return sit(bot)
 
     monkeypatch.setattr(join, "SeatPlayer", once_seated)

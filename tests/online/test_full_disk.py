@@ -15,6 +15,7 @@ import pytest
 from game.bots.greedy import greedy
 from game.core.options import Rules
 from game.match.record import own_seat
+from game.online import messages as m
 from game.online.client import Client
 from game.online.connecting import open_table
 from game.online.errors import BadLink, Denial, OnlineError
@@ -107,7 +108,7 @@ class Evening:
 
     def play(self):
         if self.ann.is_host and not self.ann.situation.link:
-            self.ann.start()
+            self.ann.ask(m.Start())
             wait_until(lambda: self.ann.situation.link)
         for client, player in self.clients.items():
             assert client.situation.status is not Status.ENDED, client.situation.problem

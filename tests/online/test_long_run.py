@@ -21,7 +21,7 @@ def mishap(world, chance, away):
     if kind == 0:
         world.wait(TURN_SECONDS + limits.GRACE_SECONDS)
     elif kind == 1:
-        world.wait(limits.SHEET_SECONDS * 2)
+        world.wait(limits.SHEET_CHOICES[0] * 2)
     elif kind == 2:
         before = world.match.record()
         world.start_server()

@@ -149,6 +149,8 @@ def damaged(text, chance):
 def test_mangled_messages_never_break_a_server(tmp_path):
     at, refusals = m.PositionId(1, 1, 0), set()
     requests = m.Act(at, "7H > stock"), m.Seen(at), m.NextRound(at), m.Remove(1), m.StandIn(1)
+    wish = m.Wish(1, 1)
+    requests += m.Ask(wish), m.Answer(0, wish, True), m.Configure.of(setup_of("friend", "hard"))
     for number, chance in enumerate(runs()):
         if number % 50 == 0:
             (folder := tmp_path / str(number)).mkdir()

@@ -23,7 +23,7 @@ def test_bots_fill_the_open_seats_and_only_the_inviter_starts(world):
         ("Tashi", "hard"),
     ]
     with pytest.raises(OnlineError) as refusal:
-        Guest(world, "Late")
+        Guest(world, "Late", m.Join(world.secret, "", "", program=True))
     assert refusal.value.code is Denial.ALREADY_STARTED
 
 
@@ -47,7 +47,7 @@ def test_a_name_that_looks_like_another_is_numbered_and_a_blank_one_is_replaced(
 
 def test_no_mark_of_direction_in_an_inviters_words_reaches_a_guest(world):
     setup = setup_of("friend", "easy", notes=Notes("Fri\u202eday", "Go\x1b!"))
-    setup = setup._replace(bots=(setup.bots[0], Seat("\u2067Bot", "easy")))
+    setup = setup._replace(bots=(Seat("\u2067Bot", "easy"),))
     [guest] = world.seat(setup)
     assert guest.now.setup.notes == Notes("Friday", "Go !")
     assert guest.now.link.seats[1].name == "Bot"
@@ -95,9 +95,9 @@ def test_a_rematch_keeps_the_table_together_on_a_new_secret_deal(world):
     guests = world.seat(setup_of("friend", "easy", "friend", rules=ONE_ROUND))
     world.play_out()
     first = world.match
-    guests[0].send(m.Rematch())
+    guests[0].send(m.Ready())
     assert world.match is first
-    guests[1].send(m.Rematch())
+    guests[1].send(m.Ready())
     assert (world.match.seats, world.match.is_over) == (first.seats, False)
     assert world.match.seed != first.seed
 
@@ -108,12 +108,12 @@ def test_a_rematch_does_not_start_for_one_person_whose_friends_have_left(world, 
     world.play_out()
     first = world.match
     for guest in stay:
-        guest.send(m.Rematch())
+        guest.send(m.Ready())
     leaves.send(m.Leave())
     if len(stay) == 1:
         stay[0].listen()
         assert world.match is first and not any(each.ready for each in stay[0].now.people)
-        stay[0].send(m.Rematch())
+        stay[0].send(m.Ready())
     assert not world.match.is_over
 
 
@@ -122,7 +122,7 @@ def test_coming_back_does_not_ask_again_for_a_rematch_that_the_last_friend_left(
     stays, leaves = world.seat(setup_of("friend", "friend", rules=ONE_ROUND))
     world.play_out()
     first = world.match
-    stays.send(m.Rematch())
+    stays.send(m.Ready())
     if away_first:
         stays.cut()
     leaves.send(m.Leave())
@@ -132,7 +132,7 @@ def test_coming_back_does_not_ask_again_for_a_rematch_that_the_last_friend_left(
     stays.speak()
     assert world.match is first
     stays.cut()
-    stays.ask(m.Rematch())  # but one that is asked for alone outlasts a break
+    stays.ask(m.Ready())  # but one that is asked for alone outlasts a break
     stays.connect()
     stays.speak()
     assert not world.match.is_over

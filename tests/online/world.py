@@ -2,6 +2,7 @@
 
 import json
 from collections import deque
+from functools import reduce
 from itertools import count
 
 from msgspec.structs import replace
@@ -19,12 +20,18 @@ from game.online.session import Session
 from game.online.setup import TableSetup
 from game.online.table_data import SetupData
 from game.online.wire import message_text
-from game.text.seats import OPPONENTS
 from game.worker import InlineWorker
 
 
 def setup_of(*seats, rules=None, **more):
-    return TableSetup.of("classic", rules or Rules(), Notes(), seats, OPPONENTS)._replace(**more)
+    return TableSetup.planned("classic", rules or Rules(), Notes(), seats)._replace(**more)
+
+
+def open_setup(*levels, rules=None, **more):
+    """With no seats planned."""
+    return reduce(
+        TableSetup.with_bot, levels, TableSetup("classic", rules or Rules(), Notes(), **more)
+    )
 
 
 def opening(setup, *more, **named):
@@ -57,7 +64,8 @@ class Wire:
 
 
 class Guest:
-    def __init__(self, world, name, hello=None, bot=greedy):
+    def __init__(self, world, name, hello=None, bot=greedy, sleeps=False):
+        self.sleeps = sleeps
         self.world, self.name, self.token, self.bot = world, name, name.ljust(22, "-"), bot
         self.history = {}  # the matches that it has filed, by number
         self.restart()
@@ -70,7 +78,9 @@ class Guest:
     def connect(self, hello=None):
         self.wire = Wire(self.world.registry)
         filed = max(self.history, default=0)
-        self.wire.say(hello or m.Join(self.world.secret, self.token, self.name, filed))
+        self.wire.say(
+            hello or m.Join(self.world.secret, self.token, self.name, filed, sleeps=self.sleeps)
+        )
         self.listen()
 
     def cut(self):
@@ -81,6 +91,10 @@ class Guest:
     @property
     def now(self):
         return self.session.situation
+
+    @property
+    def me(self):
+        return self.now.me
 
     @property
     def view(self):
@@ -115,7 +129,8 @@ class Guest:
 
 
 class World:
-    def __init__(self, folder, key="", seed=1):
+    def __init__(self, folder, key="", seed=1, at_home=False):
+        self.at_home = at_home
         self.folder, self.key, self.now, self.guests = folder, key, 0.0, []
         self.asleep = 0.0  # seconds that only the wall clock has counted
         self._seeds = count(2**127 + seed)
@@ -130,7 +145,7 @@ class World:
             self.journal,
             lambda seats, decided: InlineWorker(),
         )
-        self.registry = TableRegistry(services, self.key)
+        self.registry = TableRegistry(services, self.key, self.at_home)
 
     @property
     def table(self):
@@ -154,6 +169,16 @@ class World:
             guest.listen()
         return self.guests
 
+    def come(self, name, hello=None, **more):
+        self.guests.append(Guest(self, name, hello, **more))
+        self.listen()
+        return self.guests[-1]
+
+    def listen(self):
+        for guest in self.guests:
+            if not guest.wire.hung_up:
+                guest.listen()
+
     def wait(self, seconds):
         """With the server awake."""
         end = self.now + seconds
@@ -163,9 +188,10 @@ class World:
 
     def step(self, guests=None):
         for guest in self.guests if guests is None else guests:
-            guest.listen()
-            guest.think()
-            guest.speak()
+            if not guest.wire.hung_up:
+                guest.listen()
+                guest.think()
+                guest.speak()
         self.wait(0.5)
 
     def play_until(self, condition, guests=None):

@@ -5,12 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.core.errors import GameError
-from game.match.record import Seat, people_in
+from game.match.record import people_in
 from game.online import addresses
 from game.online.client import Client
 from game.online.setup import TableSetup
 from game.text import friends as words
-from game.text import seats as seat_words
 from game.text.language import Text
 from game.text.problems import explain
 from game.ui.destinations import ToLobby
@@ -56,13 +55,7 @@ class InviteScene(TableSetupScene):
             return words.NEEDS_NAME
         if len(people_in(seats)) < 2:
             return words.NEEDS_A_FRIEND
-        spare, variant = app.settings.difficulty, app.variant.name
-        cast, faces = seat_words.OPPONENTS, [seat.emblem or "" for seat in seats]
-        faces[0] = next(face for face in cast if face not in faces)  # for when the inviter has left
-        bots = tuple(
-            Seat(cast[face], seat.level or spare, face)
-            for seat, face in zip(seats, faces, strict=True)
-        )
+        variant, bots = app.variant.name, tuple(seat for seat in seats if seat.level)
         rules, notes = self.rules, notes_for(app, variant)
         setup = TableSetup(variant, rules, notes, bots, people_in(seats), self._clock, self.aids)
         return self._open_on_server(setup) if self._on_server else self._open_here(setup)

@@ -56,7 +56,7 @@ class Listener:
         self._heard = phrases_said[-1].number if phrases_said else 0
 
     def follow(self, phrases_said: Sequence[SaidPhrase], speech: Speech) -> None:
-        for number, seat, phrase in phrases_said:
+        for number, _, seat, phrase in phrases_said:
             if number <= self._heard:
                 continue
             self._heard = number

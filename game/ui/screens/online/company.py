@@ -44,20 +44,22 @@ class Company:
         return Stage.MATCH if self.now.finished is None else Stage.AFTER
 
     def person(self, seat: int) -> Person | None:
-        return next((each for each in self.now.people if each.seat == seat), None)
+        return self.now.person_at(seat)
 
     def others(self, wanted: Callable[[Person], object] = bool) -> list[str]:
         """The names of the other people who still have a seat."""
-        others = (each for each in self.now.people if each.seat != self.now.seat and not each.gone)
+        others = (
+            each for each in self.now.people if each.id != self.now.person_id and not each.gone
+        )
         return [each.name for each in others if wanted(each)]
 
     def keeps_friends_waiting(self) -> bool:
         """To start the match, for a move, or to go on to the next round or a rematch."""
-        now, me = self.now, self.person(self.now.seat)
+        now, me = self.now, self.now.me
         if now.status is not Status.SEATED or not self.others(lambda each: each.present):
             return False
         if now.link is None:
-            return now.is_inviter
+            return now.in_charge
         if now.link.position.view.result is None:
             return bool(now.link.position.legal)
         return bool(me and not me.ready and self.others(lambda each: each.present and each.ready))
@@ -69,12 +71,12 @@ class Company:
             return
         self.now = now
         app.redraw()
-        if before.code and now.code != before.code and now.is_inviter:
+        if before.code and now.code != before.code and now.in_charge:
             app.notify(words.NEW_CODE)
         if now.unsaved and not before.unsaved:
             app.notify(words.HOST_UNSAVED)
-        was_here = {each.seat for each in before.people if each.present}
-        for name in self.others(lambda each: each.present and each.seat not in was_here):
+        was_here = {each.id for each in before.people if each.present}
+        for name in self.others(lambda each: each.present and each.id not in was_here):
             if before.status is Status.SEATED:
                 app.audio.play("turn")
                 app.notify(words.HAS_COME.format(name=isolated(name)))
@@ -108,13 +110,13 @@ class Company:
         return self.stage is Stage.AFTER and bool(self.others(lambda each: not each.present))
 
     def _warning(self, for_good: bool) -> tuple[Text, Text, Text] | None:
-        hosts = self.client.is_host and bool(self.others())
+        me, hosts = self.now.me, self.client.is_host and bool(self.others())
         if self.now.status is Status.ENDED:
             return None
         if self.stage is Stage.MATCH and self.client.is_host and self.now.unsaved and not for_good:
             return words.HOST_TITLE, words.HOST_STOPS_UNSAVED, words.STOP_THE_MATCH
         if self.stage is not Stage.MATCH:
-            closes = hosts or (self.stage is Stage.LOBBY and self.now.is_inviter and self.others())
+            closes = hosts or (self.stage is Stage.LOBBY and me and me.host and self.others())
             return (words.CLOSES_TITLE, words.CLOSES, words.CLOSE_THE_TABLE) if closes else None
         if hosts and for_good:
             return words.HOST_TITLE, words.HOST_ENDS, words.CLOSE_THE_TABLE

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.options import MAX_SEATS
 from game.match.record import Seat
-from game.online.messages import Person
+from game.online.messages import Person, Remove
 from game.text import lobby as words
 from game.text import window as window_words
 from game.text.isolation import isolated
@@ -37,7 +37,7 @@ class RosterScene(Scene):
         self._company = company
 
     def draw(self, canvas: Canvas) -> None:
-        rows = -(-len(self._company.setup.bots) // 2)
+        rows = -(-len(self._company.now.lineup.places) // 2)
         height = 116 + CODE_HEIGHT + rows * _SEAT_PITCH
         room = closable_sheet(canvas, words.WHO_IS_HERE, self.back, 800, height)
         draw_code(canvas, room, self.app, self._company)
@@ -69,7 +69,7 @@ def draw_code(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
 
 def draw_seats(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
     link = company.now.link
-    seats = link.seats if link else _to_be(company)
+    seats = link.seats if link else [place.seat for place in company.now.lineup.places]
     columns = 1 if len(seats) <= MAX_SEATS // 2 and link is None else 2
     width = (room.w + _GAP) / columns
     for seat in range(len(seats)):
@@ -85,23 +85,16 @@ def absence(person: Person) -> Text:
     return words.GONE if person.gone else words.BOT_PLAYS if person.stood_in else words.MISSING
 
 
-def _to_be(company: Company) -> list[Seat]:
-    """The seats as they would be if the match began now."""
-    return [
-        Seat(person.name, None, person.emblem) if (person := company.person(seat)) else bot
-        for seat, bot in enumerate(company.setup.bots)
-    ]
-
-
 def _draw_seat(
     canvas: Canvas, cell: FRect, app: App, company: Company, seats: Sequence[Seat], seat: int
 ) -> None:
-    now, person = company.now, company.person(seat)
-    is_open = person is None and now.link is None and seat in company.setup.friends
+    now = company.now
+    person = now.person_at(seat) if now.link else now.lineup.places[seat].person
+    is_open = now.link is None and now.lineup.places[seat].open
     name, ink = shown_name(seats[seat]), theme.MUTED
     if person is not None:
-        own = words.YOU_INVITER if person.inviter else words.YOU
-        there = own if seat == now.seat else words.INVITER if person.inviter else words.HERE
+        own = words.YOU_INVITER if person.host else words.YOU
+        there = own if person == now.me else words.INVITER if person.host else words.HERE
         name, about = person.name, absence(person) or there
         ink = theme.JADE if person.present else theme.ROSE
     elif is_open:
@@ -112,7 +105,7 @@ def _draw_seat(
     with canvas.faded(0.3 if is_open else 1):
         portrait(canvas, seats, seat, (cell.x + 38, cell.centery), 56)
     x, width = cell.x + 78, cell.w - 86
-    if person and now.is_inviter and seat != now.seat and not person.gone:
+    if person and now.may(Remove(person.id)):
         at, tip = (cell.right - 30, cell.centery), words.REMOVE.format(name=isolated(name))
         ask = partial(_ask_to_remove, app, company, person)
         icon_button(canvas, f"remove {seat}", at, "close", tip, ask)
@@ -127,11 +120,7 @@ def _copy(app: App, code: str) -> None:
 
 
 def _ask_to_remove(app: App, company: Company, person: Person) -> None:
-    def remove() -> None:
-        there = company.person(person.seat)
-        if there and there.name == person.name:  # and not somebody who has taken the seat since
-            company.client.remove(person.seat)
-
+    remove = partial(company.client.ask, Remove(person.id))
     answers = Answer(window_words.CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
     title = words.REMOVE_TITLE.format(name=isolated(person.name))
     app.push(Dialog(app, title, words.REMOVE_BODY, answers))

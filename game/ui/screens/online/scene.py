@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.online.client import Client
 from game.online.errors import BadLink
+from game.online.messages import Start
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Status
 from game.text import lobby as words
@@ -138,18 +139,21 @@ class LobbyScene(Scene):
 
     def _draw_people(self, canvas: Canvas, room: FRect) -> None:
         app, company, now = self.app, self.company, self.company.now
-        title = words.SEND_THE_CODE if now.is_inviter else words.THE_CODE
+        title = words.SEND_THE_CODE if now.in_charge else words.THE_CODE
         canvas.text(title, room.topleft, theme.HEADING, weight="bold", width=room.w)
         draw_code(canvas, room.move(0, 46), app, company)
         draw_seats(canvas, room.move(0, 56 + CODE_HEIGHT), app, company)
         foot = FRect(room.x, room.bottom - 64, room.w, 64)
-        inviter = next((isolated(each.name) for each in now.people if each.inviter), "")
+        inviter = next((isolated(each.name) for each in now.people if each.host), "")
         state = words.WAITS_FOR_INVITER.format(name=inviter) if inviter else words.WAITS_FOR_SEATS
-        if now.is_inviter:
+        if now.in_charge:
             state = (
                 words.BOTS_FILL if len(now.people) < len(company.setup.friends) else words.ALL_HERE
             )
-            place, start = FRect(foot.right - 280, foot.y, 280, foot.h), company.client.start
+            place, start = (
+                FRect(foot.right - 280, foot.y, 280, foot.h),
+                partial(company.client.ask, Start()),
+            )
             button(
                 canvas, "start", place, words.START, start, "primary", "cards", size=theme.HEADING
             )

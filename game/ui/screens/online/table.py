@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.match.record import Record
+from game.online.messages import Say, StandIn
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Status
 from game.text import lobby as words
@@ -109,10 +110,10 @@ class OnlineMatch:
         if company.now.status is not Status.SEATED or company.now.finished:
             return
         for person in company.now.people:
-            if not (person.present or person.stood_in):
+            if company.now.may(StandIn(person.seat)):
                 rect = FRect(0, 0, 188, 42).move_to(center=plan.seats[person.seat].fan.center)
                 key = f"stand in {person.seat}"
-                act = partial(company.client.let_bot_stand_in, person.seat)
+                act = partial(company.client.ask, StandIn(person.seat))
                 rect.x += 24 if canvas.mirrored else -24  # over the cards, which are not mirrored
                 button(canvas, key, rect, words.LET_BOT_PLAY, act, size=theme.SMALL)
 
@@ -136,7 +137,9 @@ class OnlineMatch:
         self.table.refused = words.NO_HINTS
 
     def _choose_phrase(self) -> None:
-        self._app.push(PhrasesScene(self._app, self._company.client.say))
+        self._app.push(
+            PhrasesScene(self._app, lambda phrase: self._company.client.ask(Say(phrase)))
+        )
 
     def _pause(self) -> None:
         app, company = self._app, self._company

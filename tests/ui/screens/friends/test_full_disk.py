@@ -1,5 +1,6 @@
 from game.bots.greedy import greedy
 from game.core.options import Rules
+from game.online import messages as m
 from game.online.client import Client
 from game.online.seat_player import SeatPlayer
 from game.storage.matches.finished import finished_matches
@@ -22,7 +23,7 @@ def test_an_online_record_that_is_not_saved_is_marked_asked_about_and_saved_late
     guests = Guests(game)
     guests.players[host] = SeatPlayer(greedy)
     guests.code()
-    host.start()
+    host.ask(m.Start())
     guests.until(lambda: isinstance(game.scene, TableScene))
     with full_disk(everywhere=True):
         play_to_the_end(game, guests)

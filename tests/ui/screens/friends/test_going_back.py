@@ -8,6 +8,7 @@ import time
 import pygame
 import pytest
 
+from game.online import messages as m
 from game.online.client import Client
 from game.online.codes import Code
 from game.online.tickets import Ticket, tickets
@@ -51,7 +52,7 @@ def seated_as(game):
     guests = Guests(game)
     guests.code()
     now = guests.lobby.company.now
-    return next(person.name for person in now.people if person.seat == now.seat)
+    return now.me.name
 
 
 def ticket_of(days_old=0, **more):
@@ -94,7 +95,7 @@ def test_a_player_with_a_new_name_is_asked_which_seat(launch, host, ann_dropped,
 
 
 def test_continue_goes_back_to_the_friends_who_wait(launch, host, ann_dropped):
-    host.start()
+    host.ask(m.Start())
     stored(new_match())
     game = launch(large_text=True)
     assert "with Maya" in game.words and game.layout_faults() == []
@@ -107,7 +108,7 @@ def test_continue_goes_back_to_the_friends_who_wait(launch, host, ann_dropped):
 
 
 def test_continue_hosts_the_players_own_table_again(launch, host):
-    host.start()
+    host.ask(m.Start())
     wait_until(lambda: host.situation.link)
     host.close()
     host.wait_until_ended()

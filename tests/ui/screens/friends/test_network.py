@@ -8,6 +8,7 @@ import pytest
 from game.bots.greedy import greedy
 from game.core.options import Rules
 from game.match.record import own_seat
+from game.online import messages as m
 from game.online.client import Client
 from game.online.codes import Code
 from game.online.seat_player import SeatPlayer
@@ -64,7 +65,7 @@ def test_a_guest_types_the_code_drops_comes_back_after_a_restart_and_reviews(lau
     game.type(str(host.situation.code).lower().replace("-", " "))
     game.press("return")
     Guests(game).until(lambda: "Waiting for Maya" in game.words)
-    host.start()
+    host.ask(m.Start())
     Guests(game).until(lambda: isinstance(game.scene, TableScene))
     hand = game.scene.view.hand
     game = launch()
@@ -125,7 +126,7 @@ def test_an_inviter_wears_their_emblem_and_no_bot_would_take_it_or_their_name(la
     guests.code()
     now = guests.lobby.company.now
     assert [person.emblem for person in now.people] == ["drum"]
-    assert {bot.emblem: bot.name for bot in now.setup.bots} == OPPONENTS
+    assert {(bot.emblem, bot.name) for bot in now.setup.bots} < OPPONENTS.items()
 
 
 def test_a_mistyped_code_is_told_apart_from_a_table_that_is_not_there(launch):

@@ -2,6 +2,7 @@
 
 from game.bots.greedy import greedy
 from game.core.options import Rules
+from game.online import messages as m
 from game.ui.automation.autoplay import play, waits
 from game.ui.platform.display import Display
 from game.ui.screens.shared.table_advice import put_in_force
@@ -52,7 +53,7 @@ def test_the_title_tells_of_a_lobby_a_turn_the_next_round_and_a_rematch(launch, 
     game.click("next")
     guests.until(lambda: "rematch" in game.spots)
     assert not awaited()
-    friend.ask_rematch()
+    friend.ask(m.Ready())
     guests.until(friend_is_ready)
     assert awaited()
     guests.close()
