@@ -7,6 +7,7 @@ opponents: 3
 levels: []
 pace: normal
 volume: 70
+music_volume: 70
 muted: false
 window_size: auto
 fullscreen: false

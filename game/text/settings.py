@@ -135,7 +135,8 @@ SETTINGS = {
     "large_text": Wording(Message("Larger text"), Message("Makes all text 20% larger.")),
     "reduced_motion": Wording(Message("Reduced motion"), Message("Keeps animation to a minimum.")),
     "fullscreen": Wording(Message("Full screen"), FULL_SCREEN_NOTE),
-    "volume": Wording(Message("Volume")),
+    "volume": Wording(Message("Effects")),
+    "music_volume": Wording(Message("Background")),
     "muted": Wording(Message("Mute"), Message("You can also press M at the table.")),
     "talk": Wording(Message("Table talk"), Message("Opponents say a few words now and then.")),
 }

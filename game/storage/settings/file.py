@@ -100,6 +100,8 @@ def read_settings(
     expected = [*SETTINGS, HOUSE_RULES, OTHERS, OWN_WORDS, "format"]
     form.note_unknown_keys(form.keys, expected, HOUSE_RULES)
     values = form.values(form.keys, SETTINGS)
+    if "volume" in values:  # one who turned the game down before it had music wants that down too
+        values.setdefault("music_volume", min(values["volume"], default_settings().music_volume))
 
     known = catalogue or load_catalogue()
 

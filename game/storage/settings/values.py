@@ -36,6 +36,7 @@ class Settings:
     levels: tuple[str, ...] = declared("choices", high=MAX_SEATS - 1, choices=DIFFICULTIES)
     pace: str = _choice("relaxed", "normal", "fast", "instant")
     volume: int = declared("number", low=0, high=100)
+    music_volume: int = declared("number", low=0, high=100)
     muted: bool = declared("flag")
     window_size: tuple[int, int] | None = declared("size", low=200, high=16384)
     fullscreen: bool = declared("flag")

@@ -29,6 +29,7 @@ from game.ui.destinations import ToMatch
 from game.ui.launch import begin, new_loop
 from game.ui.platform.audio import SOUNDS, sound_file
 from game.ui.platform.display import NoDisplay
+from game.ui.platform.music import TRACKS, track_file
 from game.ui.screens.review.scene import ReviewScene
 from game.ui.toolkit.loop import FRAME_SECONDS
 
@@ -167,6 +168,8 @@ def load_assets() -> None:
     pygame.mixer.init()
     for name in SOUNDS:
         pygame.mixer.Sound(sound_file(name))
+    for name in TRACKS:
+        pygame.mixer.music.load(track_file(name))
     pygame.mixer.quit()
     seats = (Seat("", None),) * 2
     match = Match.new(variants[0].name, variants[0].rules, seats, _DEAL)

@@ -90,6 +90,10 @@ class Scene:
         """Whether people elsewhere are waiting for this player, wherever in the stack it is."""
         return False
 
+    def track(self) -> str | None:
+        """What plays under the effects. None leaves that to the scene beneath, or to the menu."""
+        return None
+
     def resumed(self) -> None:
         """The scene above has gone."""
 
@@ -265,6 +269,7 @@ class App:
             self.toasts.shown.clear()
             for scene in list(self.scenes):
                 scene.language_changed()
-        self.audio.set_volume(self.settings.volume / 100, self.settings.muted)
+        settings = self.settings
+        self.audio.set_volume(settings.volume / 100, settings.muted, settings.music_volume / 100)
         self.display.set_fullscreen(self.settings.fullscreen)
         self.redraw()

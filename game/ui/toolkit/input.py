@@ -37,6 +37,7 @@ class Input:
         self._changed_scene: tuple[float, Point] = (-1, (0, 0))
         self._resized: float | None = None
         self._came_to_front = -1.0
+        self.latest = 0.0  # when the player last touched the mouse or a key
         pygame.key.set_repeat(350, 60)
 
     def is_waiting(self) -> bool:
@@ -50,6 +51,8 @@ class Input:
             if event.type in _AIMED and (outdated or not app.scene.controls.spots):
                 self._compose()
                 outdated = False
+            if event.type in (*_AIMED, pygame.WINDOWFOCUSGAINED):
+                self.latest = app.clock
             outdated |= self._handle(event)
             app.redraw()
         if self._resized is not None and app.clock - self._resized > _RESIZE_SETTLES_SECONDS:

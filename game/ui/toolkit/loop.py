@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 
 from game.ui.destinations import Destination
+from game.ui.platform.music import MENU
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.chores import Urgency
@@ -13,6 +14,7 @@ from game.ui.toolkit.save_watch import SaveWatch
 
 FRAME_SECONDS = 1 / 60
 _NAP_SECONDS = 1 / 20
+_AWAY_SECONDS = 300  # with no input, the music stops, as it would keep the computer awake
 _DIMMED = 0.62
 _CHORE_SECONDS = 0.007  # a chore is begun only with this much time to spare
 
@@ -115,14 +117,19 @@ class Loop(App):
             self.progress.close()
         if "worker" in vars(self):
             self.worker.close()
+        self.audio.release()
         self.display.close()
 
     def _check_surroundings(self) -> None:
         """Follows what changes with no input, whichever scene is on top."""
         self._save_watch.check()
+        in_front = self.display.in_front
+        track = next(filter(None, (scene.track() for scene in reversed(self.scenes))), MENU)
+        is_here = self.clock - self.input.latest < _AWAY_SECONDS
+        self.audio.accompany(self.clock, track, in_front and is_here)
         self.audio.release_if_silent()
         awaited = any(scene.keeps_friends_waiting() for scene in self.scenes)
-        self.display.ask_for_attention(awaited and not self.display.in_front)
+        self.display.ask_for_attention(awaited and not in_front)
         if self.toasts.expire(self.clock):
             self.redraw()
         if (today := date.today()) != self._today:  # some pages say "Today" and "Yesterday"

@@ -19,6 +19,7 @@ from game.ui.art import moments
 from game.ui.art.places import HOME
 from game.ui.destinations import ToReview
 from game.ui.paint import theme
+from game.ui.platform.music import TRACK_AT, WIN
 from game.ui.screens.match.scores import Scores
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -73,6 +74,9 @@ class MatchResultScene(Scene):
         self._draw_scores(canvas)
         if self._won and not canvas.settings.reduced_motion:
             shower(canvas, self.app.clock - self._began)
+
+    def track(self) -> str:
+        return WIN if self._won else TRACK_AT[self.place]
 
     def back(self) -> None:
         self.app.go_home()

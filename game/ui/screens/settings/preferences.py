@@ -31,13 +31,14 @@ _HEADING = 48
 _AT_THE_TABLE = ("name", "pace", "slap_timer", "anticlockwise", "hand_order")
 _AIDS = ("aid_known", "aid_seen", "aid_odds", "aid_bonus")
 _COMFORTS = ("four_colour", "large_text", "reduced_motion", "fullscreen")
+_SOUND = ("volume", "music_volume", "muted", "talk")
 _HAND = parse_cards("3C 3H 8D 9C QH KS")
 
 
 class Preferences:
     def __init__(self, app: App, typing: Typing) -> None:
         self._app, self._typing = app, typing
-        self._dragged_volume: int | None = None
+        self._dragged: dict[str, int] = {}  # a volume whose slider is still held
 
     def draw_play(self, canvas: Canvas, room: FRect) -> None:
         left, right = _two_panels(canvas, room)
@@ -66,15 +67,15 @@ class Preferences:
         backs = FRect(left.x, cloths.bottom + 16, left.width, left.bottom - cloths.bottom - 16)
         for name, area in (("cloth", cloths), ("card_back", backs)):
             self._draw_gallery(canvas, area, name)
-        comforts = right.move_to(height=_HEADING + (right.height - 2 * _HEADING - 16) * 4.1 / 6.8)
+        comforts = right.move_to(height=_HEADING + (right.height - 2 * _HEADING - 16) * 4.1 / 7.5)
         sound = FRect(
             right.x, comforts.bottom + 16, right.width, right.bottom - comforts.bottom - 16
         )
         rows = (
             *_section(canvas, words.COMFORT, comforts, 4),
-            *_section(canvas, words.SOUND, sound, 3),
+            *_section(canvas, words.SOUND, sound, len(_SOUND)),
         )
-        for name, row in zip((*_COMFORTS, "volume", "muted", "talk"), rows, strict=True):
+        for name, row in zip((*_COMFORTS, *_SOUND), rows, strict=True):
             self._draw_row(canvas, row, name, beside=True)
 
     def _draw_gallery(self, canvas: Canvas, area: FRect, name: str) -> None:
@@ -139,9 +140,10 @@ class Preferences:
             )
             text_field(canvas, self._typing, entry, place(330))
         else:
-            shown = value if self._dragged_volume is None else self._dragged_volume
+            shown = self._dragged.get(name, value)
             rect, limits = place(330).move(-70, 0), Range(field.low, field.high)
-            slider(canvas, name, rect, shown, limits, self._drag_volume, self._set_volume)
+            drag, drop = partial(self._drag_volume, name), partial(self._set_volume, name)
+            slider(canvas, name, rect, shown, limits, drag, drop)
             percent = words.PERCENT.format(value=shown)
             canvas.text(percent, line.midright, weight="medium", anchor="midright")
 
@@ -160,13 +162,15 @@ class Preferences:
             return words.BAD_TEXT
         return None
 
-    def _drag_volume(self, volume: int) -> None:
-        self._dragged_volume = volume
+    def _drag_volume(self, name: str, volume: int) -> None:
+        self._dragged[name] = volume
 
-    def _set_volume(self, volume: int) -> None:
-        self._dragged_volume = None
-        self._app.change_settings(volume=volume, muted=False)
-        self._app.audio.play("throw")
+    def _set_volume(self, name: str, volume: int) -> None:
+        self._dragged.clear()
+        changes: dict[str, Any] = {name: volume, "muted": False}
+        self._app.change_settings(**changes)
+        if name == "volume":
+            self._app.audio.play("throw")
 
 
 def _two_panels(canvas: Canvas, room: FRect) -> tuple[FRect, FRect]:

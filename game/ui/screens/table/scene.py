@@ -18,6 +18,7 @@ from game.text.problems import explain
 from game.text.seats import subject
 from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
+from game.ui.platform.music import TRACK_AT
 from game.ui.screens.table import hud
 from game.ui.screens.table.aids import Aids
 from game.ui.screens.table.board import Board
@@ -53,6 +54,9 @@ class TableScene(Scene):
     def view(self) -> View:
         """The latest that the seat has been told. The board may still be acting it out."""
         return self.link.position.view
+
+    def track(self) -> str:
+        return TRACK_AT[self.mode.place]
 
     def sit(self, link: SeatLink, deals: bool = True) -> None:
         """Takes a seat, and deals the cards if nobody has moved yet.

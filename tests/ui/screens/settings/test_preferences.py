@@ -28,7 +28,7 @@ SET_ELSEWHERE = {
 def test_every_setting_has_a_control_that_changes_it_for_good(launch):
     driver = launch()
     driver.click("settings")
-    before, wanted = driver.app.settings, {"name": "נועה", "volume": 50}
+    before, wanted = driver.app.settings, {"name": "נועה", "volume": 50, "music_volume": 50}
     for page in ("play", "look"):
         driver.click(f"page {page}")
         for name, field in SETTINGS.items():
@@ -41,6 +41,7 @@ def test_every_setting_has_a_control_that_changes_it_for_good(launch):
         if page == "play":
             fill(driver, "name", "  נועה ")
     driver.click("volume")
+    driver.click("music_volume")
     assert set(wanted) == set(SETTINGS) - SET_ELSEWHERE
     assert all(getattr(before, name) != value for name, value in wanted.items())
     driver.close()
