@@ -22,7 +22,7 @@ from game.core.view import View
 
 _MEMORY = 2  # times round the table
 _HURRY = 0.8  # how much it overrates each point that it throws now
-_SURE_CARD = 1.12  # the points by which it prefers a card that it can see
+_SURE_CARD = 1.17  # the points by which it prefers a card that it can see
 _CAUTION = 30.0  # added to the cost of being caught, as what it forgets makes calls look safe
 
 
