@@ -31,7 +31,6 @@ let tableIsFresh = true;
 
 /** @param {string} name */
 const part = (name) => /** @type {HTMLElement} */ (document.getElementById(`${name}-part`));
-const unansweredKey = () => `unanswered ${ticket.token}`;
 
 function hello() {
   tableIsFresh = true;
@@ -44,28 +43,24 @@ function hello() {
     ...ticket,
     last_name: recall("name") ?? "",
     form,
-    again: JSON.parse(recall(unansweredKey()) || "null"),
   };
 }
 
 /** @param {import("./socket.js").Message} message */
 function sending(message) {
-  if (NEVER_LOST.includes(message.type)) remember(unansweredKey(), JSON.stringify(message));
+  if (NEVER_LOST.includes(message.type)) ticket = keepTicket({ ...ticket, again: message });
 }
 
 /** @param {Frame} frame @param {boolean} allHeard */
 function show(frame, allHeard) {
-  if (allHeard && recall(unansweredKey())) remember(unansweredKey(), "");
+  if (allHeard && ticket.again) ticket = keepTicket({ ...ticket, again: undefined });
   if (frame.head) {
     document.documentElement.lang = frame.head.language;
     document.documentElement.dir = frame.head.direction;
     lostSentence = frame.head.lost;
     form = {};
   }
-  if (frame.seated) {
-    ticket = { ...ticket, name: frame.seated.name };
-    keepTicket(ticket, frame.seated.secret);
-  }
+  if (frame.seated) ticket = keepTicket({ ...ticket, name: frame.seated.name }, frame.seated.secret);
   if (frame.parts?.screen?.length && part("table").firstChild) {
     table.hide();
     part("table").replaceChildren();
@@ -112,7 +107,7 @@ document.addEventListener("submit", (event) => {
   if (typeof form.name === "string" && form.name.trim()) {
     remember("name", form.name);
     // Kept before it is sent, or a reload could leave a seat that nobody holds.
-    if (fragment()) keepTicket((ticket = { ...currentTicket(), name: form.name }), fragment());
+    if (fragment()) ticket = keepTicket({ ...currentTicket(), name: form.name });
   }
   socket.reconnect();
 });

@@ -6,9 +6,9 @@ const known = new Map();
 /** @param {string} key @returns {string | null} */
 export function recall(key) {
   try {
-    return known.get(key) ?? localStorage.getItem(`yaniv ${key}`);
+    return localStorage.getItem(`yaniv ${key}`) ?? known.get(key) ?? null;
   } catch {
-    return null;
+    return known.get(key) ?? null;
   }
 }
 

@@ -5,21 +5,27 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{token: string, name: string}} Ticket  It has a name once it has asked for a seat. */
+/**
+ * @typedef {object} Ticket
+ * @property {string} token
+ * @property {string} [name]  Once it has asked for a seat.
+ * @property {import("./socket.js").Message} [again]  A move that has not been answered.
+ */
 
 export const fragment = () => location.hash.slice(1);
 
 /** @returns {Ticket} */
 export function currentTicket() {
   const stored = recall(`ticket ${fragment()}`) || history.state?.ticket;
-  return stored ? JSON.parse(stored) : { token: newToken(), name: "" };
+  return stored ? JSON.parse(stored) : { token: newToken() };
 }
 
 /** @param {Ticket} ticket @param {string} secret  It becomes the address's fragment. */
-export function keepTicket(ticket, secret) {
+export function keepTicket(ticket, secret = fragment()) {
   const text = JSON.stringify(ticket);
   remember(`ticket ${secret}`, text);
   history.replaceState({ ticket: text }, "", `#${secret}`);
+  return ticket;
 }
 
 export function forgetTicket() {
