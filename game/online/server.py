@@ -212,7 +212,7 @@ class _Connection(ServerConnection):
                 receiver.receive(self._peer, data)
 
     def _own_addresses(self) -> list[str]:
-        return [plain_address(*self.local_address[:2])]
+        return [plain_address(*self.local_address[:2]), *self._registry.public_addresses()]
 
     def _set_option(self, level: int, option: int, value: int) -> None:
         with suppress(OSError):  # macOS refuses if the connection has already been reset

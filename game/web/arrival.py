@@ -1,15 +1,17 @@
 """A page that has no seat: what to ask the tables for it, or else what to ask the player."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from urllib.parse import unquote
 
 from game.core.errors import GameError
 from game.core.options import MAX_SEATS
 from game.match.names import clean_name
 from game.match.record import Notes
 from game.online import messages as m
-from game.online.codes import is_secret, read_code
+from game.online.codes import read_code, read_secret
 from game.online.errors import Denial, OnlineError, expect, required
-from game.online.setup import FRIEND, TableSetup
+from game.online.setup import TableSetup
 from game.online.site import Tables
 from game.online.table_data import SetupData
 from game.storage.variants.catalogue import built_in_variants
@@ -17,7 +19,6 @@ from game.text import entrance as words
 from game.text import language, lobby
 from game.text import window as window_words
 from game.text.problems import explain
-from game.text.seats import OPPONENTS
 from game.web.frames import End, Frame, Hello
 from game.web.screens import entrance
 from game.web.screens.parts import only_screen
@@ -39,11 +40,11 @@ def greeting(hello: Hello) -> m.Open | m.Join | None:
     if not hello.fragment:
         if name and "variant" in hello.form:
             key = hello.form.get("key", "").strip()
-            return m.Open(SetupData.of(_setup(hello.form)), key, hello.token, name)
+            return m.Open(SetupData.of(_setup(hello.form)), key, hello.token, name, sleeps=True)
         return None
-    if not is_secret(secret := hello.fragment):
+    if not (secret := read_secret(unquote(hello.fragment))):
         raise OnlineError(Denial.UNKNOWN_TABLE)
-    return m.Join(secret, hello.token, name, _EVERY_MATCH) if name else None
+    return m.Join(secret, hello.token, name, _EVERY_MATCH, sleeps=True) if name else None
 
 
 def ask(hello: Hello, tables: Tables, problem: GameError | None, frame: Frame) -> None:
@@ -99,5 +100,5 @@ def _setup(form: Mapping[str, str]) -> TableSetup:
     variant = required({each.name: each for each in built_in_variants()}.get(form["variant"]))
     expect(form.get("bots", "") in map(str, range(MAX_SEATS)))
     notes = Notes(variant.title, variant.call_word, variant.caught_word)
-    seats = [FRIEND] * 2 + ["normal"] * int(form["bots"])
-    return TableSetup.of(variant.name, variant.rules, notes, seats, OPPONENTS)
+    setup = TableSetup(variant.name, variant.rules, notes)
+    return reduce(TableSetup.with_bot, ["normal"] * int(form["bots"]), setup)

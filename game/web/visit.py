@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 
 from game.core.errors import GameError
 from game.online import messages as m
-from game.online.errors import Denial, OnlineError
+from game.online.errors import Denial, OnlineError, required
 from game.online.peer import Peer
 from game.online.session import Session
 from game.online.site import Tables
@@ -96,8 +96,7 @@ class Visit:
         session.records.clear()  # a browser keeps no history
 
     def _show(self, now: Situation, frame: Frame) -> None:
-        assert now.code is not None
-        seated = Seated(now.code.secret, next(p.name for p in now.people if p.seat == now.seat))
+        seated = Seated(required(now.code).secret, required(now.me).name)
         if seated != self._seated:
             self._seated = frame.seated = seated
         frame.parts = self._parts.changed(now) or None

@@ -18,7 +18,7 @@ class SeatedParts:
 
     def changed(self, now: Situation) -> Parts:
         people = el("ul", (el("li", person.name) for person in now.people))
-        start = el("button", words.START, tap=m.Start()) if now.is_inviter else None
+        start = el("button", words.START, tap=m.Start()) if now.in_charge else None
         parts = {"screen": [] if now.link else [el("div", people, start, cls="panel lobby")]}
         changed = {name: part for name, part in parts.items() if self._sent.get(name) != part}
         self._sent = parts
