@@ -42,6 +42,10 @@ def _trail_shots(game: Driver) -> Iterator[str]:
     game.click("play")
     game.until(lambda: waits(game))
     yield "stop-table"
+    game.press("h")
+    game.hover((640, 100))
+    yield "stop-hinted"
+    game.press("escape")
     play_match(game, bot_for("hard"))
     yield "stop-result"
 
@@ -72,6 +76,19 @@ def _daily_shots(game: Driver) -> Iterator[str]:
 
 
 def _rating_shots(game: Driver) -> Iterator[str]:
+    game.app.change_settings(rated=True, opponents=1, house_rules={"classic": {"target": 20}})
+    game.app.go(ToNewMatch())
+    yield "placement"
+    game.click("start")
+    play_match(game, bot_for("hard"))
+    yield "placement-result"
+    game.app.go_home()
+    game.app.go(ToHistory())
+    game.tick()
+    game.click("rating")
+    yield "placement-rating"
+    game.app.go_home()
+    game.app.change_settings(rated=False, house_rules={})
     lot, sections = Random(2), Sections({BEGUN: {}, RESULTS: {}})
     for number in range(40):
         level = "normal" if number < 12 else "hard"

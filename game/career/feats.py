@@ -1,6 +1,6 @@
 """The feats for which the trail gives stars. Each is seen in a move, or in a round's result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.core.cards import ACE, JOKER, KING, RANK, Cards, points
@@ -14,14 +14,16 @@ from game.match.match import Step
 class Feat(NamedTuple):
     seen_in: Callable[[Step, int], bool]
     times: int = 1  # in one match
+    in_a_row: bool = False  # a round without it begins the count again
 
-
-def feats_done(names: Sequence[str], steps: Sequence[Step], seat: int) -> list[str]:
-    return [
-        name
-        for name in names
-        if sum(FEATS[name].seen_in(step, seat) for step in steps) >= FEATS[name].times
-    ]
+    def count(self, by_round: Iterable[int]) -> int:
+        """Towards `times`, from how often it was seen in each round."""
+        count = 0
+        for seen in by_round:
+            count = 0 if self.in_a_row and not seen else count + seen
+            if count >= self.times:
+                return self.times
+        return count
 
 
 def _on_a_throw(test: Callable[[Step, Played], bool]) -> Feat:
@@ -42,6 +44,10 @@ def _on_a_result(test: Callable[[RoundResult, int], bool], times: int = 1) -> Fe
 
 def _stands(result: RoundResult, seat: int) -> bool:
     return result.ending is Ending.CALL and result.caller == seat and not result.catchers
+
+
+def _wins(result: RoundResult, seat: int) -> bool:
+    return result.winner == seat
 
 
 def _run(played: Played) -> Cards:
@@ -105,7 +111,7 @@ FEATS = {
     "bonus": _on_a_result(_bonus),
     "two_bonuses": _on_a_result(_bonus, 2),
     "four_cards": _on_a_throw(lambda _, played: len(played.throw.cards) >= 4),
-    "two_rounds": _on_a_result(lambda result, seat: result.winner == seat, 2),
+    "two_rounds": _on_a_result(_wins, 2),
     "slap": _on_a_slap(lambda _: True),
     "bold_call": _on_a_result(lambda end, seat: _stands(end, seat) and end.lines[seat].hand >= 6),
     "joker_swap": _on_a_throw(
@@ -120,9 +126,7 @@ FEATS = {
         lambda step, played: step.before.caller is not None and _worth(step, played) >= 10
     ),
     "late_catch": Feat(_late_catch),
-    "streak": _on_a_result(
-        lambda result, seat: result.winner == seat and not result.scoreboard.streaks[seat]
-    ),
+    "streak": _on_a_result(_wins, 3)._replace(in_a_row=True),
     "call_with_joker": _on_a_result(
         lambda end, seat: _stands(end, seat) and JOKER in end.hands[seat]
     ),

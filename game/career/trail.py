@@ -1,15 +1,17 @@
 """The stops of the trail, from config/trail/, and the stars that a match at one earns."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.cast import EMBLEM_OF
 from game.bots.levels import LEVELS
-from game.career.feats import FEATS, feats_done
+from game.career.feats import FEATS
+from game.coach.keyframes import rounds_apart
 from game.core.options import MAX_SEATS, OPTIONS
 from game.match.match import Match, steps
-from game.match.record import Seat, own_seat
+from game.match.record import Notes, Record, Seat, own_seat
 from game.resources import resource
 from game.storage.disk.files import files_in
 from game.storage.errors import StorageError
@@ -59,13 +61,42 @@ def stops() -> dict[str, Stop]:
     return {stop.name: stop for stop in sorted(found, key=lambda stop: stop.variant.order)}
 
 
+class StarProgress(NamedTuple):
+    name: str
+    times: int
+    needed: int
+
+    @property
+    def is_done(self) -> bool:
+        return self.times == self.needed
+
+
 def stars_in(match: Match) -> list[str]:
     """The player's so far. A feat counts once its round is over, win or lose."""
-    stop, seat = stops().get(match.notes.stop), own_seat(match.seats)
-    if stop is None or not match.results:
+    if match.notes.stop not in stops():
         return []
-    over = [step for step in steps(match.record()) if step.before.deal.number <= len(match.results)]
-    return [WIN] * (seat in match.winners) + feats_done(stop.feats, over, seat)
+    return [each.name for each in star_progress(match, round_in_play=False) if each.is_done]
+
+
+def star_progress(match: Match, round_in_play: bool = True) -> list[StarProgress]:
+    """Towards each star of the match's stop. No feat counts in a round with a hint."""
+    feats, seat = stops()[match.notes.stop].feats, own_seat(match.seats)
+    rounds = rounds_apart(replace(match.record(), notes=Notes(), marked=()), match.results)
+    progress = [StarProgress(WIN, int(seat in match.winners), 1)]
+    for name in feats:
+        feat = FEATS[name]
+        counted = len(rounds) if round_in_play and not feat.in_a_row else len(match.results)
+        by_round = (
+            0 if number in match.notes.hinted_rounds else _times_seen(name, played, seat)
+            for number, played in list(rounds.items())[:counted]
+        )
+        progress.append(StarProgress(name, feat.count(by_round), feat.times))
+    return progress
+
+
+@lru_cache(maxsize=128)  # the table asks after every move, when only the last round has changed
+def _times_seen(feat: str, one_round: Record, seat: int) -> int:
+    return sum(FEATS[feat].seen_in(step, seat) for step in steps(one_round))
 
 
 def _read(path: Path) -> Stop:

@@ -43,6 +43,8 @@ class Notes(NamedTuple):
     # Which of the two it was. A record of the first release does not say.
     hints: bool = False
     aids: bool = False
+    # Noted when the hint is asked for. Older records have none, so their stars all stay.
+    hinted_rounds: tuple[int, ...] = ()
     # What it is played for, if anything.
     stop: str = ""  # of the trail
     daily: str = ""  # the date of a daily deal

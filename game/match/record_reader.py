@@ -92,10 +92,13 @@ def _scores(value: object, seats: int) -> tuple[int, ...]:
 def _notes(notes: object) -> Notes:
     if not isinstance(notes, dict):  # absent, or someone's own remarks under the same key
         return Notes()
-    return Notes._make(
-        (as_flag if isinstance(default, bool) else as_label)(optional(notes, key, default), key)
-        for key, default in Notes()._asdict().items()
-    )
+    return Notes._make(_note(notes, key, default) for key, default in Notes()._asdict().items())
+
+
+def _note(notes: Document, key: str, default: object) -> object:
+    if isinstance(default, tuple):
+        return tuple(as_number(each, key) for each in as_list(optional(notes, key, []), key))
+    return (as_flag if isinstance(default, bool) else as_label)(optional(notes, key, default), key)
 
 
 def _rounds(

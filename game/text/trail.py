@@ -22,6 +22,9 @@ NEXT_STOP = Message("Next stop")
 TRY_AGAIN = Message("Try again")
 PLAY_AGAIN = Message("Play again")
 STAR_EARNED = Message("You earned a star: {feat}")
+# Translators: {feat} is what earns a star, such as "Win two rounds".
+SO_FAR = Message("{feat} ({count}/{needed})")
+HINT_RULE = Message("You can win with hints, but the other stars need a round with no hint.")
 TRAIL_DONE = Message("You have followed Yaniv all the way to the sea.")
 
 

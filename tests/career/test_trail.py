@@ -1,17 +1,21 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.bots.greedy import greedy
 from game.bots.levels import LEVELS
+from game.career.entries import STARS, entries_of
 from game.career.feats import FEATS
-from game.career.trail import WIN, stars_in, stops
+from game.career.trail import WIN, star_progress, stars_in, stops
 from game.core.deal import Deal
 from game.core.notation import parse_cards, parse_move
 from game.core.options import Rules, differences
 from game.core.throws import lay, slap_cards, swap_cards
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
+from game.match.record_reader import read_record
+from game.match.record_writer import record_text
 from game.text.trail import STAR_NAMES
 from game.text.trail_stops import TELLINGS, TITLES, WELCOMES
 
@@ -173,6 +177,43 @@ def test_the_star_for_a_win_goes_to_the_winner_of_the_match_and_not_of_a_round(s
     assert WIN not in stars_in(Match.replay(replace(record, seats=record.seats[::-1])))
 
 
+def with_hints(match, *rounds):
+    match.notes = match.notes._replace(hinted_rounds=rounds)
+    return Match.replay(read_record(record_text(match.record()).encode(), None))
+
+
+@pytest.mark.parametrize("stop", stops().values(), ids=stops())
+def test_no_feat_counts_if_any_round_that_it_needed_had_a_hint(stop):
+    for feat in stop.feats:
+        rounds = FEAT_RECORDS[feat][0]
+        for number in range(1, len(rounds) + 1):
+            assert feat not in stars_in(with_hints(played(stop, rounds), number)), feat
+
+
+def test_a_hint_costs_only_its_own_round_and_never_the_win():
+    rounds = [WON, *FEAT_RECORDS["slap"][0]]
+    assert "slap" in stars_in(with_hints(played(stops()["kasol"], rounds), 1))
+    stop = stops()["tea_house"]
+    assert WIN in stars_in(with_hints(played(stop, [WON], (0, stop.variant.rules.target - 1)), 1))
+
+
+def test_a_feat_done_with_a_hint_in_the_released_game_keeps_its_star():
+    record = read_record((Path(__file__).parent / "released-hinted-feat.json").read_bytes(), None)
+    assert record.marked and entries_of(Match.replay(record))[STARS] == {"kasol slap": True}
+
+
+def test_progress_counts_towards_a_feat_and_a_streak_begins_again():
+    def count(stop, name, rounds, *hinted):
+        match = with_hints(played(stops()[stop], rounds), *hinted)
+        return next(each[1:] for each in star_progress(match) if each.name == name)
+
+    assert count("tea_house", "call_stands", [WON] * 2) == (2, 3)
+    assert count("tea_house", "call_stands", [WON] * 2, 1) == (1, 3)
+    streak = FEAT_RECORDS["streak"][0]
+    assert count("jerusalem", "streak", streak[:2]) == (2, 3)
+    assert count("jerusalem", "streak", streak, 2) == (1, 3)
+
+
 def test_a_feat_waits_for_the_end_of_its_round_and_is_the_players_own():
     record = played(stops()["kasol"], FEAT_RECORDS["slap"][0]).record()
     ((deal, moves),) = record.rounds
@@ -194,7 +235,7 @@ def test_each_stop_brings_rules_that_no_earlier_one_had_and_no_rule_comes_unexpl
 
 def test_the_company_grows_from_easy_to_a_table_of_experts():
     tables = [[LEVELS.index(seat.level) for seat in stop.company] for stop in stops().values()]
-    assert (tables[0], tables[-1]) == ([0], [3, 3, 3])
+    assert (tables[0], tables[-1]) == ([0], [len(LEVELS) - 1] * 3)
     assert [max(table) for table in tables] == sorted(map(max, tables))
 
 

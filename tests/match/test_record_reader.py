@@ -51,7 +51,7 @@ def test_the_game_writes_what_the_stored_record_of_its_format_holds():
     expected = json.loads(latest)
     # The game also writes every option that has been added since, with its classic value.
     expected["rules"] = option_values(Rules()) | expected["rules"]
-    expected["notes"] |= {"hints": False, "aids": False}
+    expected["notes"] |= {"hints": False, "aids": False, "hinted_rounds": []}
     expected["notes"] |= {"stop": "", "daily": "", "rated": False, "trek": "", "entry": ""}
     assert json.loads(record_text(read(latest))) == expected
 

@@ -76,12 +76,14 @@ class PickList(Scene):
 def list_button(
     canvas: Canvas, key: str, rect: FRect, label: Text, open_list: Action, group: str = ""
 ) -> None:
-    """Shows the present choice, with an arrow that says there are others."""
+    """Shows the present choice, with an arrow for the others if there is room."""
     touch = button(canvas, key, rect, "", open_list, group=group)
-    y, width = rect.centery + 2 * touch.pressed, rect.w - 32
-    size = canvas.size_to_fit(label, width, (theme.SMALL, theme.TINY), "medium")
-    canvas.text(label, (rect.centerx - 9, y), size, weight="medium", anchor="center", width=width)
-    canvas.icon("down", (rect.right - 15, y), 14, theme.SAFFRON_BRIGHT)
+    x, y, width = rect.centerx, rect.centery + 2 * touch.pressed, rect.w - 8
+    size = canvas.size_to_fit(label, width - 24, (theme.SMALL, theme.TINY), "medium")
+    if canvas.text_width(label, size, "medium") <= width - 24:
+        canvas.icon("down", (rect.right - 15, y), 14, theme.SAFFRON_BRIGHT)
+        x -= 9
+    canvas.text(label, (x, y), size, weight="medium", anchor="center", width=width)
 
 
 def _height(canvas: Canvas, entry: Entry, text_width: float) -> float:

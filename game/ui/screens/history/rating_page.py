@@ -5,10 +5,11 @@ from math import ceil, floor
 
 from pygame import FRect, Surface
 
-from game.career.achievements import Achievements, RatedMatch
+from game.career.achievements import PLACEMENT_MATCHES, Achievements, RatedMatch
 from game.career.rating import LEVEL_RATINGS, Rating, close_table
 from game.text import history
 from game.text import rating as words
+from game.text.language import Text
 from game.text.lists import listed
 from game.text.seats import level_name
 from game.ui.art.badges import postcard, star
@@ -41,10 +42,9 @@ def draw_rating(canvas: Canvas, rect: FRect, done: Achievements, play: Action) -
     _draw_standing(canvas, rect.move_to(width=_SIDE), done, play)
     chart = FRect(rect.x + _SIDE + GAP, rect.y, rect.width - _SIDE - GAP, rect.height)
     room = titled_panel(canvas, chart, words.CHART)
-    if matches := done.rated_matches:
-        course = [matches[0].before] * done.counts_earlier_matches + [
-            each.after for each in matches
-        ]
+    if done.has_rating and (matches := done.rated_matches):
+        course = [] if done.is_placement(1) else [matches[0].before]
+        course += [each.after for each in matches]
         room = room.inflate(-_MARKER, -24)
         _draw_chart(canvas, room, course * (2 if len(course) == 1 else 1))
         key = canvas.text(
@@ -67,19 +67,22 @@ def _draw_standing(canvas: Canvas, rect: FRect, done: Achievements, play: Action
     if done.has_rating:
         rating_figure(canvas, done.rating, (view.x + 16, view.bottom - 36), theme.HERO)
     y, foot = view.bottom + 14, FRect(room.x, room.bottom - 56, room.width, 54)
-    lines = [words.EXPLANATION if done.has_rating else words.RATED_TIP]
-    for line in lines + [words.FROM_EARLIER] * done.counts_earlier_matches:
+    lines: list[Text] = [words.rating_comes(PLACEMENT_MATCHES), words.RATED_TIP]
+    if done.has_rating:
+        lines = [words.EXPLANATION, *[words.FROM_EARLIER] * done.counts_earlier_matches]
+    for line in lines:
         y += canvas.paragraph(line, (room.x, y), room.width, theme.SMALL, theme.MUTED) + 14
     if matches := done.rated_matches:
         count = words.matches(len(matches))
         y = canvas.text(count, (room.x, y), theme.BODY, theme.SAFFRON, "medium").bottom + 8
-        for match in matches[::-1][: max(0, floor((foot.top - 6 - y) / _ROW))]:
-            _draw_match(canvas, FRect(room.x, y, room.width, _ROW - 6), match)
+        for number in range(len(matches), 0, -1)[: max(0, floor((foot.top - 6 - y) / _ROW))]:
+            row = FRect(room.x, y, room.width, _ROW - 6)
+            _draw_match(canvas, row, matches[number - 1], done.is_placement(number))
             y += _ROW
     button(canvas, "play rated", foot, words.PLAY_RATED, play, "primary", "cards")
 
 
-def _draw_match(canvas: Canvas, row: FRect, match: RatedMatch) -> None:
+def _draw_match(canvas: Canvas, row: FRect, match: RatedMatch, is_placement: bool) -> None:
     (place, *_), y = match.outcome.places, row.centery
     canvas.box(row, theme.NIGHT, 12, 0.55)
     if place == 1:
@@ -88,7 +91,8 @@ def _draw_match(canvas: Canvas, row: FRect, match: RatedMatch) -> None:
         said = history.place(place)
         canvas.text(said, (row.x + 38, y), theme.SMALL, weight="bold", anchor="center", width=68)
     ink, at = theme.JADE if match.change >= 0 else theme.ROSE, (row.right - 14, y)
-    change = canvas.text(words.change(match.change), at, theme.BODY, ink, "bold", "midright")
+    points = "" if is_placement else words.change(match.change)
+    change = canvas.text(points, at, theme.BODY, ink, "bold", "midright")
     met = listed(level_name(level) for level in LEVEL_RATINGS if level in match.outcome.levels)
     at, width = (row.x + 78, y), change.left - row.x - 86
     canvas.text(met, at, theme.TINY, theme.MUTED, anchor="midleft", width=width)

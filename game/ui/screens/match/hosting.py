@@ -3,10 +3,8 @@
 from game.core.view import View
 from game.match.host import Host
 from game.match.match import Match
-from game.match.secret_deal import deal_number
 from game.storage.matches.saver import Saver
 from game.text import daily, rating
-from game.text import table as words
 from game.text.language import Text
 from game.ui.art.places import HOME, PLACES
 from game.ui.destinations import ToReview
@@ -64,22 +62,22 @@ class Hosting:
             tell_rating(self._app)
 
     def _heading(self, view: View) -> list[Text]:
-        notes, number = self.match.notes, deal_number(self.match.seed)
+        notes = self.match.notes
         lines = match_heading(notes, view)
         if notes.rated:
             lines.append(rating.RATED_MATCH)
         elif notes.daily:
             lines.append(daily.FIRST_ROW if notes.entry else daily.PRACTICE)
-        elif number is not None:
-            lines.append(words.DEAL_NUMBER.format(number=number))
         return lines
 
     def _review_round(self, seat: int) -> None:
         self._app.go(ToReview(self.match.record(), len(self.match.results), seat))
 
     def _note_hint(self) -> None:
-        if not self.match.notes.hints:
-            self.match.notes = self.match.notes._replace(assisted=True, hints=True)
+        notes, number = self.match.notes, self.match.state.deal.number
+        if number not in notes.hinted_rounds:
+            hinted = (*notes.hinted_rounds, number)
+            self.match.notes = notes._replace(assisted=True, hints=True, hinted_rounds=hinted)
             self._save()
 
     def _saved_or_waited_enough(self) -> bool:

@@ -40,8 +40,10 @@ class PauseScene(Scene):
         show_rules: Action,
         more: Sequence[PauseEntry],
         title: Text = words.PAUSED,
+        deal: int | None = None,
     ) -> None:
         super().__init__(app)
+        self._deal = deal
         self._show_rules, self._title = show_rules, title
         settings = partial(app.go, ToSettings(in_match=True))
         self._entries = (
@@ -51,7 +53,11 @@ class PauseScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        room = sheet(canvas, 420, 187 + (HEIGHT + _GAP) * len(self._entries))
+        foot = 0 if self._deal is None else 28
+        room = sheet(canvas, 420, 187 + foot + (HEIGHT + _GAP) * len(self._entries))
+        if self._deal is not None:
+            deal, under = words.DEAL_NUMBER.format(number=self._deal), room.move(0, 6).midbottom
+            canvas.text(deal, under, theme.TINY, theme.MUTED, anchor="midbottom")
         at = room.centerx, room.top + 18
         canvas.text(self._title, at, theme.TITLE, weight="bold", anchor="center", width=room.w)
         rect = FRect(room.left, room.top + 64, room.width, 56)

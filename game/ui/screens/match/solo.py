@@ -6,12 +6,14 @@ from game.career.trek.ledger import TrekNote
 from game.match.match import Match
 from game.match.record import own_seat
 from game.match.request import MatchRequest
+from game.match.secret_deal import shown_deal_number
 from game.storage.matches.saver import Saver
 from game.ui.destinations import ToMatch, ToTrek
 from game.ui.screens.match.earned import result_of
 from game.ui.screens.match.hosting import Hosting
 from game.ui.screens.match.pause import PauseScene, ways_out
 from game.ui.screens.match.rounds import Rounds
+from game.ui.screens.match.stars import with_stars
 from game.ui.screens.match.trek_table import on_the_trek
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.app import App
@@ -23,6 +25,7 @@ class SoloMatch:
         self._hosting = hosting = Hosting(app, match, saver, allows_help=True)
         link = hosting.host.join(own_seat(match.seats))
         mode, scores = hosting.mode(self._pause), hosting.scorekeeping(self._show_standings)
+        mode = with_stars(mode, app, match, lambda: self.table.board)
         if note := TrekNote.read(match.notes.trek):
             mode = on_the_trek(app, mode, note, lambda: self.table.board)
         self.table: TableScene = Rounds(app, link, mode, scores).table
@@ -30,7 +33,8 @@ class SoloMatch:
     def _pause(self) -> None:
         restart = None if self._match.notes.trek else partial(self._play_again, same_deal=True)
         entries = ways_out(self._app, self._match, self._hosting.give_up, restart)
-        self._app.push(PauseScene(self._app, self.table.show_help, entries))
+        deal = shown_deal_number(self._match)
+        self._app.push(PauseScene(self._app, self.table.show_help, entries, deal=deal))
 
     def _show_standings(self) -> None:
         if self._match.notes.trek:

@@ -99,7 +99,9 @@ class StopScene(Scene):
         for line in filter(None, (words.goal(rules), words.other_rules(rules, stop.brings))):
             y += canvas.paragraph(line, (room.x, y), room.width, theme.TINY, theme.MUTED)
         canvas.rule(room.left, room.right, y + 10)
-        step = min(58, (room.bottom - y - 16) / len(stop.stars))
+        foot = room.bottom + 6 - canvas.paragraph_height(words.HINT_RULE, room.width, theme.TINY)
+        canvas.paragraph(words.HINT_RULE, (room.x, foot), room.width, theme.TINY, theme.MUTED)
+        step = min(58, (foot - y - 22) / len(stop.stars))
         earned = achievements(self.app.progress).stars_at(stop)
         for place, name in enumerate(stop.stars):
             middle, width = y + 20 + step * (place + 0.5), room.width - 46

@@ -74,6 +74,11 @@ def test_giving_up_is_a_loss(game):
     assert changes(game)[0] < 0 and not shows_the_rating(game)
     game.click("new match")
     assert words.placement(2, 5) in game.words and not shows_the_rating(game)
+    game.click("back")
+    game.click("history")
+    game.click("rating")
+    assert words.rating_comes(5) in game.words and not shows_the_rating(game)
+    assert words.change(changes(game)[0]) not in game.words
 
 
 def test_quitting_is_no_loss_but_leaving_it_for_another_match_is(game, launch):

@@ -73,7 +73,7 @@ def test_a_player_who_goes_out_may_skip_to_the_result_or_watch(launch, choice):
     game.until(lambda: waits(game))
     game.click(choice)
     if choice == "next":
-        assert "watching" in game.words
+        assert "You can watch" in game.words
         game.click("skip")
     game.until(lambda: isinstance(game.scene, MatchResultScene))
     assert match_of(table).winners in ((1,), (2,))
@@ -118,3 +118,14 @@ def test_a_rematch_has_new_cards_and_the_same_opponents(launch):
     play_match(game)
     game.click("rematch")
     assert match_of(game.scene).seed != first.seed and match_of(game.scene).seats == first.seats
+
+
+@pytest.mark.parametrize("rated", [False, True])
+def test_the_deal_number_is_in_the_pause_menu_unless_it_is_secret(launch, rated):
+    game = launch(rated=rated)
+    game.click("play")
+    game.until(lambda: waits(game))
+    number = str(match_of(game.scene).seed)
+    assert number not in game.words
+    game.click("pause")
+    assert (number in game.words) != rated
