@@ -38,6 +38,7 @@ _VIEWS = ("kathmandu", "tea_house", "kasol", "pushkar", "sinai", "goa", "varanas
 
 class DailyScene(Scene):
     default_focus = "play"
+    call_word = words.CALL_WORDS[0]
 
     def __init__(self, app: App, day: date | None, played: Record | None) -> None:
         """`played` is a try at `day` that has just ended."""

@@ -67,7 +67,7 @@ class Preferences:
         backs = FRect(left.x, cloths.bottom + 16, left.width, left.bottom - cloths.bottom - 16)
         for name, area in (("cloth", cloths), ("card_back", backs)):
             self._draw_gallery(canvas, area, name)
-        comforts = right.move_to(height=_HEADING + (right.height - 2 * _HEADING - 16) * 4.1 / 7.5)
+        comforts = right.move_to(height=(right.height - 16) / 2)
         sound = FRect(
             right.x, comforts.bottom + 16, right.width, right.bottom - comforts.bottom - 16
         )
@@ -141,7 +141,7 @@ class Preferences:
             text_field(canvas, self._typing, entry, place(330))
         else:
             shown = self._dragged.get(name, value)
-            rect, limits = place(330).move(-70, 0), Range(field.low, field.high)
+            rect, limits = place(290).move(-70, 0), Range(field.low, field.high)
             drag, drop = partial(self._drag_volume, name), partial(self._set_volume, name)
             slider(canvas, name, rect, shown, limits, drag, drop)
             percent = words.PERCENT.format(value=shown)
