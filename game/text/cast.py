@@ -139,7 +139,7 @@ _LINES = {
         Occasion.HELLO: [Message("Let us see what the deck sends.", "Dolma says")],
         Occasion.OUT: [
             Message("All things end. This too.", "Dolma says"),
-            Message("I shall make the tea instead.", "Dolma says"),
+            Message("I’ll make the tea instead.", "Dolma says"),
         ],
         Occasion.CATCHES: [
             Message("The night has eyes.", "Dolma says"),

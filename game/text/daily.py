@@ -9,47 +9,52 @@ MATCH_TITLE = stored("variant", "Daily deal")
 CALL_WORDS = stored("variant", "Yaniv!"), stored("variant", "Asaf!")
 TITLE = Message("Daily deal")
 SUBTITLE = Message("Five rounds, and the same cards for everybody")
-EARLIER_MONTH = Message("The month before")
-LATER_MONTH = Message("The month after")
+EARLIER_MONTH = Message("Previous month")
+LATER_MONTH = Message("Next month")
 
-FIRST_TRY = Message("Your first try is the one that counts. It has no hints or assists.")
-UNDER_WAY = Message("Your first try is under way.")
-LEFT = Message("You gave up your first try. Later tries are practice.")
+FIRST_TRY = Message("Only your first try counts. It is played without hints or assists.")
+UNDER_WAY = Message("You have not finished your first try yet.")
+LEFT = Message("You gave up your first try. Any more tries are just practice.")
 CATCHING_UP = Message("Reading your matches…")
-PLAY = Message("Play the first try")
+PLAY = Message("Play your first try")
 PRACTISE = Message("Practise")
 PRACTICE = Message("Practice")
 COPY = Message("Copy the result")
-COPIED = Message("Copied. It gives no cards away.")
-NO_CLIPBOARD = Message("There is no clipboard to copy to.")
+COPIED = Message("Copied. It does not reveal any cards.")
+NO_CLIPBOARD = Message("The result could not be copied.")
 COMPARE = Message("Compare with Expert")
-COUNTED = Message("This was your first try, and it is in the calendar.")
-NOT_COUNTED = Message("This was practice. Your first try is the one in the calendar.")
+COUNTED = Message("This was your first try, so it goes in your calendar.")
+NOT_COUNTED = Message("This was practice. Only your first try goes in your calendar.")
 
 ROUND = Message("Round", "column")
 TOTAL = Message("Total", "column")
 FIRST_ROW = Message("First try")
-EXPERT_ROW = Message("Expert in your seat")
-SAME_AS_EXPERT = Message("You scored just what Expert did with the same cards.")
+EXPERT_ROW = Message("Expert, with your cards")
+SAME_AS_EXPERT = Message("You scored the same as Expert did with the same cards.")
 
 # From Monday: what each day's rules are called, and how they differ from classic.
 WEEK = (
     (
         Message("Classic Monday"),
-        Message("The plain game: call with 5 or less, and take from the ends."),
+        Message("The standard game. Call with 5 or less, and take only from the ends of a throw."),
     ),
     (
         Message("Tea house Tuesday"),
-        Message("No jokers, and kings cost 13. Take any card of a throw. Being caught costs 25."),
+        Message(
+            "No jokers, and a king is worth 13. Take any card of a throw. Being caught costs 25."
+        ),
     ),
     (
         Message("Hostel Wednesday"),
-        Message("Slapdowns, and a call at 7. Take any card of a set. The best catcher scores 0."),
+        Message(
+            "Slapdowns, and you can call with 7. Take any card of a set. The lowest catcher "
+            "scores 0."
+        ),
     ),
     (
         Message("Jokers’ Thursday"),
         Message(
-            "Two decks and four jokers, which are wild in sets too, and can be swapped out of runs."
+            "Two packs and four jokers. Jokers can be part of sets, and can be swapped out of runs."
         ),
     ),
     (
@@ -58,11 +63,11 @@ WEEK = (
     ),
     (
         Message("Big-hand Saturday"),
-        Message("Seven cards each. Two cards make a run, and a run may pass the ace."),
+        Message("Seven cards each. Two cards are enough for a run, and runs can wrap around."),
     ),
     (
         Message("Halving Sunday"),
-        Message("Call at 7. Land on 20, 30, 40 or 50, and your score is halved."),
+        Message("You can call with 7. If your score lands on 20, 30, 40 or 50, it is halved."),
     ),
 )
 

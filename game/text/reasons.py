@@ -178,9 +178,9 @@ def _throws(reason: Reason) -> dict[Why, str]:
             reason.number,
         ),
         Why.KEEPS_LIVE_RANK: ngettext(
-            "The {other} is easier to pair: one match for it is still out, against {versus} for "
-            "the {card}.",
-            "The {other} is easier to pair: {count} matches for it are still out, against "
+            "The {other} is easier to pair: one card of its rank is still unseen, against "
+            "{versus} for the {card}.",
+            "The {other} is easier to pair: {count} cards of its rank are still unseen, against "
             "{versus} for the {card}.",
             reason.number,
         ),

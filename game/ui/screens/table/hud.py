@@ -88,10 +88,10 @@ def draw_total(
     after: int | None,
     marks_bonus: bool = False,
 ) -> None:
-    """The hand's worth, and what the lifted cards would leave."""
+    """The hand's worth, and what the selected cards would leave."""
     canvas.box(rect, theme.NIGHT, 16, 0.45)
-    figure = str(total) if after is None else words.AFTER_THROW.format(total=total, after=after)
-    # With cards lifted, one is still to be taken, so nothing is low enough yet.
+    figure = str(total) if after is None else words.AFTER_THROW.format(after=after)
+    # With cards selected, one is still to be taken, so nothing is low enough yet.
     colour = theme.JADE if after is None and total <= view.rules.call_limit else theme.CREAM
     note = total_note(view, total, marks_bonus)
     y = rect.centery - (10 if note else 0)

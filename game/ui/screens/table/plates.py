@@ -112,21 +112,20 @@ def draw_move(
     taken = played.take if slap is None else slap
     height, gap = 34.0, 6
 
-    def width() -> float:
-        text = sum(canvas.text_width(verb, theme.TINY) + 2 * gap for verb in verbs if verb)
+    def width(height: float) -> float:
+        text = sum(canvas.text_width(verb, theme.TINY) + 2 * gap for verb in verbs)
         return text + small_cards_width(len(thrown), height) + small_cards_width(1, height) - gap
 
     room -= 16 * centred
-    if width() > room:
-        verbs[0] = ""
-    while width() > room and height > 20:
+    if width(28) > room:  # one word alone would seem to be about both lots of cards
+        verbs = ["\N{MINUS SIGN}", "+" if slap is None else "\N{MINUS SIGN}"]
+    while width(height) > room and height > 20:
         height -= 2
-    x, y = at[0] - (width() / 2 if centred else 0), at[1]
+    x, y = at[0] - (width(height) / 2 if centred else 0), at[1]
     if centred:
-        canvas.box(FRect(x - 10, y - 19, width() + 16, 38), theme.NIGHT, 9, 0.88)
+        canvas.box(FRect(x - 10, y - 19, width(height) + 16, 38), theme.NIGHT, 9, 0.88)
     for verb, cards in zip(verbs, (thrown, (taken,)), strict=True):
-        if verb:
-            x = canvas.text(verb, (x, y), theme.TINY, theme.CREAM, anchor="midleft").right + gap
+        x = canvas.text(verb, (x, y), theme.TINY, theme.CREAM, anchor="midleft").right + gap
         x = small_cards(canvas, cards, (x, y), height).right + gap
 
 
