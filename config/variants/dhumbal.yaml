@@ -1,6 +1,6 @@
 format: 1
 title: Dhumbal
-description: The game as played in Nepal, also called Jhyap. Kings cost 13.
+description: The game as played in Nepal, also called Jhyap. A king is worth 13.
 call_word: Dhumbal!
 caught_word: Caught!
 usual_seats: 2 to 5

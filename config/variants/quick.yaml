@@ -1,6 +1,6 @@
 format: 1
 title: Quick Yaniv
-description: A short game for anyone, with no jokers, and totals that can be halved.
+description: A short game for anyone, with no jokers and a bonus that halves your score.
 call_word: Yaniv!
 caught_word: Caught!
 usual_seats: 2 to 6

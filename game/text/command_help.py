@@ -13,30 +13,30 @@ def program() -> Words:
     return {
         "about": _("Yaniv, the card game. With no command, it opens the window at the menu."),
         "commands": _("commands"),
-        "language": _("the language to speak; auto is the system's"),
+        "language": _("the language to use; auto follows the system"),
         "version": _("print the version"),
-        "self_test": _("open the window, play a match by itself in a scratch folder, and exit"),
+        "self_test": _("open the window, play a match by itself in a temporary folder, and exit"),
         "examples": _examples("yaniv", "yaniv play --variant dhumbal", "yaniv simulate --help"),
     }
 
 
 def summaries() -> Words:
     return {
-        "play": _("open the window at a new match"),
-        "rules": _("print the rules in force"),
-        "replay": _("check a record and tell its story"),
-        "review": _("judge one seat's moves in a record"),
+        "play": _("open the window and start a new match"),
+        "rules": _("print the current rules"),
+        "replay": _("check a match’s record and describe every move"),
+        "review": _("review one player’s moves in a record"),
         "simulate": _("play matches between bots, with no window"),
         "daily": _("print a day’s deal"),
-        "serve": _("hold tables for friends far apart"),
+        "serve": _("run a server that hosts tables for distant friends"),
         "host": _("open a table on a server, and print its code"),
-        "join": _("sit down at a table by its code"),
+        "join": _("join a table by its code"),
     }
 
 
 def rules_arguments() -> Words:
     return {
-        "variant": _("a built-in variant or one of your own, as its file has it"),
+        "variant": _("a built-in variant or one of your own, without any house rules"),
         "set": _("change one option; may be repeated. The options: {names}").format(
             names=listed(OPTIONS)
         ),
@@ -46,8 +46,8 @@ def rules_arguments() -> Words:
 def play() -> Words:
     return {
         "about": _(
-            "Opens the window at a new match. What you leave out comes from your settings, "
-            "which stay as they are."
+            "Opens the window and starts a new match. Anything that you leave out comes from "
+            "your settings, which are not changed."
         ),
         "opponents": _("how many bots to play against, 1 to 7"),
         "difficulty": _("the level of every bot"),
@@ -62,10 +62,10 @@ def play() -> Words:
 def rules() -> Words:
     return {
         "about": _(
-            "Prints the rules in plain words. With no --variant, they are those of your "
-            "settings, house rules included."
+            "Prints the rules in plain words. Without --variant, it uses your settings, "
+            "including your house rules."
         ),
-        "json": _("print the variant's name and every option as JSON"),
+        "json": _("print the variant’s name and every option as JSON"),
         "examples": _examples(
             "yaniv rules", "yaniv rules --variant hostel --set bonus_scores=50,100 --json"
         ),
@@ -74,9 +74,9 @@ def rules() -> Words:
 
 def daily() -> Words:
     return {
-        "about": _("Prints the daily deal of a date: its deal number, its rules and its seats."),
-        "date": _("the day; today if it is left out"),
-        "json": _("print the date, the seed, every option and the seats as JSON"),
+        "about": _("Prints the daily deal for a date: its deal number, rules and players."),
+        "date": _("the date (default: today)"),
+        "json": _("print the date, the seed, every option and the players as JSON"),
         "examples": _examples("yaniv daily", "yaniv daily --date 2026-03-14 --json"),
     }
 
@@ -84,11 +84,11 @@ def daily() -> Words:
 def replay() -> Words:
     return {
         "about": _(
-            "Checks a record move by move and tells its story. Exits with 1 if a move or a deal "
+            "Checks a match’s record and describes every move. Exits with 1 if a move or a deal "
             "is illegal, and with 2 if the file cannot be read."
         ),
         "file": _("a saved match, a finished one, or one typed by hand"),
-        "json": _("print only where the match stands, as JSON"),
+        "json": _("print only the current position, as JSON"),
         "examples": _examples("yaniv replay match.json"),
     }
 
@@ -96,15 +96,16 @@ def replay() -> Words:
 def simulate(players: Sequence[str]) -> Words:
     return {
         "about": _(
-            "Plays matches with no window, classic unless told, and never reads your settings. "
-            "Every deal is played once from each seat. Ctrl-C stops it with the result so far."
+            "Plays matches with no window. It uses the classic rules unless you choose others, "
+            "and ignores your settings. Every deal is played once from each seat. Ctrl-C stops "
+            "it and prints the result so far."
         ),
         "seat": _("{players}, or exec:COMMAND for a program of yours; give 2 to 8").format(
             players=listed(players)
         ),
-        "matches": _("how many matches in all; a multiple of the seats is fairest"),
-        "seed": _("chooses the deals (default 0)"),
-        "jobs": _("how many processes play; the result is the same (default 1)"),
+        "matches": _("how many matches to play; a multiple of the number of players is fairest"),
+        "seed": _("a number that chooses the deals (default 0)"),
+        "jobs": _("how many processes to use; the result is the same (default 1)"),
         "records": _("write each match to this folder, as match-0001.json and so on"),
         "json": _("print the result as JSON"),
         "examples": _examples(
@@ -117,12 +118,12 @@ def simulate(players: Sequence[str]) -> Words:
 def serve(port: int) -> Words:
     return {
         "about": _(
-            "Holds tables until it is stopped, and keeps them on disk across a restart. "
-            "The first line that it prints is its address."
+            "Hosts tables until it is stopped. They are saved on disk, so they survive a "
+            "restart. The first line that it prints is its address."
         ),
         "bind": _("the address to listen on (default 127.0.0.1; 0.0.0.0 is all of them)"),
         "port": _("the port to listen on (default {port}; 0 is any free one)").format(port=port),
-        "key": _("open a table only for those who give this key"),
+        "key": _("require this password to open a table"),
         "examples": _examples("yaniv serve --bind 0.0.0.0 --key our-own-words"),
     }
 
@@ -131,13 +132,15 @@ def host(seats: Sequence[str]) -> Words:
     return {
         "about": _(
             "Opens a table on a server, prints its code, and exits. Play starts when the friend "
-            "seats are full. With no --variant, the rules are those of your settings."
+            "seats are full. Without --variant, it uses the rules in your settings."
         ),
-        "server": _("its address, such as wss://cards.example.org"),
-        "key": _("the server's key, if it has one"),
+        "server": _("the server’s address, such as wss://cards.example.org"),
+        "key": _("the server’s password, if it has one"),
         "seat": _("one of {seats}; give 2 to 8").format(seats=listed(seats)),
-        "turn_clock": _("seconds for each turn, after which a bot makes it (default: no clock)"),
-        "aids": _("allow hints and aids, to everybody"),
+        "turn_clock": _(
+            "seconds allowed for each turn, after which a bot plays it (default: no limit)"
+        ),
+        "aids": _("let everybody use hints and assists"),
         "link": _("print a link that opens in a browser, instead of the code"),
         "examples": _examples(
             "yaniv host --server ws://127.0.0.1:8765 --seat friend --seat friend --seat hard"
@@ -148,11 +151,11 @@ def host(seats: Sequence[str]) -> Words:
 def join(players: Sequence[str]) -> Words:
     return {
         "about": _(
-            "Sits down at a table. With --player it opens no window, plays the match to its end, "
-            "and rides out a break of up to a minute."
+            "Joins a table. With --player, it plays the whole match without a window, and "
+            "reconnects if the connection drops for up to a minute."
         ),
-        "code": _("as the inviter gave it"),
-        "name": _("what the others call you"),
+        "code": _("the code or link that the host gave you"),
+        "name": _("the name that the others see"),
         "player": _("{players}, or exec:COMMAND for a program of yours").format(
             players=listed(players)
         ),

@@ -128,9 +128,9 @@ def stakes(rules: Rules) -> list[str]:
     lines.append(caught.format(points=rules.caught_penalty))
     if rules.bonus != "none" and in_force("bonus_scores", rules):
         sentence = {
-            "halve": _("Landing on {scores} halves a score"),
-            "minus_50": _("Landing on {scores} takes 50 off"),
-            "minus_25": _("Landing on {scores} takes 25 off"),
+            "halve": _("Exactly {scores}: your score is halved"),
+            "minus_50": _("Exactly {scores}: 50 points off"),
+            "minus_25": _("Exactly {scores}: 25 points off"),
         }[rules.bonus]
         lines.append(sentence.format(scores=" / ".join(map(str, rules.bonus_scores))))
     return lines

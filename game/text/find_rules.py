@@ -26,7 +26,7 @@ def asking(key: str) -> Asking:
         ),
         "call": Asking(
             _("When may you call?"),
-            _("When your hand is worth few enough points, you can call to end the round."),
+            _("You can call to end the round once your hand is low enough."),
             {"5": _("With 5 or less"), "7": _("With 7 or less"), "10": _("With 10 or less")},
         ),
         "take": Asking(
@@ -41,7 +41,7 @@ def asking(key: str) -> Asking:
         ),
         "extras": Asking(
             _("Does your group allow any of these?"),
-            _("Choose any that you play with."),
+            _("Choose all that apply, or none."),
             {
                 "slapdown": _("If you draw the rank that you just threw, slap it down"),
                 "ace": _("An ace may follow the king in a run"),
@@ -81,7 +81,7 @@ def detail(name: str) -> str:
         "hand_size": _("How many cards is each player dealt?"),
         "decks": _("How many packs do you use?"),
         "opening_card": _("Is a card turned up to start the discard pile?"),
-        "call_limit": _("Or is your limit different?"),
+        "call_limit": _("Or do you use another number?"),
         "tie_is_caught": _("Is the caller caught on a tie?"),
         "last_turn": _("Do the others get one last turn?"),
         "min_run": _("How many cards does a run need?"),
@@ -95,7 +95,7 @@ def detail(name: str) -> str:
         "bonus": _("Does your score drop when it lands exactly on a certain number?"),
         "bonus_scores": _("On which scores?"),
         "call_word": _("What does the caller say?"),
-        "caught_word": _("And a player who catches them?"),
+        "caught_word": _("What do you say when you catch the caller?"),
         "anticlockwise": _("Which way does play go?"),
         "name": _("Name these rules"),
     }[name]
@@ -153,8 +153,8 @@ def verdict(changes: int) -> str:
 
 def will_be_saved(changes: int) -> str:
     return ngettext(
-        "One rule is different, so your game is saved under its own name.",
-        "{count} rules are different, so your game is saved under its own name.",
+        "One rule is different, so your rules will be saved as a new variant.",
+        "{count} rules are different, so your rules will be saved as a new variant.",
         changes,
     ).format(count=changes)
 
@@ -164,7 +164,7 @@ def variant_has(variant: str, value: str) -> str:
 
 
 def can_be_changed() -> str:
-    return _("Every rule can be changed later, under House rules.")
+    return _("You can change any rule later, under House rules.")
 
 
 def house_rules_go(count: int, variant: str) -> str:

@@ -71,11 +71,11 @@ def habit_words(habit: Habit) -> HabitWords:
         ),
         Habit.BREAKS_GROUPS: HabitWords(
             _("Breaking up sets and runs"),
-            _("Keep cards that go together for one big throw, and throw a single card first."),
+            _("Save cards that go together for one big throw, and throw an odd card first."),
         ),
         Habit.HOLDS_HIGH: HabitWords(
             _("Holding on to high cards"),
-            _("Throw your single high cards first. You will need the low ones to call."),
+            _("Throw high cards that match nothing first. You will need the low ones to call."),
         ),
     }[habit]
 

@@ -70,7 +70,7 @@ CHART = Message("Accuracy over time")
 CHART_EMPTY = Message("The chart appears once two of your matches have been reviewed.")
 TREND = Message("Trend")
 BY_VARIANT = Message("Wins by variant")
-BY_LEVEL = Message("Wins by strongest opponent")
+BY_LEVEL = Message("Wins by opponents’ level")
 CALLS = Message("Calls and catches")
 CALLS_MADE = Message("Successful calls")
 TIMES_CAUGHT = Message("Times you were caught")
@@ -187,15 +187,15 @@ def moment(when: int, today: date) -> str:
 def chart_point(point: Point) -> str:
     if point.matches > 1:
         sentence = ngettext(
-            "{accuracy} over {count} match, {first} to {last}",
-            "{accuracy} over {count} matches, {first} to {last}",
+            "Accuracy {accuracy} over {count} match, {first} to {last}",
+            "Accuracy {accuracy} over {count} matches, {first} to {last}",
             point.matches,
         )
     elif point.assisted:
         # Translators: {accuracy} is a percentage. {first} and {last} are dates.
-        sentence = _("{accuracy} on {last}, with hints or assists")
+        sentence = _("Accuracy {accuracy} on {last}, with hints or assists")
     else:
-        sentence = _("{accuracy} on {last}")
+        sentence = _("Accuracy {accuracy} on {last}")
     return sentence.format(
         accuracy=accuracy(point.accuracy),
         count=point.matches,

@@ -32,7 +32,7 @@ KEYS = {
             Message("Throw, and take from the discard pile. If there is a choice, pick a card"),
         ),
         Binding(("R",), Message("Change the order of your throw")),
-        Binding(("Y",), Message("Call (no card may be selected)")),
+        Binding(("Y",), Message("Call (deselect your cards first)")),
         Binding(("S",), Message("Slap down the card that you just drew")),
         Binding(("K",), Message("Keep it instead")),
         Binding(("H",), Message("Ask for a hint")),
@@ -45,7 +45,7 @@ KEYS = {
         ),
         Binding(("L",), Message("Show this round’s moves")),
         Binding(("C",), Message("Show the scores")),
-        Binding(("M",), Message("Mute the sound, or bring it back")),
+        Binding(("M",), Message("Turn the sound off or on")),
     ),
     Message("Everywhere"): (
         Binding((Message("Arrows", "key"),), Message("Move between cards and buttons")),
@@ -58,7 +58,7 @@ KEYS = {
             Message("Press the highlighted card or button"),
         ),
         Binding((Message("Esc", "key"),), Message("Go back, or pause")),
-        Binding(("F1",), Message("Show the rules and these keys")),
+        Binding(("F1",), Message("Show the rules and this list of keys")),
         Binding(_FULL_SCREEN, Message("Turn full screen on or off")),
     ),
 }

@@ -27,7 +27,7 @@ def cause(error: Exception) -> str:
 
 def log_line(log: Path | None) -> str:
     if log is None:
-        return _("No log of it could be written.")
+        return _("The error log could not be written.")
     return _("The details are in {log}").format(log=log)
 
 

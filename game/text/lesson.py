@@ -47,7 +47,7 @@ def greeting() -> TeacherWords:
 
 
 def new_deal() -> TeacherWords:
-    return TeacherWords(_("A new round"), _("Everyone gets new cards, and the scores carry on."))
+    return TeacherWords(_("A new round"), _("Everyone gets new cards, and keeps their score."))
 
 
 def aim(view: View) -> TeacherWords:
@@ -55,11 +55,11 @@ def aim(view: View) -> TeacherWords:
         _("Your cards add up to {total}. The aim is to get that down.").format(total=view.total)
     ]
     if view.rules.face_values == "ten":
-        sentences.append(_("An ace counts 1. A jack, queen or king counts 10."))
+        sentences.append(_("An ace is worth 1. A jack, queen or king is worth 10."))
     else:
-        sentences.append(_("An ace counts 1, a jack 11, a queen 12 and a king 13."))
+        sentences.append(_("An ace is worth 1, a jack 11, a queen 12 and a king 13."))
     if view.rules.jokers:
-        sentences.append(_("A joker counts 0."))
+        sentences.append(_("A joker is worth 0."))
     return TeacherWords(_("The lowest hand wins"), "\n".join(sentences))
 
 
@@ -101,9 +101,9 @@ def outcome(result: RoundResult, rules: Rules, notes: Notes) -> TeacherWords:
         )
         return TeacherWords(_("You win the round"), "\n".join(sentences).format(**facts))
     costs = {
-        (True, True): _("You get your {yours} plus a penalty of {penalty}."),
+        (True, True): _("You get your {yours} points plus a penalty of {penalty}."),
         (False, True): _("You get a penalty of {penalty}."),
-        (True, False): _("You get your {yours} instead of 0."),
+        (True, False): _("You get your {yours} points instead of 0."),
         (False, False): _("These rules have no penalty, but I win the round."),
     }
     sentences = (
@@ -126,15 +126,17 @@ def house_rules(rules: Rules, shown: Collection[Topic]) -> list[TeacherWords]:
 def farewell(rules: Rules) -> str:
     passed, count = rules.bust_when == "passed", rules.match_rounds
     end = {
-        "first_bust": _("A match ends when a score passes {target}. The lowest wins.")
+        "first_bust": _("A match ends when someone’s score passes {target}. The lowest score wins.")
         if passed
-        else _("A match ends when a score reaches {target}. The lowest wins."),
-        "last_standing": _("Pass {target} and you are eliminated. The last one left wins.")
+        else _("A match ends when someone’s score reaches {target}. The lowest score wins."),
+        "last_standing": _(
+            "If your score passes {target}, you are eliminated. The last one left wins."
+        )
         if passed
-        else _("Reach {target} and you are eliminated. The last one left wins."),
+        else _("If your score reaches {target}, you are eliminated. The last one left wins."),
         "rounds": ngettext(
-            "A match is {count} round. The lowest score wins.",
-            "A match is {count} rounds. The lowest score wins.",
+            "A match lasts {count} round. The lowest score wins.",
+            "A match lasts {count} rounds. The lowest score wins.",
             count,
         ),
         "wins": ngettext(
@@ -246,7 +248,7 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
             _("Throw, then take"),
             _("Each turn you throw, then take one card."),
             _("The {cards} is worth {points}, so get rid of it."),
-            _("Then draw from the deck, which is the face-down cards."),
+            _("Then draw from the deck of face-down cards."),
         ),
         Topic.SET: (
             _("Throw a set"),
@@ -300,9 +302,7 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
             _("Here it replaces the {stands_for}."),
             _("It costs you {joker_cost} if someone else calls, so use it when you can.")
             if rules.joker_penalty
-            else _(
-                "It is worth 0, so only use it to get rid of a lot, like these {points} points."
-            ),
+            else _("It is worth 0, so save it for a big throw, like these {points} points."),
         ),
         Topic.PRACTICE: (
             _("On your own"),

@@ -41,7 +41,7 @@ def _taking(rules: Rules) -> Iterator[str]:
             "take the joker."
         )
     if in_force("slap_on_runs", rules):
-        yield _("You may also slap a card that lengthens the run you just threw.")
+        yield _("You can also slap down a card that extends the run you just threw.")
     if in_force("slap_last_card", rules):
         if rules.last_turn:
             yield _(
@@ -52,7 +52,8 @@ def _taking(rules: Rules) -> Iterator[str]:
             yield _("If you slap down your only card, you win the round at once.")
     if rules.empty_stock == "ends_round":
         yield _(
-            "If the deck runs out before a call, the round ends and everyone scores their hand."
+            "If the deck runs out before a call, the round ends and everyone gets the points in "
+            "their hand."
         )
 
 
@@ -70,8 +71,8 @@ def _scoring(rules: Rules) -> Iterator[str]:
         yield sentence.format(cost=rules.joker_penalty)
     if in_force("streak_bonus", rules):
         sentence = ngettext(
-            "Win three rounds in a row, and up to {bonus} point comes off your score.",
-            "Win three rounds in a row, and up to {bonus} points come off your score.",
+            "If you win three rounds in a row, up to {bonus} point comes off your score.",
+            "If you win three rounds in a row, up to {bonus} points come off your score.",
             rules.streak_bonus,
         )
         yield sentence.format(bonus=rules.streak_bonus)

@@ -13,90 +13,95 @@ from game.text.seats import together
 from game.text.storage import disk_causes
 
 # Translators: macOS shows this when it asks whether the game may use the local network.
-WHY_LOCAL_NETWORK = Message("Yaniv uses your local network to play with friends who are on it.")
+WHY_LOCAL_NETWORK = Message(
+    "Yaniv uses your local network so that friends nearby can join your table."
+)
 
 
 def refusals() -> dict[Enum, str]:
     return {
-        BadCode.NOT_A_CODE: _("That is not a table's code. Ask the inviter to copy it to you."),
+        BadCode.NOT_A_CODE: _("That is not a table’s code. Ask the host to send it again."),
         BadCode.MISTYPED: _(
-            "That code has a mistake in it. Check each letter, and that none is missing."
+            "There is a mistake in that code. Check that no letter is wrong or missing."
         ),
         BadCode.OTHER_LAYOUT: _(
-            "That code could not be read, as it was typed with another keyboard layout. "
-            "Switch your keyboard to English and type it again, or paste it."
+            "That code seems to have been typed with another keyboard layout. Switch your "
+            "keyboard to English and type it again, or paste it."
         ),
         BadCode.SEVERAL: _("There is more than one code here. Keep only the one that you want."),
         BadCode.LINK_CUT_SHORT: _(
             "That link is not complete. Copy all of it, including the letters after the # sign."
         ),
         BadCode.NOT_AN_ADDRESS: _(
-            "{text} is not a server's address. Write it like wss://cards.example.org "
-            "or ws://192.168.1.20:8765."
+            "{text} is not a server address. It should look like wss://cards.example.org or "
+            "ws://192.168.1.20:8765."
         ),
         BadLink.UNREACHABLE: _(
-            "Nothing answers at {address}. Check that the host's game or server is running, "
-            "that you are on its network, and that its firewall was told to allow Yaniv."
+            "There is no answer from {address}. Check that the host’s game or server is running, "
+            "that you are on the same network, and that the host’s firewall allows Yaniv."
         ),
         # Translators: use macOS's own names for these settings.
         BadLink.LOCAL_NETWORK: _(
-            "Yaniv cannot reach {address}. If your Mac asks about the local network, choose Allow. "
-            "If it does not ask, turn on Yaniv in System Settings, under Privacy & Security, "
-            "Local Network. Also check that you are on the host's network, and that the host's "
-            "firewall allows Yaniv."
+            "Yaniv cannot reach {address}. If your Mac asks about the local network, choose "
+            "Allow. If it does not ask, turn on Yaniv in System Settings, under Privacy & "
+            "Security, Local Network. Also check that you are on the host’s network, and that "
+            "the host’s firewall allows Yaniv."
         ),
         BadLink.PROXY_FAILED: _(
-            "Yaniv could not reach {address} through this computer's proxy, {proxy}. "
-            "Check your proxy settings, and that the server is running."
+            "Yaniv could not reach {address} through this computer’s proxy, {proxy}. Check your "
+            "proxy settings, and that the server is running."
         ),
         BadLink.CANNOT_LOAD: _(
-            "This copy of Yaniv could not load the part that connects to a server ({cause}). "
-            "Install the game again."
+            "Yaniv could not load the part that connects to a server ({cause}). Install the game "
+            "again."
         ),
         BadLink.LOST: _(
-            "The link to {address} broke and did not come back. "
-            "Your seat is kept: join again with the same code."
+            "The connection to {address} was lost. Your seat is still yours: join again with the "
+            "same code."
         ),
         BadLink.NOT_A_SERVER: _(
-            "What answers at {address} does not speak as a Yaniv server does. "
-            "Check the address, and any proxy in front of it."
+            "{address} does not seem to be a Yaniv server. Check the address, and any proxy in "
+            "front of it."
         ),
         BadLink.BAD_CERTIFICATE: _(
-            "This computer does not trust the certificate of {address}. "
-            "Check your clock, and tell whoever runs the server."
+            "This computer does not trust the certificate of {address}. Check your computer’s "
+            "date and time, and tell whoever runs the server."
         ),
-        BadLink.CANNOT_LISTEN: _("No table can be held at {address}: {cause}."),
-        BadLink.IN_USE: _("Another running copy of the game is using this table. Close it first."),
+        BadLink.CANNOT_LISTEN: _("A table cannot be hosted at {address}: {cause}."),
+        BadLink.IN_USE: _(
+            "This table is already open in another Yaniv window. Close that one first."
+        ),
         BadLink.NOT_SAVED: _(
-            "A table could not be saved in {path}: {cause}. "
-            "Everything that happened at it since it was last saved is lost."
+            "A table could not be saved in {path}: {cause}. Its moves since the last save are lost."
         ),
         Denial.OTHER_VERSION: _(
-            "This game and the table's are of different versions. Update the older one."
+            "You and the host have different versions of Yaniv. Update the older one."
         ),
-        Denial.BAD_MESSAGE: _("The table could not read what this game sent it."),
-        Denial.TOO_MUCH: _("This game sent more than the table takes."),
-        Denial.TOO_SLOW: _("The table stopped waiting for this game. Try again."),
+        Denial.BAD_MESSAGE: _("The host could not read a message from your app."),
+        Denial.TOO_MUCH: _("Your app sent more data than the host allows."),
+        Denial.TOO_SLOW: _("The connection timed out. Try again."),
         Denial.UNKNOWN_TABLE: _(
-            "The host has no table with this code. It has ended, or its code has changed: "
-            "ask the inviter for the new one."
+            "There is no table with this code. It may have closed, or its code may have changed. "
+            "Ask the host for a new one."
         ),
         Denial.TOO_MANY_TRIES: _(
-            "That code or key is wrong, as many before it were. Ask for the right one."
+            "Too many wrong codes or passwords have been tried. Ask for the right one."
         ),
-        Denial.TABLE_FULL: _("That table is full. Ask the inviter for one with more seats."),
-        Denial.ALREADY_STARTED: _("That table has started without you. Ask for a new invitation."),
-        Denial.WRONG_KEY: _("This server opens a table only for its key. Ask whoever runs it."),
+        Denial.TABLE_FULL: _("That table is full."),
+        Denial.ALREADY_STARTED: _("That match has already started. Ask for a new invitation."),
+        Denial.WRONG_KEY: _(
+            "You need a password to open a table on this server. Ask whoever runs it."
+        ),
         Denial.TOO_MANY_TABLES: _("This server has no room for another table. Try again later."),
         Denial.CANNOT_SAVE: _(
             "The server could not save a new table, so it did not open one. "
             "Its disk may be full. Tell whoever runs it."
         ),
-        Denial.REMOVED: _("The inviter has removed you from the table."),
-        Denial.REPLACED: _("You have sat down in this seat from somewhere else."),
+        Denial.REMOVED: _("The host has removed you from the table."),
+        Denial.REPLACED: _("You have joined this table from another window or device."),
         Denial.CLOSED: _("The table has been closed."),
-        Denial.NOT_ALLOWED: _("The table does not allow that now."),
-        Denial.STALE: _("The match has moved on since that move was chosen."),
+        Denial.NOT_ALLOWED: _("You cannot do that right now."),
+        Denial.STALE: _("That move came too late."),
     }
 
 
@@ -134,8 +139,8 @@ def record_not_written(problem: StorageError) -> str:
         sentence = _("The record could not be written to {path}, so it is kept as {kept_at}.")
         return sentence.format(**details)
     return _(
-        "The record could not be written to {path} or anywhere else: {cause}. "
-        "To get it, make some room and run the same command again while the table is open."
+        "The record could not be written to {path} or anywhere else: {cause}. To get it, free "
+        "some disk space and run the same command again while the table is open."
     ).format(
         path=details["path"], cause=disk_causes().get(problem.details["reason"], details["system"])
     )
@@ -147,4 +152,6 @@ def match_won(winners: Sequence[Subject]) -> str:
 
 
 def record_needs_player() -> str:
-    return _("--record goes with --player. A match played in the window is kept in your history.")
+    return _(
+        "--record only works with --player. A match played in the window is kept in your history."
+    )

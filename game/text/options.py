@@ -205,8 +205,8 @@ def _taking() -> dict[str, _Wording]:
             _("Cards that can be taken"),
             _("Which cards you can take from the previous player’s throw."),
             _(
-                "The ends of 4♣ 5♣ 6♣ are 4♣ and 6♣. “Sets: any card” keeps to the ends only for "
-                "runs."
+                "“Sets: any card” means any card of a set, but only the ends of a run: 4♣ or 6♣ "
+                "from 4♣ 5♣ 6♣."
             ),
         ),
         "pick_rule": _Wording(
@@ -223,8 +223,8 @@ def _taking() -> dict[str, _Wording]:
         "slapdown": _Wording(
             _("Slapdown"),
             _(
-                "If you draw the same rank that you just threw, you can throw that card at once "
-                "too."
+                "If you draw the same rank that you just threw, you can throw that card right "
+                "away too."
             ),
             _("You throw 8♣ and draw 8♥. Slap it down, and you have one card fewer."),
         ),
@@ -307,8 +307,8 @@ def _calling() -> dict[str, _Wording]:
             _("Who scores 0 after a catch"),
             _("Which of the other players get no points when the caller is caught."),
             _(
-                "Say 2, 2 and 3 all catch you. “The lowest” is the first 2. “All tied lowest” is "
-                "both."
+                "Three players catch you with 2, 2 and 3. “The lowest” is the first 2. “All tied "
+                "lowest” is both 2s."
             ),
         ),
     }
@@ -320,12 +320,12 @@ def _call_words() -> dict[str, _Wording]:
         "call_word": _Wording(
             _("Word for the call"),
             _("What a player says to end the round. It appears on the call button."),
-            _('In Israel it is "Yaniv!". In Nepal it is "Dhumbal!" or "Jhyap!".'),
+            _("In Israel it is “Yaniv!” In Nepal it is “Dhumbal!” or “Jhyap!”"),
         ),
         "caught_word": _Wording(
             _("Word for a catch"),
             _("What players say when the caller is caught."),
-            _('In Israel it is "Asaf!".'),
+            _("In Israel it is “Asaf!”"),
         ),
     }
 
@@ -386,13 +386,13 @@ def _scoring() -> dict[str, _Wording]:
                 "rounds or wins."
             ),
             _(
-                "When one of four is eliminated, either the other three play on or the lowest "
-                "score wins."
+                "If one of four players is eliminated, the other three can play on, or the match "
+                "can end there."
             ),
         ),
         "match_rounds": _Wording(
             _("Rounds or wins"),
             _("How many rounds are played, or how many a player must win."),
-            _("If this is 5, you play five rounds, or until someone has won five."),
+            _("If this is 5, you play five rounds, or until someone has won five rounds."),
         ),
     }

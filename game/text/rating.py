@@ -19,7 +19,7 @@ BAND = Message("Likely range")
 LEVEL_MARK = Message("{level} {value}")
 EXPLANATION = Message("The ± shows how far off your rating may be. It gets smaller as you play.")
 FROM_EARLIER = Message(
-    "Your rating began from the matches that you played before ratings were added."
+    "Your starting rating is based on the matches you played before the game had ratings."
 )
 PLAY_RATED = Message("Play a rated match")
 

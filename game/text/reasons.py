@@ -26,14 +26,15 @@ def _calls(reason: Reason) -> dict[Why, str]:
     # Translators: why to call now. {points} and {score} are numbers of points, {chance} is a
     # percentage, and {name} an opponent.
     return {
-        Why.SURE_CALL: _("From the cards you have seen, nobody can catch you with your {points}."),
+        Why.SURE_CALL: _("Judging by the cards you have seen, nobody can catch your {points}."),
         Why.CALL_FOR_BONUS: ngettext(
             "Even if you are caught, the {points} point takes you to exactly {score} for a bonus.",
             "Even if you are caught, the {points} points take you to exactly {score} for a bonus.",
             reason.points,
         ),
         Why.CALL_TO_BUST: _(
-            "Your chance of being caught is {chance}, and {name} is eliminated by {points} or more."
+            "Your chance of being caught is {chance}, and {points} more points would eliminate "
+            "{name}."
         ),
         Why.SAFE_CALL: _("With {points} in hand, your chance of being caught is {chance}."),
         Why.CALL_FIRST: ngettext(
@@ -63,14 +64,14 @@ def _waits(reason: Reason) -> dict[Why, str]:
             "You saw {name} take {cards}. That whole hand is worth {points}, and would catch you."
         ),
         Why.WAIT_RIVAL_BONUS: _(
-            "Calling now would give {name} {points}, and a bonus for landing on {score}."
+            "Calling now would give {name} {points} points and a bonus for landing on {score}."
         ),
         Why.WAIT_RIVAL_MAY_LAND: _(
-            "There is a {chance} chance that {name} holds {points}, and would get the bonus at "
+            "There is a {chance} chance that {name} has {points}, which would earn the bonus at "
             "{score}."
         ),
         Why.WAIT_OR_BUST: _(
-            "Your chance of being caught is {chance}, and that would eliminate you."
+            "Your chance of being caught is {chance}, and a catch would eliminate you."
         ),
         Why.WAIT_SHORT_SEAT: ngettext(
             "{name} holds only one card, and your chance of being caught is {chance}.",
@@ -78,7 +79,8 @@ def _waits(reason: Reason) -> dict[Why, str]:
             reason.number,
         ),
         Why.WAIT_RISK: _(
-            "Your chance of being caught is {chance}, and that would cost you at least {points}."
+            "Your chance of being caught is {chance}, and a catch would cost you at least "
+            "{points} points."
         ),
         Why.WAIT_GO_LOWER: _(
             "Your chance of being caught is {chance} now. This move gets you down to {points}."
@@ -145,7 +147,7 @@ def _throws(reason: Reason) -> dict[Why, str]:
         Why.OPENS_PILE: _(
             "Throwing two or more cards lets you take from the discard pile this round."
         ),
-        Why.COVERS: _("In that order, the {card} cannot be taken, and {name} could have used it."),
+        Why.COVERS: _("In that order, {name} cannot take the {card}, which they could use."),
         Why.STARVES: _("You saw {name} take {cards}, so don’t throw the {card}."),
         Why.DENIES_LOW: ngettext(
             "{name} has one card left, so don’t throw the {card}.",
@@ -154,18 +156,19 @@ def _throws(reason: Reason) -> dict[Why, str]:
         ),
         Why.STAYS_IN: _("That keeps your hand below the {points} points that would eliminate you."),
         Why.SHEDS_BEFORE_CALL: ngettext(
-            "{name} has one card left and may call. This gets rid of {points} more than {cards}.",
-            "{name} has {count} cards left and may call. This gets rid of {points} more than "
+            "{name} has one card left and may call. This gets rid of {points} more than throwing "
             "{cards}.",
+            "{name} has {count} cards left and may call. This gets rid of {points} more than "
+            "throwing {cards}.",
             reason.number,
         ),
         Why.HOLDS_SET: _(
-            "That keeps {cards} together, so you can throw {points} points at once later."
+            "That keeps {cards} together, to get rid of {points} points in one throw later."
         ),
         Why.HOLDS_RUN: _(
-            "That keeps the run {cards}, so you can throw {points} points at once later."
+            "That keeps the run {cards}, to get rid of {points} points in one throw later."
         ),
-        Why.SHEDS_MOST: _("That gets rid of {points} points, the most that you can."),
+        Why.SHEDS_MOST: _("That gets rid of {points} points, and no other throw does better."),
         Why.KEEPS_RUN_DRAW: ngettext(
             "That keeps {cards}. One card that you have not seen would make them a run.",
             "That keeps {cards}. {count} cards that you have not seen would make them a run.",
@@ -178,10 +181,10 @@ def _throws(reason: Reason) -> dict[Why, str]:
             reason.number,
         ),
         Why.KEEPS_LIVE_RANK: ngettext(
-            "The {other} is easier to pair: one card of its rank is still unseen, against "
-            "{versus} for the {card}.",
-            "The {other} is easier to pair: {count} cards of its rank are still unseen, against "
-            "{versus} for the {card}.",
+            "The {other} is more likely to make a pair: one card like it is unseen, but only "
+            "{versus} like the {card}.",
+            "The {other} is more likely to make a pair: {count} cards like it are unseen, but "
+            "only {versus} like the {card}.",
             reason.number,
         ),
         Why.AWAITS_THROW: _(
@@ -190,7 +193,7 @@ def _throws(reason: Reason) -> dict[Why, str]:
         Why.KEEPS_LOW: _(
             "That keeps {cards}, worth only {points}, which is low enough for a call."
         ),
-        Why.UNWANTED: _("{name} just threw the {other}, so is unlikely to want the {card}."),
+        Why.UNWANTED: _("{name} just threw the {other}, and probably does not want the {card}."),
     }
 
 

@@ -79,9 +79,11 @@ def round_story(result: RoundResult, names: Sequence[Subject], player: int | Non
         case Ending.LAST_CARD:
             story = _("Round {round} was won by slapping down the last card in hand.")
         case Ending.STALEMATE:
-            story = _("Nobody called in round {round}, so everyone scores their hand.")
+            story = _("Nobody called in round {round}, so everyone gets the points in their hand.")
         case Ending.EMPTY_STOCK:
-            story = _("The deck ran out in round {round}, so everyone scores their hand.")
+            story = _(
+                "The deck ran out in round {round}, so everyone gets the points in their hand."
+            )
         case unknown:
             assert_never(unknown)
     return story.format(

@@ -43,7 +43,7 @@ COSTLIEST = Message("The biggest mistakes")
 FLAWLESS = Message("Perfect. Even the hints would not have done better.")
 NOTHING_ELSE = Message("There were no other mistakes.")
 NO_CHOICES = Message(
-    "The player did not choose any of these moves unaided, so there is no accuracy score."
+    "Every move used a hint or was made automatically, so there is no accuracy score."
 )
 STEP_THROUGH = Message("Move by move")
 SHOW_ME = Message("Show the better move")
@@ -67,7 +67,7 @@ HIDE_HANDS = Message("Hide hands (A)")
 STILL_SECRET = Message("This round is still being played, so the other hands stay hidden.")
 NO_RETRY_YET = Message("This round is still being played. Finish it first, and then try it again.")
 FINISH_THE_ROUND = Message("Finish this round to review it.")
-RETRY_OWN_MOVES = Message("Go to one of the rated moves to try it again.")
+RETRY_OWN_MOVES = Message("Go to one of the reviewed moves to try it again.")
 PREVIOUS_MOVE = Message("Previous move (Left)")
 NEXT_MOVE = Message("Next move (Right)")
 PREVIOUS_FAULT = Message("Previous mistake (Up)")
@@ -123,7 +123,7 @@ def label_and_cost(verdict: Verdict) -> Text:
 
 
 def cost(loss: float) -> str:
-    return _("Cost {points} points").format(points=figure(loss)) if loss else _("Nothing lost")
+    return _("{points} points lost").format(points=figure(loss)) if loss else _("Nothing lost")
 
 
 def lost_in_all(review: Review) -> str:

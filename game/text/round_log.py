@@ -22,8 +22,8 @@ def note(swap: bool, last_turn: bool) -> str:
 def played(who: Subject, cards: Cards, take: Card | None, drawn: Card | None, swap: bool) -> str:
     """`drawn` is the card that the deck gave, if the reader may know it."""
     if swap:
-        own = _("You swapped the {cards} for the joker that replaced it.")
-        other = _("{name} swapped the {cards} for the joker that replaced it.")
+        own = _("You threw the {cards} and took the joker that was standing in for it.")
+        other = _("{name} threw the {cards} and took the joker that was standing in for it.")
     elif take is not None:
         own = _("You threw {cards} and took the {card} from the discard pile.")
         other = _("{name} threw {cards} and took the {card} from the discard pile.")

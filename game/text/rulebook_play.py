@@ -206,9 +206,7 @@ def _aces(rules: Rules) -> Iterator[Paragraph]:
     if rules.ace == "wraps":
         yield _throw(_("A run can wrap around from the king to the 2, as in {cards}."), past_ace)
     else:
-        sentence = _(
-            "A run cannot continue from the king and ace to the 2, so {cards} is not allowed."
-        )
+        sentence = _("A run cannot go king, ace, 2, so {cards} is not allowed.")
         yield _throw(sentence, past_ace, allowed=False)
 
 

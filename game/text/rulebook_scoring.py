@@ -101,7 +101,8 @@ def _catching(rules: Rules, caught: str) -> Iterator[Paragraph]:
         catch = _("If anyone has the same points as you or fewer, they catch you: “{caught}”")
     else:
         catch = _(
-            "If anyone has fewer points than you, they catch you: “{caught}” A tie does not count."
+            "If anyone has fewer points than you, they catch you: “{caught}” If they have the "
+            "same, you are safe."
         )
     yield Paragraph(" ".join([shown, catch.format(caught=caught)]))
 
@@ -159,8 +160,8 @@ def _caught_example(rules: Rules) -> Paragraph:
     # Translators: all four placeholders are numbers of points.
     return Paragraph(
         _(
-            "For example, you call with {limit} against hands of 1 and 2. You score {caller}, "
-            "and they score {lowest} and {other}."
+            "For example, you call with {limit}, but two players have 1 and 2. You score "
+            "{caller}, and they score {lowest} and {other}."
         ).format(limit=rules.call_limit, caller=caller, lowest=lowest, other=other)
     )
 

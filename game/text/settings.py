@@ -19,7 +19,7 @@ PAGES = {
     "look": Message("Look and sound"),
 }
 
-FIELD_FULL = Message("There is room for {count} characters here.")
+FIELD_FULL = Message("This can be at most {count} characters long.")
 NUMBER_RANGE = Message("This must be a whole number from {low} to {high}.")
 BAD_TEXT = Message("This contains a character that cannot be saved.")
 NO_WORD = Message("This cannot be empty. Type a word, or press Esc to keep the old one.")

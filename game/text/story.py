@@ -77,7 +77,9 @@ def told_apart(seats: Sequence[Seat], for_a_screen: bool = False) -> list[Subjec
 def _deal(deal: Deal, names: Names) -> Iterator[str]:
     for name, hand in zip(names, deal.hands, strict=True):
         if hand:
-            sentence = _("You got {cards}.") if name.is_you else _("{name} got {cards}.")
+            sentence = (
+                _("You were dealt {cards}.") if name.is_you else _("{name} was dealt {cards}.")
+            )
             yield sentence.format(name=name, cards=card_names(sorted(hand)))
     if deal.opening:
         yield _("The {card} was turned up.").format(card=card_names(deal.opening))
@@ -146,11 +148,11 @@ def _verdict(result: RoundResult, names: Names, caught_word: str) -> str:
         case Ending.CALL:
             how = ""
         case Ending.LAST_CARD:
-            how = _("That was the last card in the hand, so nobody can catch it.")
+            how = _("It was the last card in the hand, so there can be no catch.")
         case Ending.STALEMATE:
-            how = _("Nobody called, so everyone scores their hand.")
+            how = _("Nobody called, so everyone gets the points in their hand.")
         case Ending.EMPTY_STOCK:
-            how = _("The deck ran out, so everyone scores their hand.")
+            how = _("The deck ran out, so everyone gets the points in their hand.")
         case unknown:
             assert_never(unknown)
     winner = names[result.winner]
@@ -220,21 +222,21 @@ def _streak(result: RoundResult, name: Subject, rules: Rules) -> Iterator[str]:
     line, streak = result.lines[result.winner], result.scoreboard.streaks[result.winner]
     if line.for_streak:
         sentence = (
-            _("You had won three rounds in a row: {before} - {bonus} = {after}")
+            _("You won three rounds in a row: {before} - {bonus} = {after}")
             if name.is_you
-            else _("{name} had won three rounds in a row: {before} - {bonus} = {after}")
+            else _("{name} won three rounds in a row: {before} - {bonus} = {after}")
         )
     elif rules.streak_bonus and not streak:
         sentence = (
-            _("You had won three rounds in a row, but had no points to take off.")
+            _("You won three rounds in a row, but had no points to take off.")
             if name.is_you
-            else _("{name} had won three rounds in a row, but had no points to take off.")
+            else _("{name} won three rounds in a row, but had no points to take off.")
         )
     elif rules.streak_bonus and streak == STREAK_LENGTH - 1:
         sentence = (
-            _("You had won two rounds in a row.")
+            _("You won two rounds in a row.")
             if name.is_you
-            else _("{name} had won two rounds in a row.")
+            else _("{name} won two rounds in a row.")
         )
     else:
         return

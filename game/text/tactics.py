@@ -19,7 +19,7 @@ def tactic_words(tactic: Tactic) -> TacticWords:
         Habit.PASSES_PILE: TacticWords(
             _("Collect before you throw"),
             _("You hold two queens, and your opponent has just thrown a third. What do you play?"),
-            _("That gets rid of 20 now. Wait one turn, and three queens get rid of 30."),
+            _("That gets rid of 20 points now. Wait a turn, and you can get rid of 30."),
             _(
                 "Next turn you can throw three queens at once.\n"
                 "While the others have many cards, you have time to collect."
@@ -45,7 +45,10 @@ def tactic_words(tactic: Tactic) -> TacticWords:
         ),
         Habit.CALLS_LATE: TacticWords(
             _("Call early"),
-            _("You are down to 5, and your opponent holds five cards. Do you call, or go lower?"),
+            _(
+                "You are down to 5, and your opponent holds five cards. Do you call, or try to "
+                "get lower?"
+            ),
             _("Each turn that you wait lets your opponent get rid of more points."),
             _(
                 "Five cards hardly ever add up to 5 or less.\n"

@@ -156,7 +156,7 @@ TELLINGS = {
     "caught_zero": Telling(
         Message("Call with 10 or less, if you dare. Whoever catches the caller scores 0."),
         Example(parse_cards("3C 6S"), kind="hand"),
-        Message("Catches a 10, and scores 0"),
+        Message("Catches a call of 10, and scores 0"),
     ),
     "penalty_per_catcher": Telling(
         Message("If you are caught, you pay the penalty once for each player who catches you."),
@@ -182,7 +182,7 @@ TELLINGS = {
             "each one costs 10."
         ),
         Example(parse_cards("JK 3S"), kind="scored"),
-        Message("Counts 3 to call, 13 if scored"),
+        Message("3 for calling, 13 for scoring"),
     ),
     "slap_on_runs": Telling(
         Message(

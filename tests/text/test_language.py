@@ -18,7 +18,7 @@ from tools.catalogue.__main__ import ROOT
 from tools.catalogue.messages import by_key, messages
 from tools.driver import Driver, sit_at
 
-GOT = "{name} got {cards}."
+GOT = "{name} was dealt {cards}."
 
 
 @pytest.fixture(scope="module")

@@ -46,9 +46,9 @@ def all_that_is_said(**options):
         ({}, Topic.RISKY_CALL, "as low as yours"),
         ({"tie_is_caught": False}, Topic.RISKY_CALL, "is lower than yours"),
         ({}, 1, "Your 3 beats my 8"),
-        ({"caught_penalty": 25}, 2, "your 3 plus a penalty of 25"),
+        ({"caught_penalty": 25}, 2, "your 3 points plus a penalty of 25"),
         ({"caught_adds_hand": False}, 2, "You get a penalty of 30"),
-        ({"caught_penalty": 0}, 2, "your 3 instead of 0"),
+        ({"caught_penalty": 0}, 2, "your 3 points instead of 0"),
         ({"caught_penalty": 0, "caught_adds_hand": False}, 2, "no penalty"),
         ({}, 2, "Gotcha!"),
         ({"pickup": "top"}, Topic.PILE_FOR_RUN, "the top card"),
@@ -68,7 +68,7 @@ def all_that_is_said(**options):
         ({"match_end": "wins"}, 1, "decided by rounds won"),
         ({"ace": "wraps"}, "after", "wrap around"),
         ({"joker_swap": True}, "after", "take the joker"),
-        ({"slapdown": True, "slap_on_runs": True}, "after", "lengthens the run"),
+        ({"slapdown": True, "slap_on_runs": True}, "after", "extends the run"),
         ({"slapdown": True, "slap_last_card": True}, "after", "your only card"),
         ({"empty_stock": "ends_round"}, "after", "deck runs out"),
         ({"penalty_per_catcher": True}, "after", "30 counts once for each"),
@@ -92,8 +92,8 @@ def test_nothing_is_added_for_a_built_in_variant_or_for_a_rule_that_has_no_effec
 
 
 def test_the_farewell_says_how_this_match_would_end():
-    assert "Reach 200 and you are eliminated" in words.farewell(Rules())
+    assert "reaches 200, you are eliminated" in words.farewell(Rules())
     rules = Rules(match_end="first_bust", bust_when="passed", target=75)
-    assert "ends when a score passes 75" in words.farewell(rules)
-    assert "A match is 1 round." in words.farewell(Rules(match_end="rounds", match_rounds=1))
+    assert "ends when someone’s score passes 75" in words.farewell(rules)
+    assert "A match lasts 1 round." in words.farewell(Rules(match_end="rounds", match_rounds=1))
     assert "first to win 5 rounds" in words.farewell(Rules(match_end="wins"))

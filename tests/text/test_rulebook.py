@@ -157,9 +157,7 @@ def test_what_is_said_of_a_caught_call_is_what_the_core_scores(tables):
         assert caller.counted == 3 * ("caught, you score the points in your hand" in text)
         (count,) = (count for phrase, count in let_off.items() if phrase in text)
         assert [line.reached == 0 for line in others] == [place < count for place in range(4)]
-        called, *scored = numbers(
-            r"call with # against.* You score #, and they score # and #", text
-        )
+        called, *scored = numbers(r"call with #, but.* You score #, and they score # and #", text)
         cost = penalty * (2 if each else 1) + called * bool(caller.counted)
         assert scored == [cost, others[0].reached, others[2].reached]
 

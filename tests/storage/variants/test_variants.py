@@ -110,7 +110,7 @@ def test_an_own_variant_can_be_saved_over_and_the_old_one_is_kept(home):
 
 def test_a_description_is_not_carried_over_to_other_rules():
     assert save("Changed").description == ""
-    assert save("Same", find_variant("dhumbal").rules).description.endswith("Kings cost 13.")
+    assert save("Same", find_variant("dhumbal").rules).description.endswith("A king is worth 13.")
 
 
 def test_a_renamed_variant_answers_only_to_its_new_name():

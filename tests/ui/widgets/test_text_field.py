@@ -57,7 +57,7 @@ def test_in_hebrew_the_right_arrow_goes_back_towards_the_first_letter(driver):
 def test_a_paste_becomes_one_line_that_fits_and_says_when_it_was_cut(driver, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Ann\r\n\tLee\x07 " + "x" * 99)
     driver.press("v", mod=pygame.KMOD_CTRL)
-    assert "room for 40 characters" in driver.words
+    assert "at most 40 characters" in driver.words
     assert entered(driver) == "Ann Lee " + "x" * 32
 
 

@@ -164,7 +164,7 @@ def test_the_arrow_keys_read_the_chart(history):
     driver = history()
     driver.click("statistics")
     driver.press("tab", "tab", "tab", "left")
-    assert driver.app.canvas.tip[0] == "100% on 2 Mar 2025, with hints or assists"
+    assert driver.app.canvas.tip[0] == "Accuracy 100% on 2 Mar 2025, with hints or assists"
 
 
 @pytest.mark.parametrize("large_text", [False, True])

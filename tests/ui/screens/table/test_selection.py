@@ -68,4 +68,5 @@ def test_only_a_throw_glows_and_shows_what_it_would_leave(launch, cards, is_thro
     placed = place_cards(board.tableau, table.turn.highlights(None), board.plan(game.app.canvas))
     glowing = [token for token, at in placed.items() if at.glow == theme.SAFFRON]
     assert len(glowing) == (3 if is_throw else 0)  # with the card that can be taken
-    assert ("39 →" in game.words) == is_throw and "39" in game.words
+    assert ("19 + new card" if is_throw else "39") in game.words
+    assert ("+ new card" in game.words) == is_throw

@@ -28,7 +28,7 @@ def test_a_chip_and_the_stock_make_a_turn_in_two_clicks(launch):
     game = launch()
     table = sit_at(game, "7H 7S KD 4C AS", RIVAL)
     game.click("chip 0")
-    assert "29 → 15" in game.words
+    assert "15 + new card" in game.words
     game.click("stock")
     assert moves(table)[0] == "7H 7S > stock"
 
