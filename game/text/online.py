@@ -37,8 +37,8 @@ def refusals() -> dict[Enum, str]:
             "ws://192.168.1.20:8765."
         ),
         BadLink.UNREACHABLE: _(
-            "There is no answer from {address}. Check that the host’s game or server is running, "
-            "that you are on the same network, and that the host’s firewall allows Yaniv."
+            "Nothing answers at {address}. Check that the host’s game or server is running, that "
+            "you are on the same network, and that the host’s firewall allows Yaniv."
         ),
         # Translators: use macOS's own names for these settings.
         BadLink.LOCAL_NETWORK: _(
