@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from game.bots.levels import bot_for
 from game.career.trek.house_rules import HOUSE_RULES, ROUNDS
 from game.career.trek.ledger import LEGS, ROUND_SCORES, enter_bag, set_out
-from game.career.trek.walk import BAG_SIZE
 from game.ui.automation.autoplay import play_round, waits
 from game.ui.destinations import ToTrek
 from tools.driver import Driver
@@ -22,7 +21,7 @@ def enter_tables(game: Driver, scores: Sequence[int], packs_last: bool = True) -
         rounds = {f"{entry} {n + 1}": [0 if n else each for each in totals] for n in range(ROUNDS)}
         game.app.progress.merge({LEGS: {leg: [entry, choice, table.prize]}, ROUND_SCORES: rounds})
         if (trek := latest(game)).may_pack and (packs_last or count < len(scores)):
-            rule = table.house_rules[0] if len(trek.bag) < BAG_SIZE else None
+            rule = None if trek.is_bag_full else table.house_rules[0]
             enter_bag(game.app.progress, trek.packing(rule))
 
 

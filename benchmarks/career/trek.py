@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.career.trek.forks import SEASONS, TABLES, Season, Table, numbers_in
 from game.career.trek.house_rules import HOUSE_RULES, rules_with
-from game.career.trek.walk import BAG_SIZE, Trek
+from game.career.trek.walk import Trek
 from game.match.bot_seats import played_out
 from game.match.length import MatchLength
 from game.match.match import Match
@@ -23,9 +23,8 @@ class Chooser(NamedTuple):
 
 
 def _pack_any(trek: Trek, won: Table, lot: Random) -> Trek:
-    full = len(trek.bag) == BAG_SIZE
     return trek.packing(
-        lot.choice((None, *won.house_rules)), lot.choice(trek.bag) if full else None
+        lot.choice((None, *won.house_rules)), lot.choice(trek.bag) if trek.is_bag_full else None
     )
 
 
@@ -43,7 +42,7 @@ def _kindest_table(trek: Trek, lot: Random) -> Table:
 def _pack_kind(trek: Trek, won: Table, lot: Random) -> Trek:
     """Packs a kind rule while there is room, and nothing else."""
     kind = (name for name in won.house_rules if HOUSE_RULES[name].effect == "kind")
-    return trek.packing(next(kind, None) if len(trek.bag) < BAG_SIZE else None)
+    return trek.packing(None if trek.is_bag_full else next(kind, None))
 
 
 AT_RANDOM = Chooser(lambda trek, lot: lot.choice(trek.fork), _pack_any)

@@ -20,11 +20,14 @@ SEASONS = {
 
 # Setting out
 HOW_IT_GOES = (
-    Message("Play nine short tables. All that you score adds up, and the limit ends the trek."),
+    Message(
+        "Play nine short tables. Your points add up, and if they reach the limit, the trek is over."
+    ),
     Message("Choose each table. First place takes points off, and stronger opponents pay more."),
     Message("Win a table to pack one of its rules. It then holds for everyone, at every table."),
 )
 LIMIT = Message("Limit {limit}")
+LIMIT_AND_BAG = Message("Limit {limit} · Bag of {size}")
 AT_EVERY_TABLE = Message("{season}, at every table: {rule}")
 SEASON_LOCKED = Message("Finish a trek in the season before this one to open it.")
 BEST = Message("Your best treks: {season}")
@@ -59,6 +62,8 @@ EMPTY_BAG = Message("Win a table to pack a rule here.")
 TABLE_NUMBER = Message("Table {number} of {total}")
 LAST_TABLE = Message("The last table")
 FIRST_PLACE = Message("First place")
+AND_A_RULE = Message("You may also pack a rule")
+TO_BEAT = Message("Your best: {outcome}")
 PRIZE = Message("First place takes off {points}")
 MUST_WIN = Message("Only first place saves you")
 OVER_THE_LIMIT = Message("You are over the limit")
@@ -71,6 +76,8 @@ PLACES = (
     Message("Third place"),
     Message("Fourth place"),
 )
+SAVED = Message("Saved by first place!")
+ENDS_HERE = Message("The trek ends here")
 BEFORE = Message("Before", "a table of the trek")
 THIS_TABLE = Message("This table")
 AT_THE_LIMIT = Message("You have reached the limit.")
@@ -106,6 +113,10 @@ def room_left(points: int) -> str:
     return ngettext(
         "{count} point below the limit", "{count} points below the limit", points
     ).format(count=points)
+
+
+def tables_to_go(count: int) -> str:
+    return ngettext("{count} table to go", "{count} tables to go", count).format(count=count)
 
 
 def outcome(trek: Trek) -> str:

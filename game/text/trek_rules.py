@@ -16,11 +16,11 @@ RULES = {
     ),
     "halving": Wording(
         Message("Halving"),
-        Message("Reach exactly 10, 15, 20 and so on up to 55, and your table score is halved."),
+        Message("Reach exactly 10, 15, 20 … 55, and your table score is halved."),
     ),
     "clean_slate": Wording(
         Message("Clean slate"),
-        Message("Reach exactly 20, 30, 40 or 50, and your table score goes back to 0."),
+        Message("Reach exactly 25 or 50, and your table score drops to 0."),
     ),
     "safe_ties": Wording(
         Message("Safe ties"), Message("Only a lower hand catches the caller. An equal one doesn’t.")

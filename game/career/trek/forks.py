@@ -21,6 +21,7 @@ TABLES = 9
 NUMBERS_A_SEASON = 100_000  # a number has six digits, and the first is its season
 LADDER = ("easy", "normal", "skilled", "hard", "expert")
 
+_FORKS_A_SHUFFLE = 4
 _SECOND_RULE_CHANCE = 0.5
 _THREE_TABLES_CHANCE = 0.7
 
@@ -28,21 +29,22 @@ _THREE_TABLES_CHANCE = 0.7
 class Season(NamedTuple):
     name: str
     limit: int
+    bag_size: int
     house_rules: tuple[str, ...]  # which hold at every table
     # The usual opponent at the first fork and at the last but one, as places on the ladder.
     first_level: float
     last_level: float
     sizes: tuple[int, ...]  # the opponents at each fork between the first and the last, shuffled
-    harsh_chance: float  # that a table has a harsh rule
+    harsh_chance: float  # that a table has a harsh rule. At the last fork, all do.
     prize_step: int  # for each opponent, and again for each level that one stands above easy
 
 
 SEASONS = (
-    Season("spring", 150, (), 0.5, 2.0, (1, 1, 2, 2, 2, 3, 3), 0.35, 5),
-    Season("summer", 150, ("heavy_courts",), 1.0, 2.5, (1, 1, 2, 2, 2, 3, 3), 0.4, 5),
-    Season("monsoon", 140, ("big_penalty",), 1.5, 3.0, (1, 2, 2, 2, 3, 3, 3), 0.5, 4),
-    Season("autumn", 130, ("call_at_7",), 2.5, 3.5, (1, 2, 2, 2, 3, 3, 3), 0.6, 4),
-    Season("winter", 120, ("call_at_9",), 3.5, 4.0, (2, 3, 3, 3, 3, 3, 3), 1.0, 3),
+    Season("spring", 150, 3, (), 0.5, 2.0, (1, 1, 2, 2, 2, 3, 3), 0.35, 5),
+    Season("summer", 150, 3, ("heavy_courts",), 1.0, 2.5, (1, 1, 2, 2, 2, 3, 3), 0.4, 5),
+    Season("monsoon", 150, 3, ("big_penalty",), 2.0, 3.0, (1, 2, 2, 2, 3, 3, 3), 0.5, 4),
+    Season("autumn", 150, 2, ("call_at_7",), 2.5, 3.5, (1, 2, 2, 2, 3, 3, 3), 0.6, 3),
+    Season("winter", 150, 2, ("call_at_9",), 2.8, 4.0, (3, 3, 3, 3, 3, 3, 3), 1.0, 2),
 )
 NUMBERS = range(NUMBERS_A_SEASON, NUMBERS_A_SEASON * (len(SEASONS) + 1))
 
@@ -92,10 +94,11 @@ def fork(number: int, leg: int, bag: tuple[str, ...]) -> tuple[Table, ...]:
     season = season_of(number)
     held = season.house_rules + bag
     cast = _shuffled(EMBLEM_OF, f"{number} {leg} cast") * 2
-    unused = _shuffled(HOUSE_RULES, f"{number} {leg} rules")
+    unused = _rules_in_turn(number, leg)
+    harsh_chance = season.harsh_chance if leg < TABLES - 1 else 1
     for choice, levels in enumerate(_opponent_levels(number, leg)):
         key = f"{number} {leg} {choice}"
-        own = _house_rules(unused, held, season, key)
+        own = _house_rules(unused, held, harsh_chance, key)
         unused = [name for name in unused if name not in own]
         players = tuple(f"{LADDER[level]}:{cast.pop()}" for level in levels)
         prize = season.prize_step * (len(levels) + sum(levels))
@@ -114,19 +117,27 @@ def _opponent_levels(number: int, leg: int) -> list[list[int]]:
     size = (2, *sizes)[leg]
     count = 3 if _chance(f"{number} {leg} count") < _THREE_TABLES_CHANCE else 2
     usual = season.first_level + (season.last_level - season.first_level) * leg / (TABLES - 2)
-    step = min(size, 2)
+    step = min(size, 2) if usual <= top - 1 else 1  # near the top there is less room to differ
     spread = step * (count - 1)
     weakest = max(0, min(round(usual * size - spread / 2), top * size - spread))
     totals = range(weakest, weakest + spread + 1, step)
     return [[(total + size - 1 - seat) // size for seat in range(size)] for total in totals]
 
 
+def _rules_in_turn(number: int, leg: int) -> list[str]:
+    """Each fork starts further along one shuffled list, so that rules seldom come twice running."""
+    shuffle, turn = divmod(leg, _FORKS_A_SHUFFLE)
+    names = _shuffled(HOUSE_RULES, f"{number} {shuffle} rules")
+    start = turn * len(names) // _FORKS_A_SHUFFLE
+    return names[start:] + names[:start]
+
+
 def _house_rules(
-    unused: list[str], held: tuple[str, ...], season: Season, key: str
+    unused: list[str], held: tuple[str, ...], harsh_chance: float, key: str
 ) -> tuple[str, ...]:
     """One that is not harsh, so that a win offers something to pack, and often a second."""
     harsh_or_not = [False]
-    if _chance(f"{key} harsh") < season.harsh_chance:
+    if _chance(f"{key} harsh") < harsh_chance:
         harsh_or_not.append(True)
     elif _chance(f"{key} second") < _SECOND_RULE_CHANCE:
         harsh_or_not.append(False)

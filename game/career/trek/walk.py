@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from game.career.trek.forks import TABLES, Season, Table, fork, season_of
 
-BAG_SIZE = 3
-
 
 class Leg(NamedTuple):
     """A table that the player has sat down at."""
@@ -52,6 +50,10 @@ class Trek(NamedTuple):
         if self.packed is not None:
             return self.packed
         return self.legs[-1].bag if self.legs else ()
+
+    @property
+    def is_bag_full(self) -> bool:
+        return len(self.bag) >= self.season.bag_size
 
     @property
     def is_at_table(self) -> bool:

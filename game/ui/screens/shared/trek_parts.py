@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.career.trek.house_rules import HOUSE_RULES
-from game.career.trek.walk import BAG_SIZE
+from game.career.trek.walk import Trek
 from game.text import trek as words
 from game.text import trek_rules
 from game.ui.art.trek import PATCH_COLOURS, patch
@@ -97,14 +97,14 @@ def draw_patches(
             canvas.focus_ring(rect.inflate(-8, -8))
 
 
-def draw_bag(canvas: Canvas, bag: Sequence[str], midright: Point, room: float) -> None:
-    """Its name, in `room` at the most, and then its three places."""
-    size = 44
-    start = midright[0] - BAG_SIZE * (size + 8) + 8, midright[1]
+def draw_bag(canvas: Canvas, trek: Trek, midright: Point, room: float) -> None:
+    """Its name, in `room` at the most, and then its places."""
+    size, bag, places = 44, trek.bag, trek.season.bag_size
+    start = midright[0] - places * (size + 8) + 8, midright[1]
     at = start[0] - 12, start[1]
     canvas.text(words.BAG, at, theme.SMALL, anchor="midright", width=room)
     draw_patches(canvas, bag, start, size)
-    for place in range(len(bag), BAG_SIZE):
+    for place in range(len(bag), places):
         rect = FRect(0, 0, size - 4, size - 4).move_to(center=_slot(start, place, size))
         canvas.box(rect, theme.LINE, size / 2, line=2)
         if canvas.spot(f"empty {place}", rect, focusable=False).hovered:

@@ -54,7 +54,7 @@ class EndingScene(Scene):
         row = FRect(frame.x + 32, view.bottom + 10, frame.width - 64, 56)
         news = _news(trek, treks(self.app.progress))
         canvas.text(news, row.midleft, theme.HEADING, theme.SAFFRON, "bold", "midleft", row.w - 300)
-        draw_bag(canvas, trek.bag, row.midright, 130)
+        draw_bag(canvas, trek, row.midright, 130)
         foot = FRect(row.x, frame.bottom - 82, row.width, 54)
         self._draw_chart(canvas, FRect(row.x, row.bottom + 10, row.w, foot.top - row.bottom - 26))
         rect = foot.move_to(width=button_width(canvas, daily.COPY, "copy"))
@@ -73,6 +73,8 @@ class EndingScene(Scene):
         canvas.text(title, at, theme.HERO, weight="bold", anchor="bottomright", width=rect.w - 48)
         name = f"{words.NUMBER.format(number=trek.number)} · {words.SEASONS[trek.season.name]}"
         tag(canvas, name, (rect.x + 12, rect.y + 12), "topleft", theme.BODY)
+        if trek.is_finished:
+            tag(canvas, words.outcome(trek), (rect.x + 12, rect.y + 54), "topleft", theme.BODY)
         at = rect.right - 32, rect.top + 32
         icon_button(canvas, "close", at, "close", window.CLOSE, self.back, "normal")
 
@@ -132,7 +134,8 @@ def _news(trek: Trek, every: Treks) -> Text:
         if trek.season == SEASONS[-1]:
             return words.ALL_SEASONS
         opened = SEASONS[SEASONS.index(trek.season) + 1]
-        return words.SEASON_OPENED.format(season=words.SEASONS[opened.name])
+        if opened == every.open_seasons[-1]:
+            return words.SEASON_OPENED.format(season=words.SEASONS[opened.name])
     if len(best) > 1 and best[0] == trek:
         return words.YOUR_BEST
-    return words.outcome(trek) if trek.is_finished else words.tables_won(trek)
+    return words.tables_won(trek)

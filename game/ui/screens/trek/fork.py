@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.trek.forks import Table, route
+from game.career.trail import stops
+from game.career.trek.forks import TABLES, Table, route
 from game.career.trek.ledger import treks
 from game.career.trek.walk import Trek
 from game.text import trail, trek_rules, window
@@ -23,7 +24,7 @@ from game.ui.widgets.page import panel
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.tag import tag
 
-_VIEW_HEIGHT = 140
+_VIEW_HEIGHT = 132
 _GAP = 16
 _WIDEST_CARD = 440
 
@@ -35,6 +36,7 @@ class ForkScene(Scene):
     def __init__(self, app: App, trek: Trek) -> None:
         super().__init__(app)
         self._trek = trek
+        self.call_word = stops()[route(trek.number)[len(trek.legs)]].variant.call_word
 
     def draw(self, canvas: Canvas) -> None:
         trek, frame = self._trek, FRect(0, 0, 1160, 748).move_to(center=canvas.rect.center)
@@ -61,6 +63,9 @@ class ForkScene(Scene):
             words.place_name(trek.number, leg), at, theme.HERO, weight="bold", anchor="bottomright"
         )
         tag(canvas, words.table_number(leg), (rect.x + 12, rect.y + 12), "topleft")
+        for best in () if trek.is_practice else treks(self.app.progress).best(trek.season)[:1]:
+            to_beat = words.TO_BEAT.format(outcome=words.outcome(best))
+            tag(canvas, to_beat, (rect.right - 64, rect.y + 12), "topright")
         for rule in trek.season.house_rules:
             at, name = (rect.x + 12, rect.bottom - 32), trek_rules.RULES[rule].name
             said = words.AT_EVERY_TABLE.format(season=words.SEASONS[trek.season.name], rule=name)
@@ -74,7 +79,7 @@ class ForkScene(Scene):
         canvas.text(words.CHOOSE, row.midleft, theme.HEADING, theme.SAFFRON, "bold", "midleft", 340)
         bar = FRect(0, 0, 354, 42).move_to(center=row.center)
         draw_score(canvas, bar, trek.score, trek.season.limit)
-        draw_bag(canvas, trek.bag, row.midright, 170)
+        draw_bag(canvas, trek, row.midright, 170)
 
     def _draw_table(self, canvas: Canvas, card: FRect, choice: int, table: Table) -> None:
         canvas.box(card, theme.NIGHT, 14, 0.55)
@@ -88,14 +93,20 @@ class ForkScene(Scene):
             canvas.text(level, (x, room.y + 100), theme.SMALL, ink, "medium", "center", 104)
         canvas.rule(room.left, room.right, room.y + 120)
         for place, rule in enumerate(table.house_rules):
-            draw_rule(canvas, rule, FRect(room.x, room.y + 134 + 100 * place, room.width, 94))
+            draw_rule(canvas, rule, FRect(room.x, room.y + 132 + 100 * place, room.width, 94))
         sit = FRect(room.x, room.bottom - 52, room.width - 56, 52)
-        canvas.rule(room.left, room.right, y := sit.top - 58)
-        at = room.right, y + 28
+        canvas.rule(room.left, room.right, y := sit.top - 62)
+        at = room.right, y + 29
         prize = canvas.text(f"−{table.prize}", at, theme.TITLE, theme.JADE, "bold", "midright")
         canvas.icon("crown", (room.x + 14, at[1]), 26, theme.SAFFRON_BRIGHT)
         width = prize.left - room.x - 48
-        canvas.text(words.FIRST_PLACE, (room.x + 38, at[1]), anchor="midleft", width=width)
+        x, packs = room.x + 38, len(self._trek.legs) < TABLES - 1
+        canvas.text(words.FIRST_PLACE, (x, at[1] - 9 * packs), anchor="midleft", width=width)
+        if packs:
+            at = x, at[1] + 14
+            canvas.text(
+                words.AND_A_RULE, at, theme.TINY, theme.MUTED, anchor="midleft", width=width
+            )
         action = partial(self._sit, choice)
         button(canvas, f"table {choice}", sit, trail.PLAY, action, "primary", "cards")
         at, action = (room.right - 22, sit.centery), partial(self._show_rules, choice)

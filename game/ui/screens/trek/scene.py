@@ -43,6 +43,7 @@ class TrekScene(Scene):
         app.progress.refresh()
         self._late, self._version = LatePictures(app.chores), app.progress.version
         self._set_off: float | None = None  # when the walk to the next fork began
+        self._is_yet_to_walk = False  # while the result of the table just played is up
 
     @property
     def _trek(self) -> Trek | None:
@@ -57,11 +58,15 @@ class TrekScene(Scene):
             self._show_seasons()
 
     def resumed(self) -> None:
+        self._is_yet_to_walk = False
         if self._trek is None:  # the seasons were closed, and there is no map to see
             self.app.pop()
 
     def update(self, elapsed: float) -> None:
-        if self._set_off and self.app.clock - self._set_off > WALK_SECONDS + ARRIVAL_SECONDS:
+        if (
+            self._set_off is not None
+            and self.app.clock - self._set_off > WALK_SECONDS + ARRIVAL_SECONDS
+        ):
             self._go_on()
         if self._version != self.app.progress.version:
             self._version = self.app.progress.version
@@ -106,7 +111,7 @@ class TrekScene(Scene):
         self.app.push(EndingScene(self.app, trek, is_new, show_table, start_again))
 
     def _show_table(self, trek: Trek, leg: int, is_new: bool = False) -> None:
-        self._set_off = None
+        self._set_off, self._is_yet_to_walk = None, is_new
         self.app.push(TableResultScene(self.app, trek, leg, self._walk_on if is_new else None))
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,8 +131,10 @@ class TrekScene(Scene):
     def _draw_route(self, canvas: Canvas, trek: Trek, opacity: float) -> None:
         places, area = route(trek.number), map_area(canvas)
         here = min(TABLES - 1, trek.passed - trek.may_pack)
-        walked = clamp((self.app.clock - self._set_off) / WALK_SECONDS) if self._set_off else 1
-        if self.app.scene is not self and isinstance(self.app.scenes[-1], TableResultScene):
+        walked = 1.0  # of the way to `here`
+        if here and self._set_off is not None:
+            walked = clamp((self.app.clock - self._set_off) / WALK_SECONDS)
+        elif self._is_yet_to_walk:
             walked = float(not trek.is_at_fork)
         canvas.moving |= self._set_off is not None
         with canvas.faded(opacity):
@@ -140,7 +147,7 @@ class TrekScene(Scene):
             rect = self._draw_place(canvas, trek, leg, here if walked == 1 else here - 1)
             if leg == here:
                 at: Point = rect.left + 4, rect.top + 12
-            if leg == here and here and walked < 1:
+            if leg == here and walked < 1:
                 steps = way_between(places[leg - 1], place)
                 x, y = steps[round(walked * (len(steps) - 1))]
                 at = area.x + x, area.y + y
@@ -195,4 +202,4 @@ def _draw_standing(canvas: Canvas, trek: Trek, bar: FRect) -> None:
     line = f"{number} · {daily.PRACTICE}" if trek.is_practice else number
     canvas.text(line, (x, y + 16), theme.TINY, theme.MUTED, anchor="midleft", width=186)
     draw_score(canvas, FRect(x + 196, bar.y + 14, 280, 44), trek.score, trek.season.limit)
-    draw_bag(canvas, trek.bag, (bar.right - 18, y), 116)
+    draw_bag(canvas, trek, (bar.right - 18, y), 116)

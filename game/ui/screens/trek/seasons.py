@@ -60,7 +60,7 @@ class SeasonsScene(FormScene):
         chosen = self._chosen if number is None else season_of(number)
         step = (room.width + 16) / len(SEASONS)
         for place, season in enumerate(SEASONS):
-            rect = FRect(room.x + place * step, room.y, step - 16, 214)
+            rect = FRect(room.x + place * step, room.y, step - 16, 218)
             self._draw_season(canvas, rect, season, season == chosen)
         foot = FRect(room.x, room.bottom - 54, room.width, 54)
         body = FRect(room.x, room.y + 232, room.width / 2 - 16, foot.top - room.y - 250)
@@ -94,7 +94,7 @@ class SeasonsScene(FormScene):
         x, name = rect.centerx, words.SEASONS[season.name]
         ink = theme.SAFFRON_BRIGHT if is_chosen else theme.CREAM if is_open else theme.MUTED
         canvas.text(name, (x, view.bottom + 22), theme.HEADING, ink, "bold", "center", view.width)
-        limit = words.LIMIT.format(limit=season.limit)
+        limit = words.LIMIT_AND_BAG.format(limit=season.limit, size=season.bag_size)
         lines: list[tuple[Text, Colour]] = [(limit, theme.MUTED)]
         lines += ((trek_rules.RULES[rule].name, theme.ROSE) for rule in season.house_rules)
         for row, (line, ink) in enumerate(lines):

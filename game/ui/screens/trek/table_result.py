@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.trek.forks import TABLES
 from game.career.trek.ledger import enter_bag
-from game.career.trek.walk import BAG_SIZE, Trek
+from game.career.trek.walk import Trek
 from game.match.record import Seat
 from game.text import results, seats, window
 from game.text import trek as words
@@ -46,6 +47,13 @@ class TableResultScene(Scene):
         if walk_on is not None and self._leg.is_won:
             app.audio.play("bonus")
 
+    @property
+    def _title(self) -> Text:
+        leg, limit = self._leg, self._trek.season.limit
+        if leg.before + leg.scores[0] >= limit:
+            return words.SAVED if leg.after < limit else words.ENDS_HERE
+        return words.PLACES[min(leg.place, len(words.PLACES)) - 1]
+
     def back(self) -> None:
         if self._picked is None:
             self.app.pop()
@@ -57,7 +65,7 @@ class TableResultScene(Scene):
         panel(canvas, frame)
         band = FRect(0, 0, 560, 72).move_to(center=frame.midtop)
         ribbon(canvas, band, theme.CRIMSON if self._leg.is_won else theme.RAISED, theme.SAFFRON)
-        title = words.PLACES[min(self._leg.place, len(words.PLACES)) - 1]
+        title = self._title
         canvas.text(title, band.center, theme.TITLE, theme.CREAM, "bold", "center", band.w - 32)
         room = frame.inflate(-72, 0)
         place = words.place_name(self._trek.number, self._number)
@@ -120,6 +128,8 @@ class TableResultScene(Scene):
         y, left = bar.bottom + 24, limit - round(score)
         canvas.text(words.LIMIT.format(limit=limit), (bar.right, y), theme.SMALL, anchor="midright")
         said = words.room_left(left) if left > 0 else words.AT_THE_LIMIT
+        if left > 0 and (to_go := TABLES - 1 - self._number):
+            said = f"{said} · {words.tables_to_go(to_go)}"
         canvas.text(
             said, (bar.left, y), theme.SMALL, score_colour(score, limit), "medium", "midleft"
         )
@@ -138,7 +148,7 @@ class TableResultScene(Scene):
             rect.width - (0 if picked else 290),
         )
         if not picked:
-            draw_bag(canvas, bag, (rect.right, at[1]), 120)
+            draw_bag(canvas, self._trek, (rect.right, at[1]), 120)
         rules = bag if picked else self._table.house_rules
         width = min(456, (rect.width + 16) / len(rules) - 16)
         for place, rule in enumerate(rules):
@@ -167,7 +177,7 @@ class TableResultScene(Scene):
             button(canvas, "go on", rect, label, self._go_on, "primary", size=theme.HEADING)
 
     def _pick(self, rule: str) -> None:
-        if len(self._trek.bag) < BAG_SIZE:
+        if not self._trek.is_bag_full:
             self._pack(rule)
         else:
             self._picked, self.controls.focus = rule, f"leave {self._trek.bag[0]}"
