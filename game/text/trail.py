@@ -6,7 +6,6 @@ from game.text.lists import listed
 from game.text.options import option_label, value_words
 
 TITLE = Message("The trail")
-SUBTITLE = Message("From Nepal to the sea, one table at a time")
 STARS = Message("{count} of {total}")
 STOP_NUMBER = Message("Stop {number} of {total}")
 NUMBERED = Message("{number}. {title}")

@@ -40,6 +40,7 @@ class StopScene(Scene):
     def __init__(self, app: App, stop: Stop) -> None:
         super().__init__(app)
         self._stop, self._request = stop, stop_request(stop)
+        self.call_word = stop.variant.call_word
         saves = unfinished_matches().matches
         self._saved = next((saved for saved in saves if saved.notes.stop == stop.name), None)
 

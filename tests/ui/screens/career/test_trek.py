@@ -74,7 +74,8 @@ def test_a_whole_trek_is_walked_from_the_menu_and_shared(at_a_fork, bot, launch,
     assert len(trek.bag) == 3 and len({leg.bag for leg in trek.legs}) > 4  # so rules were left too
     assert isinstance(game.scene, EndingScene) and str(words.FINISHED) in game.words
     game.click("copy")
-    assert str(NUMBER) in copied[0] and copied[0].endswith("🟩" * TABLES)
+    marks = "".join("🟩" if leg.is_won else "🟨" for leg in trek.legs)
+    assert str(NUMBER) in copied[0] and copied[0].endswith(marks)
     game.click("table 2")
     game.click("review")
     assert isinstance(game.scene, ReviewScene)
@@ -190,3 +191,12 @@ def test_setting_out_again_asks_first_and_files_the_unfinished_table(at_a_fork):
     game.click("set out")
     game.click("answer 1")
     assert latest(game).number != NUMBER and not unfinished_matches().matches
+
+
+def test_a_player_who_has_an_opponents_name_meets_the_same_opponents(launch):
+    game = launch()
+    open_the_trek(game)
+    set_out(to_the_trek(game))
+    opponents = latest(game).fork[1].opponents
+    game.app.change_settings(name=opponents[0].name)
+    assert sit_down(game).seats[1:] == opponents
