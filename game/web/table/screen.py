@@ -1,25 +1,173 @@
-"""What one browser is shown of a match."""
+"""What one browser is shown of a match. `assets/page/table/data.js` describes it for the page."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from typing import Any
 
-from game.online.messages import Request
+from game.coach.hint import hint
+from game.coach.reasons import Hint
+from game.core.view import View
+from game.match.seat import Dealt, Moved, Refused, SeatPosition, Update
+from game.online import messages as m
+from game.online.remote_seat import RemoteSeat
 from game.online.situation import Situation
+from game.presenter import at_table
 from game.presenter.turn import prompt
+from game.text import lobby, page_table
+from game.text import table as words
+from game.text.hints import hint_sentence
+from game.text.language import Text
+from game.text.problems import explain
+from game.text.seats import subjects
+from game.web.table import news, results, turn
+from game.web.table.hand import Hand
+from game.web.table.labels import labels
+from game.web.table.seats import seats_of
+from game.web.table.sentences import Reasons, sentence
 from game.worker import InlineWorker
+
+Parts = dict[str, object]
 
 
 class TableScreen:
-    def __init__(
-        self, ask: Callable[[Request], None], worker: InlineWorker, changed: Callable[[], None]
-    ) -> None:
-        pass
+    """A screen is made of named parts, and only those that have changed are sent."""
 
-    def show(self, now: Situation) -> object | None:
+    def __init__(
+        self, ask: Callable[[m.Request], None], worker: InlineWorker, changed: Callable[[], None]
+    ) -> None:
+        self._worker = worker
+        self._match: _MatchScreen | None = None
+        self._sent: Parts = {}
+        self._heard: int | None = None  # the number of the latest phrase
+        self._deadline: float | None = None
+
+    def show(self, now: Situation) -> Parts | None:
         assert now.link is not None
-        while now.link.receive():
-            pass
-        return {"prompt": str(prompt(now.link.position))}
+        once: Parts = {}
+        if self._match is None or self._match.link is not now.link:
+            self._match, self._sent = _MatchScreen(now), {}
+            once["sat"] = True
+        parts = self._match.parts(now, once)
+        changed = {name: part for name, part in parts.items() if self._sent.get(name, ()) != part}
+        self._sent |= changed
+        if now.deadline != self._deadline:
+            self._deadline = now.deadline
+            changed["seconds"] = now.deadline and max(0, round(now.deadline - time.monotonic(), 1))
+        if self._heard is not None and (said := list(news.phrases_after(now, self._heard))):
+            once["said"] = said
+        self._heard = now.phrases_said[-1].number if now.phrases_said else 0
+        return changed | once or None
 
     def tap(self, now: Situation, data: dict[str, Any]) -> None:
-        pass
+        """The one tap that is no request to the table is for a hint."""
+        if self._match and now.setup and now.setup.aids and data == {"hint": True}:
+            self._match.ask_for_hint(self._worker)
+
+
+class _MatchScreen:
+    def __init__(self, now: Situation) -> None:
+        assert now.link is not None and now.setup is not None
+        self.link: RemoteSeat = now.link
+        self._aids, self._reasons = now.setup.aids, Reasons()
+        self._position: SeatPosition | None = None  # the one on show
+        self._hand: Hand | None = None
+        self._hint: Future[Hint] | None = None
+        self._is_saved = False
+
+    def parts(self, now: Situation, once: Parts) -> Parts:
+        """Leaves out some that cannot have changed. What is not to be kept goes in `once`."""
+        link, parts = self.link, {}
+        assert now.setup is not None
+        updates = list(iter(link.receive, None))
+        position, view = link.position, link.position.view
+        if self._position is None:
+            parts |= {"words": labels(link.notes), "pad": results.score_pad(link)}
+            once["log"] = news.whole_log(link)
+        elif updates:
+            once["log"] = [entry for each in updates for entry in news.log_of(each, link)]
+        once |= self._happened(updates, now)
+        if position is not self._position:
+            self._position, self._hint = position, None
+            parts |= self._position_parts(position, updates)
+        if now.finished and not self._is_saved:
+            self._is_saved, parts["file"] = True, results.file_of(now.finished)
+        if self._hint and self._hint.done():
+            once["hint"] = self._advice(self._hint)
+            self._hint = None
+        times = {"turn": now.setup.turn_seconds, "slap": now.setup.slap_seconds}
+        parts |= {"times": times, "hints": self._aids, "status": _status(now, position)}
+        parts["rematch"] = results.rematch_button(now) if now.finished else None
+        return parts | dict(_seat_parts(seats_of(now, link, view), view))
+
+    def ask_for_hint(self, worker: InlineWorker) -> None:
+        if self._hint is None and self._position and self._position.legal:
+            self._hint = worker.submit(hint, self._position.view)
+
+    def _happened(self, updates: Sequence[Update], now: Situation) -> Parts:
+        """Of several updates that come together, only the last is acted out."""
+        match updates[-1] if updates else None:
+            case Refused(reason):
+                return {"refused": sentence(explain(reason))}
+            case Moved() as moved:
+                return {"motion": news.motion(moved, self.link)}
+            case Dealt():
+                return {"motion": {"deal": True}}
+            case None:
+                view = self.link.position.view
+                is_new = self._position is None and not (view.history or view.result)
+                return {"motion": {"deal": True}} if is_new else {}
+
+    def _position_parts(self, position: SeatPosition, updates: Sequence[Update]) -> Parts:
+        link, view = self.link, position.view
+        if self._hand is None or self._hand.held != view.hand:
+            self._hand = Hand(view, self._reasons)
+        title = words.title_of(link.notes)
+        parts: Parts = {
+            "at": m.PositionId.of(link.number, view),
+            "title": page_table.TITLE_IN_TURN.format(title=title) if position.legal else title,
+            "heading": [title, words.round_and_goal(view.round_number, view.rules)],
+            "deck": turn.deck(view),
+            "pile": turn.pile(position, link.seats),
+            "hand": self._hand.data,
+            "own": turn.own_corner(position, link.seats, self._reasons, self._aids),
+            "turn": turn.choices(position, self._hand, self._reasons),
+            "result": view.result and results.showdown(link, view.result),
+            "standings": results.standings(link) if view.result and view.result.winners else None,
+        }
+        if any(each.position.view.result for each in updates):
+            parts["pad"] = results.score_pad(link)
+        return parts
+
+    def _advice(self, job: Future[Hint]) -> Parts | None:
+        """None if the worker was lost."""
+        if job.cancelled() or job.exception() or self._hand is None:
+            return None
+        link, advice = self.link, job.result()
+        text = hint_sentence(advice, subjects(link.seats), words.call_word(link.notes))
+        return {"text": sentence(text), **turn.pointed(advice.move, link.position, self._hand)}
+
+
+def _seat_parts(seats: Sequence[object], view: View) -> Iterator[tuple[str, object]]:
+    """Each is a part of its own, as a move changes only two. Play goes on from the reader."""
+    first = 0 if view.is_public else view.seat + 1
+    order = [(first + step) % len(seats) for step in range(len(seats))]
+    yield "others", [seat for seat in order if seat != view.seat]
+    yield "seat", None if view.is_public else view.seat
+    yield from ((f"seat {seat}", each) for seat, each in enumerate(seats))
+
+
+def _status(now: Situation, position: SeatPosition) -> Parts:
+    """What play is waiting for, and what the reader can do about it."""
+    view = position.view
+    waits = None if position.legal else at_table.waiting(now, view)
+    text: Text = waits.text if waits else prompt(position)
+    if not (text or view.result) and view.seat in view.out:
+        text = words.WATCHING
+    status: Parts = {"text": sentence(text), "warns": bool(waits and waits.is_warning)}
+    mover = now.person_at(view.to_move)
+    if view.result is not None:
+        status["ready"] = view.is_public or bool(now.me and now.me.ready)
+    elif mover and (mover.slow or not mover.present) and now.may(m.StandIn(mover.seat)):
+        status["offer"] = {"label": str(lobby.LET_BOT_PLAY), "request": m.StandIn(mover.seat)}
+    return status

@@ -1,0 +1,138 @@
+/** The showdown, the standings, and the banners of the big moments. */
+
+import { clock } from "./clock.js";
+import { parts } from "./data.js";
+import { card, classes, emblem, icon, playerName, smallCard } from "./pieces.js";
+import { change, state } from "./state.js";
+
+/** @typedef {import("../dom.js").Tree} Tree */
+/** @typedef {import("./data.js").Result} Result */
+
+/** @type {Record<string, {pictures: string[], moods: string[]}>} */
+const STAGINGS = {
+  call: { pictures: ["rays", "gong"], moods: ["calm"] },
+  caught: { pictures: ["blow"], moods: ["pleased", "caught"] },
+  bonus: { pictures: ["lotus"], moods: ["pleased"] },
+  out: { pictures: [], moods: ["out"] },
+  plain: { pictures: [], moods: [] },
+};
+
+// In rem.
+const TWO_COLUMNS = 35;
+const ROUND_THE_HANDS = 11;
+const ROW_OF_WHOLE_CARDS = 5.5;
+
+let saved = { text: "", address: "" };
+
+/** @param {Result} result @returns {Tree[]} */
+export function showdown(result) {
+  const isScored = state.turned > result.hands.length;
+  const heading = ["div", { class: classes("told", !isScored && "to-come") }, ["h2", {}, result.title], ["p", {}, result.story]];
+  return [
+    ["div", { key: "result heading", class: "result-heading skyline" }, heading],
+    ["div", { key: "result", class: "result", tabindex: 0, role: "group", "aria-label": parts.words.scores }, hands(result)],
+    ["div", { key: "onward", class: "onward" }, ...(isScored ? onward() : [])],
+  ];
+}
+
+/** @returns {Tree[]} */
+function onward() {
+  const { words, status, standings, at } = parts;
+  if (standings) {
+    const onclick = () => change({ stage: "standings" });
+    return [["button", { key: "standings", class: "primary", onclick }, words.standings]];
+  }
+  const tap = { type: "next_round", at };
+  const button = ["button", { key: "next", class: "primary", tap }, words.nextRound];
+  return [clock(), status.ready ? ["p", { role: "status" }, status.text] : /** @type {Tree} */ (button)];
+}
+
+/** @param {Result} result @returns {Tree} */
+function hands(result) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isWide = innerWidth >= TWO_COLUMNS * rem && innerWidth > innerHeight;
+  const columns = isWide && (result.hands.length > 4 || innerHeight < 30 * rem) ? 2 : 1;
+  const rows = Math.ceil(result.hands.length / columns);
+  const isSmall = (innerHeight / rem - ROUND_THE_HANDS) / rows < ROW_OF_WHOLE_CARDS;
+  const style = { "--columns": String(columns), "--rows": String(rows) };
+  const items = result.hands.map((_, at) => shownHand(result, at, isSmall));
+  return ["ol", { class: classes("hands", isSmall && "small"), style }, ...items];
+}
+
+/** @param {Result} result @param {number} at @param {boolean} isSmall @returns {Tree} */
+function shownHand(result, at, isSmall) {
+  const hand = result.hands[at];
+  const isScored = state.turned > result.hands.length;
+  const isUp = at < state.turned || hand.own;
+  const cards = hand.cards.map((name, place) => {
+    const face = (isSmall ? smallCard : card)(isUp ? name : "back");
+    return ["span", { style: { "--place": String(place) } }, face];
+  });
+  const look = classes(isScored && hand.won && "won", at === state.turned && "next", hand.own && "own");
+  const spoken = isUp && hand.spoken ? { role: "img", "aria-label": hand.spoken } : {};
+  const total = ["b", { class: "score" }, ["span", { class: "visually-hidden" }, `${result.totalTitle} `], hand.total];
+  return [
+    "li",
+    { class: look },
+    emblem(hand.emblem, isScored ? hand.mood : "calm"),
+    ["p", { class: "who" }, playerName(hand.name), !isScored && at < state.turned && ["span", { class: "label" }, hand.label]],
+    ["span", { class: "shown", ...spoken }, ...cards],
+    ["p", { class: "sum" }, isScored && ["span", { class: "points" }, hand.points], isScored && total],
+    hand.note && ["p", { class: classes("note", !isScored && "to-come") }, hand.note],
+  ];
+}
+
+/** @param {NonNullable<typeof parts.standings>} final @returns {Tree[]} */
+export function standings({ title, summary, winners, rows }) {
+  const { words, rematch } = parts;
+  const heading = ["div", { class: "told" }, ["h2", { class: "gilded" }, title], ["p", {}, summary]];
+  const portraits = ["div", { class: "winners" }, ...winners.map((name) => emblem(name, "winning"))];
+  const list = ["ol", { class: "standings" }, ...rows];
+  return [
+    ["div", { key: "final heading", class: "result-heading final skyline" }, portraits, heading],
+    ["div", { key: "final", class: "result", tabindex: 0, role: "group", "aria-label": words.standings }, list],
+    [
+      "div",
+      { key: "onward", class: "onward final" },
+      ["p", { role: "status" }, rematch?.news],
+      rematch && ["a", { class: "button", href: recordAddress(), download: parts.file.name }, words.save],
+      rematch && [
+        "button",
+        { key: "rematch", class: "primary", tap: rematch.request, disabled: !rematch.request },
+        rematch.label,
+      ],
+    ],
+  ];
+}
+
+function recordAddress() {
+  const { text } = parts.file;
+  if (saved.text !== text) {
+    URL.revokeObjectURL(saved.address);
+    saved = { text, address: URL.createObjectURL(new Blob([text], { type: "application/json" })) };
+  }
+  return saved.address;
+}
+
+/** A screen reader skips it, since the log says the same. @returns {Tree} */
+export function banner() {
+  if (!state.banner) return null;
+  const { kind, headline, sentence, emblems } = state.banner;
+  const { pictures, moods } = STAGINGS[kind];
+  return [
+    "div",
+    { key: `${kind} ${headline} ${sentence}`, class: `banner of-${kind}`, "aria-hidden": "true" },
+    ...pictures.map((name) => ["span", { class: `picture ${name}` }]),
+    ["div", { class: "faces" }, ...emblems.map((name, at) => emblem(name, moods[at]))],
+    ["p", { class: "ribbon" }, ["span", { class: "gilded", style: { "--letters": String(headline.length) } }, headline]],
+    ["p", { class: "sentence" }, sentence],
+  ];
+}
+
+/** @returns {Tree} */
+export function phrases() {
+  const bubbles = state.said.map(({ name, text }) => {
+    return ["p", { key: name + text }, icon("chat"), name && playerName(name), ["span", {}, text]];
+  });
+  return ["div", { key: "said", class: "said", role: "status" }, ...bubbles];
+}
