@@ -23,6 +23,15 @@ class Rematch(NamedTuple):
     news: Text
 
 
+def absence(person: m.Person) -> Text:
+    """Empty for somebody who is there and plays for themselves."""
+    if person.gone:
+        return words.GONE
+    if person.stood_in:
+        return words.BOT_PLAYS
+    return "" if person.present else words.MISSING
+
+
 def waiting(now: Situation, view: View) -> Waiting | None:
     """For somebody who has no move to make. None while a bot plays."""
     if view.result is not None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.core.options import Rules
 from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult
+from game.core.standings import Standing
 from game.match.record import Seat
 from game.text import results
 from game.text import table as words
@@ -100,3 +101,13 @@ def pad_marks(result: RoundResult, seat: int) -> list[PadMark]:
         "bonus": line.after < line.reached,
     }
     return [name for name, is_earned in earned.items() if is_earned]
+
+
+def standing_words(row: Standing, rules: Rules, won: bool) -> tuple[str, str]:
+    """A player's figure in the standings, and the line under their name."""
+    if rules.match_end == "wins":
+        figure = words.WINS.format(wins=row.rounds_won, needed=rules.match_rounds)
+        return figure, words.points(row.scores[-1])
+    if row.out_in and not won:
+        return str(row.scores[-1]), results.OUT_IN_ROUND.format(round=row.out_in)
+    return str(row.scores[-1]), results.rounds_won(row.rounds_won)

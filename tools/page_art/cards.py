@@ -1,4 +1,4 @@
-"""Every card as a symbol of one SVG file: `7H`, `small-7H` for the size of a word, and `back`."""
+"""Every card as a symbol of one SVG file: `7H`, and `small-7H` for the size of a word."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -13,24 +13,32 @@ from game.resources import resource
 from game.ui.art import cards as art
 from game.ui.paint import theme
 from game.ui.paint.suits import OUTLINES, SUIT_NAMES, suit_colour
-from game.ui.paint.svg import drawing, fill, paint, rounded
+from game.ui.paint.svg import Figure, drawing, fill, paint, rounded
 
 _TURNED = "rotate(180 50 70)"
 _USUAL_WIDTH = 80  # pixels: the card's edge is one of them wide
 
 
 def card_symbols() -> Iterator[str]:
-    yield f'<g id="blank">{art.blank_shapes(_USUAL_WIDTH)}</g>'
+    yield _blank()
     for name, outline in zip(SUIT_NAMES, OUTLINES, strict=True):
         yield f'<path id="{name}" d="{outline}"/>'
     yield from (_rank(name) for name in RANK_NAMES[1:])
-    yield _symbol("back", _two_headed(f"backs/{art.BACKS[0]}"))
     for card in range(JOKER):
         yield _symbol(card_text(card), _face(card), SUIT[card])
         yield _symbol(f"small-{card_text(card)}", _small_face(card), SUIT[card])
     yield _symbol("JK", _two_headed("courts/joker"))
     corner = '<svg x="15" y="8" width="70" height="124" viewBox="3.5 5.5 22.6 40">'
     yield _symbol("small-JK", f'{_small_blank()}{corner}<use href="#joker"/></svg>')
+
+
+def back() -> Figure:
+    """A file of its own, which a browser draws once for all the backs on the table."""
+    return Figure(_blank() + _two_headed(f"backs/{art.BACKS[0]}"), (0, 0, 100, 140))
+
+
+def _blank() -> str:
+    return f'<g id="blank">{art.blank_shapes(_USUAL_WIDTH)}</g>'
 
 
 def _symbol(name: str, shapes: str, suit: int | None = None) -> str:

@@ -12,7 +12,7 @@ from game.ui.art.places import HOME, PLACES, shapes_of
 from game.ui.paint import theme
 from game.ui.paint.suits import SUIT_NAMES, suit_colour
 from game.ui.paint.svg import Box, Figure, around, drawing, paint, stroke
-from tools.page_art.cards import card_symbols
+from tools.page_art.cards import back, card_symbols
 
 _CLOTH = theme.CLOTHS["pine"]
 _ROOM_HALF, _SKY = 760, 1400  # to each side of the middle, and above the horizon
@@ -27,6 +27,7 @@ def pictures() -> dict[str, str]:
     mandala = around(f'<svg width="100" height="100">{mandala_quarter(_CLOTH.shade)}</svg>', 4)
     figures = {
         "room": _room(),
+        "back": back(),
         "mandala": Figure(mandala, (-100, -100, 200, 200)),
         "gong": moments.gong_figure(),
         "rays": moments.rays_figure(),

@@ -72,7 +72,7 @@ export function take(place) {
 /** A finger must tap twice, and not by a bounce. A key cannot slip. @param {MouseEvent} event */
 export function call(event) {
   if (state.sent) return;
-  const why = parts.own?.noCall || (state.selection ? parts.words.unselect : "");
+  const why = parts.own?.noCall || (state.selection ? parts.words.deselect : "");
   const now = Date.now();
   if (why) refuse(why);
   else if (event.detail === 0 || (state.armedAt && now - state.armedAt >= DOUBLE_TAP)) play("call");

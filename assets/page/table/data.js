@@ -15,6 +15,7 @@
  * @property {"active" | "out"} [state]
  * @property {boolean} [danger]
  * @property {string} [tag]
+ * @property {number} [streak]
  * @property {string[]} [threw]
  * @property {string} [took]  Absent for a card from the deck.
  * @property {boolean} [slapped]

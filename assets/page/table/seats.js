@@ -61,6 +61,7 @@ function plate(seat, active, isSpoken) {
     ["b", { class: "score", "aria-hidden": hidden }, seat.score],
     seat.remark && ["span", { key: "remark", class: "remark", "aria-hidden": hidden }, seat.remark],
     seat.share !== null && ["span", { key: "gauge", class: "gauge", style: { "--share": String(seat.share) } }],
+    seat.streak ? ["span", { key: "streak", class: "streak" }, ...Array(seat.streak).fill(icon("star"))] : null,
     active && !parts.turn?.slap && clock(),
   ];
 }

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.presenter.examples import shown_cards
 from game.text.language import Text
 from game.text.rulebook_parts import Example
 from game.ui.art.cards import card_glow
@@ -19,15 +20,12 @@ def draw_example(canvas: Canvas, rect: FRect, example: Example, caption: Text) -
     else:
         canvas.box(rect, theme.NIGHT)
         canvas.box(rect, theme.ROSE, alpha=0.55, line=1.5)
-    cards, lit = example.cards, example.takeable or ()
-    if example.kind == "slap" and example.played is not None:
-        cards, lit = (*cards, example.played), (len(cards),)
-    count = len(cards)
-    step = min(_CARD_STEP + 6 * bool(lit), (rect.w - 28 - _CARD) / max(1, count - 1))
+    cards = shown_cards(example)
+    count, lit = len(cards), any(look == "lit" for _, look in cards)
+    step = min(_CARD_STEP + 6 * lit, (rect.w - 28 - _CARD) / max(1, count - 1))
     with canvas.unmirrored(rect):
-        for place, card in enumerate(cards):
-            offered = place in lit
-            dim = example.takeable is not None and not offered
+        for place, (card, look) in enumerate(cards):
+            offered, dim = look == "lit", look == "covered"
             at = rect.centerx + step * (place - (count - 1) / 2), rect.y + 57 + 5 * dim
             if offered:
                 canvas.picture(card_glow(canvas.px(_CARD), theme.SAFFRON_BRIGHT), at)

@@ -21,7 +21,7 @@ _LABELS = {
     "slap": words.SLAP,
     "keep": words.KEEP,
     "tapAgain": page_table.TAP_AGAIN,
-    "unselect": page_table.UNSELECT_TO_CALL,
+    "deselect": page_table.DESELECT_TO_CALL,
     "hint": words.HINT,
     "thinking": words.THINKING,
     "hintInTurn": words.HINT_ON_YOUR_TURN,
@@ -36,8 +36,8 @@ _LABELS = {
     "say": lobby.SAY_TITLE,
     "rules": keys.RULES_TITLE,
     "players": friends.PLAYERS,
-    "fourColour": settings.WORDINGS["four_colour"].label,
-    "still": settings.WORDINGS["reduced_motion"].label,
+    "fourColour": settings.SETTINGS["four_colour"].label,
+    "still": settings.SETTINGS["reduced_motion"].label,
 }
 
 

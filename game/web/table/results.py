@@ -28,10 +28,12 @@ def showdown(link: RemoteSeat, result: RoundResult) -> Data:
     opening = announcements.end_of_play(view, seats, notes, result)
     catch = announcements.catch(view, seats, notes, result)
     order = announcements.turning_order(result)
+    rows = {row.seat: row for row in sheet.rows}
     return {
         "title": sheet.title,
         "story": sentence(sheet.story),
-        "hands": [_hand(link, result, seat, sheet) for seat in order],
+        "totalTitle": sheet.total_title,
+        "hands": [_hand(link, result, rows[seat]) for seat in order],
         "inDoubt": result.ending is Ending.CALL,
         "opening": opening and banner(opening, link),
         "catch": catch and banner(catch, link) | {"after": order.index(catch.seats[0])},
@@ -39,8 +41,8 @@ def showdown(link: RemoteSeat, result: RoundResult) -> Data:
     }
 
 
-def _hand(link: RemoteSeat, result: RoundResult, seat: int, sheet: scores.RoundSheet) -> Data:
-    view, line = link.position.view, result.lines[seat]
+def _hand(link: RemoteSeat, result: RoundResult, row: scores.SheetRow) -> Data:
+    view, seat = link.position.view, row.seat
     cards = sorted(result.hands[seat], key=RANK.__getitem__)
     marks = scores.pad_marks(result, seat)
     mood = "out" if seat in result.out else "pleased" if seat == result.winner else "calm"
@@ -53,9 +55,9 @@ def _hand(link: RemoteSeat, result: RoundResult, seat: int, sheet: scores.RoundS
         "cards": list(map(card_text, cards)),
         "spoken": listed(map(spoken_name, cards)),
         "label": scores.hand_label(result, seat),
-        "points": table_words.SCORED.format(points=line.reached - line.before),
-        "score": scores.score_label(result.scoreboard, view.rules, seat, line.after).figure,
-        "note": sentence(" · ".join(sheet.sums[seat])),
+        "points": row.points,
+        "total": row.total,
+        "note": sentence(" · ".join(row.notes)),
     }
 
 

@@ -9,7 +9,7 @@ from game.core.view import View
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Situation
 from game.presenter.emblems import emblem_of
-from game.presenter.lobby import absence
+from game.presenter.at_table import absence
 from game.presenter.scores import score_label
 from game.text import page_table, round_log
 from game.text import table as words
@@ -23,12 +23,13 @@ class SeatData(Struct, omit_defaults=True):
     emblem: str
     score: str
     remark: str
-    share: float  # of the way to the end of the match
+    share: float | None  # of the way to the end of the match
     cards: int
     spoken: str  # the score, the cards and the last move, for a screen reader
     state: str = ""  # "active" or "out"
     danger: bool = False
-    tag: str = ""  # on the plate: that they are away, have called, or have a streak
+    tag: str = ""  # on the plate: that they are away, or have called
+    streak: int = 0  # of rounds won, where that earns a bonus
     threw: tuple[str, ...] = ()
     took: str = "back"
     slapped: bool = False  # the card that they took
@@ -48,14 +49,15 @@ def seats_of(now: Situation, link: RemoteSeat, view: View) -> list[SeatData]:
         data = SeatData(
             shown_name(who), emblem_of(link.seats, seat), label.figure, remark, 0, held, ""
         )
-        data.share, data.danger = round(min(1, label.share), 2), label.in_danger
+        data.share, data.danger = label.share and round(min(1, label.share), 2), label.in_danger
         data.state = "out" if is_out else "active" if seat == view.to_move else ""
         if person and (away := absence(person)):
             data.tag = str(away)
         elif seat == view.caller and view.rules.last_turn:
             data.tag = words.call_word(link.notes)
-        elif streaks and streaks[seat] and not is_out:
-            data.tag = page_table.STREAK.format(count=streaks[seat])
+        if streaks and streaks[seat] and not is_out:
+            data.streak = streaks[seat]
+            spoken.append(page_table.STREAK.format(count=data.streak))
         if seat in moves and seat != view.seat:
             played, slap = moves[seat]
             taken = played.take if slap is None else slap

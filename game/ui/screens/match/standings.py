@@ -8,6 +8,7 @@ from game.core.options import Rules, has_target
 from game.core.scoring import RoundResult
 from game.core.standings import Standing, standings
 from game.match.record import Record, own_seat
+from game.presenter.scores import standing_words
 from game.text import results as words
 from game.text import table as table_words
 from game.text.seats import shown_name
@@ -90,10 +91,7 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
     portrait(canvas, record.seats, row.seat, (rect.left + 74, y), min(56, rect.height - 2), mood)
     canvas.box(FRect(rect.right - 14, y - 14, 5, 28), theme.SEAT_COLOURS[row.seat], 2)
     at = rect.right - 26, y
-    figure, fate = str(row.scores[-1]), words.rounds_won(row.rounds_won)
-    if record.rules.match_end == "wins":
-        figure = table_words.WINS.format(wins=row.rounds_won, needed=record.rules.match_rounds)
-        fate = table_words.points(row.scores[-1])
+    figure, fate = standing_words(row, record.rules, won)
     score = canvas.text(figure, at, theme.HEADING, theme.CREAM, "bold", "midright")
     left, room = rect.left + 110, score.left - rect.left - 120
     name = shown_name(record.seats[row.seat])
@@ -101,6 +99,4 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
         canvas.text(name, (left, y), theme.BODY, theme.CREAM, "medium", "midleft", room)
         return
     canvas.text(name, (left, y - 11), theme.BODY, theme.CREAM, "medium", "midleft", room)
-    if row.out_in and not won:
-        fate = words.OUT_IN_ROUND.format(round=row.out_in)
     canvas.text(fate, (left, y + 13), theme.TINY, theme.MUTED, anchor="midleft", width=room)
