@@ -163,7 +163,7 @@ function total() {
   return [
     "p",
     { key: "total", class: "total" },
-    ["span", { class: note && (note.good ? "good" : "problem") }, note?.text ?? words.total],
+    !after && ["span", { class: note && (note.good ? "good" : "problem") }, note?.text ?? words.total],
     ["b", { class: after ? "after" : hand.low && "good" }, after ?? String(hand.total)],
   ];
 }

@@ -2,7 +2,7 @@
 
 import { clock } from "./clock.js";
 import { parts } from "./data.js";
-import { card, classes, emblem, icon, playerName, smallCard } from "./pieces.js";
+import { card, classes, emblem, playerName, smallCard } from "./pieces.js";
 import { change, state } from "./state.js";
 
 /** @typedef {import("../dom.js").Tree} Tree */
@@ -21,6 +21,7 @@ const STAGINGS = {
 const TWO_COLUMNS = 35;
 const ROUND_THE_HANDS = 11;
 const ROW_OF_WHOLE_CARDS = 5.5;
+const ROW_OF_TWO_LINES = 3.75;
 
 let saved = { text: "", address: "" };
 
@@ -53,10 +54,11 @@ function hands(result) {
   const isWide = innerWidth >= TWO_COLUMNS * rem && innerWidth > innerHeight;
   const columns = isWide && (result.hands.length > 4 || innerHeight < 30 * rem) ? 2 : 1;
   const rows = Math.ceil(result.hands.length / columns);
-  const isSmall = (innerHeight / rem - ROUND_THE_HANDS) / rows < ROW_OF_WHOLE_CARDS;
+  const height = (innerHeight / rem - ROUND_THE_HANDS) / rows;
+  const isSmall = height < ROW_OF_WHOLE_CARDS;
   const style = { "--columns": String(columns), "--rows": String(rows) };
   const items = result.hands.map((_, at) => shownHand(result, at, isSmall));
-  return ["ol", { class: classes("hands", isSmall && "small"), style }, ...items];
+  return ["ol", { class: classes("hands", isSmall && "small", height < ROW_OF_TWO_LINES && "tight"), style }, ...items];
 }
 
 /** @param {Result} result @param {number} at @param {boolean} isSmall @returns {Tree} */
@@ -70,14 +72,16 @@ function shownHand(result, at, isSmall) {
   });
   const look = classes(isScored && hand.won && "won", at === state.turned && "next", hand.own && "own");
   const spoken = isUp && hand.spoken ? { role: "img", "aria-label": hand.spoken } : {};
+  const label = ["span", { key: "label", class: "label" }, hand.label];
+  const points = ["span", { class: "points" }, hand.points];
   const total = ["b", { class: "score" }, ["span", { class: "visually-hidden" }, `${result.totalTitle} `], hand.total];
   return [
     "li",
     { class: look },
     emblem(hand.emblem, isScored ? hand.mood : "calm"),
-    ["p", { class: "who" }, playerName(hand.name), !isScored && at < state.turned && ["span", { class: "label" }, hand.label]],
+    playerName(hand.name),
     ["span", { class: "shown", ...spoken }, ...cards],
-    ["p", { class: "sum" }, isScored && ["span", { class: "points" }, hand.points], isScored && total],
+    ["p", { class: "sum" }, ...(isScored ? [points, total] : [at < state.turned && label])],
     hand.note && ["p", { class: classes("note", !isScored && "to-come") }, hand.note],
   ];
 }
@@ -132,7 +136,7 @@ export function banner() {
 /** @returns {Tree} */
 export function phrases() {
   const bubbles = state.said.map(({ name, text }) => {
-    return ["p", { key: name + text }, icon("chat"), name && playerName(name), ["span", {}, text]];
+    return ["p", { key: name + text }, name && playerName(name), " ", text];
   });
   return ["div", { key: "said", class: "said", role: "status" }, ...bubbles];
 }

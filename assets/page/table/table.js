@@ -109,6 +109,7 @@ function draw() {
   const look = classes("table", isPlaying ? "in-play" : "after-play", !parts.own && "watching", state.hint && "advised");
   const props = { class: look, tabindex: -1, onpointerdown: hurry };
   patch(root, [["div", props, bar(), ...body, phrases(), banner(), log(), dialog()]]);
+  root.querySelector(".hands .next")?.scrollIntoView({ block: "nearest" });
   const box = /** @type {HTMLDialogElement} */ (document.getElementById("table-dialog"));
   if (state.dialog && !box.open) box.showModal();
   if (!state.dialog && box.open) box.close();

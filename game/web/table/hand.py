@@ -17,7 +17,7 @@ from game.text import page_table
 from game.text import table as words
 from game.text.cards import spoken_name
 from game.text.lists import listed
-from game.web.table.sentences import Reasons
+from game.web.table.sentences import Reasons, sentence
 
 
 class Hand:
@@ -85,7 +85,7 @@ class Hand:
     def _throw(self, orders: list[Cards], total: int) -> dict[str, object]:
         after = total - points(orders[0], self._rules)
         return {
-            "after": words.AFTER_THROW.format(total=total, after=after),
+            "after": sentence(words.AFTER_THROW.format(after=after)),
             "orders": [self._order(order, len(orders) > 1) for order in orders],
         }
 
