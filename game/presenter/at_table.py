@@ -23,19 +23,12 @@ class Rematch(NamedTuple):
     news: Text
 
 
-def absence(person: m.Person) -> Text:
-    """Empty for somebody who is there and plays for themselves."""
-    if person.gone:
-        return words.GONE
-    if person.stood_in:
-        return words.BOT_PLAYS
-    return "" if person.present else words.MISSING
-
-
 def waiting(now: Situation, view: View) -> Waiting | None:
     """For somebody who has no move to make. None while a bot plays."""
     if view.result is not None:
-        awaited = _others(now, lambda each: each.seat != NO_SEAT and not (each.ready or each.stood_in))
+        awaited = _others(
+            now, lambda each: each.seat != NO_SEAT and not (each.ready or each.stood_in)
+        )
         return Waiting(words.waiting_for(awaited) if awaited else "")
     mover = now.person_at(view.to_move)
     if mover is None or mover.stood_in or mover.seat == view.seat:

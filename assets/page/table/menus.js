@@ -40,7 +40,8 @@ export function dialog() {
     id: "table-dialog",
     "aria-labelledby": name && "table-dialog-title",
     onclose: opener(""),
-    onclick: (/** @type {Event} */ { target }) => target instanceof HTMLDialogElement && target.close(),
+    onclick: (/** @type {Event} */ { target }) =>
+      target instanceof HTMLDialogElement && target.close(),
   };
   return ["dialog", props, name && header, name && { menu, scores, say }[name]()];
 }
@@ -104,12 +105,21 @@ export function clearLog() {
 export function log() {
   const { words } = parts;
   const isOpen = state.logIsOpen;
-  const header = ["header", {}, ["h2", {}, words.log], iconButton("close", words.close, { onclick: toggleLog })];
+  const header = [
+    "header",
+    {},
+    ["h2", {}, words.log],
+    iconButton("close", words.close, { onclick: toggleLog }),
+  ];
   const entries = [...lines].map(([key, text]) => {
     const isHeading = key.split(" ").length === 2;
     return ["p", { key, class: isHeading && "round" }, text];
   });
-  const scroller = { key: "lines", class: "lines", ...(isOpen && { tabindex: 0, role: "group", "aria-label": words.log }) };
+  const scroller = {
+    key: "lines",
+    class: "lines",
+    ...(isOpen && { tabindex: 0, role: "group", "aria-label": words.log }),
+  };
   return [
     "div",
     { key: "log", class: classes("log", isOpen ? "panel" : "visually-hidden") },

@@ -4,7 +4,11 @@ import { patch } from "../dom.js";
 import { parts } from "./data.js";
 import { card } from "./pieces.js";
 
-const FLIGHT = { duration: 380, easing: "cubic-bezier(.2, .7, .3, 1)", fill: /** @type {const} */ ("backwards") };
+const FLIGHT = {
+  duration: 380,
+  easing: "cubic-bezier(.2, .7, .3, 1)",
+  fill: /** @type {const} */ ("backwards"),
+};
 const DEAL_GAP = 70;
 
 /** @typedef {Map<string, DOMRect>} Places */
@@ -33,7 +37,8 @@ export function moveCards(root, before, motion) {
   for (const slot of slotsOf(root, "pile")) {
     const name = nameOf(slot);
     const isSlapped = name === slapped;
-    if (took || isSlapped) fly(slot, seat ?? before.get(`hand ${name}`), took && isSlapped ? FLIGHT.duration : 0);
+    if (took || isSlapped)
+      fly(slot, seat ?? before.get(`hand ${name}`), took && isSlapped ? FLIGHT.duration : 0);
   }
   const source = before.get(`pile ${took}`) ?? deck;
   if (took && seat) flyAway(took, source, seat);
@@ -46,7 +51,7 @@ export function moveCards(root, before, motion) {
 /** @param {Element} root @param {DOMRect} deck */
 function deal(root, deck) {
   slotsOf(root, "hand").forEach((slot, at) => fly(slot, deck, at * DEAL_GAP));
-  for (const fan of root.querySelectorAll(".fan")) {
+  for (const fan of root.querySelectorAll(".backs")) {
     [...fan.children].forEach((back, at) => fly(back, deck, at * DEAL_GAP));
   }
   for (const slot of slotsOf(root, "pile")) fly(slot, deck, FLIGHT.duration);
@@ -65,7 +70,11 @@ function flyAway(name, from, to) {
   const holder = document.body.appendChild(document.createElement("div"));
   const style = { "--card": `${from.width}px`, left: `${from.left}px`, top: `${from.top}px` };
   patch(holder, [["div", { class: "flying", style }, card(name)]]);
-  const frames = [{ transform: "none" }, { opacity: 1, offset: 0.85 }, { transform: shift(to, from), opacity: 0 }];
+  const frames = [
+    { transform: "none" },
+    { opacity: 1, offset: 0.85 },
+    { transform: shift(to, from), opacity: 0 },
+  ];
   const timing = { duration: 2 * FLIGHT.duration, easing: "ease-in-out" };
   const flight = holder.children[0].animate(frames, timing);
   flight.onfinish = flight.oncancel = () => holder.remove();

@@ -20,7 +20,10 @@ export function play() {
 /** @returns {Tree} */
 function middle() {
   const count = parts.pile.cards.length;
-  const props = { class: classes("piles", count > LONGEST_ROW && "long"), style: { "--count": String(count) } };
+  const props = {
+    class: classes("piles", count > LONGEST_ROW && "long"),
+    style: { "--count": String(count) },
+  };
   return ["div", { key: "middle", class: "middle" }, ["div", props, deck(), pile()]];
 }
 
@@ -65,7 +68,12 @@ function pile() {
   return [
     "div",
     { class: "place pile", role: "group", "aria-label": parts.words.pile },
-    ["div", { class: "slots" }, ["span", { class: "buried" }, ...buried.map((name) => card(name))], ...buttons],
+    [
+      "div",
+      { class: "slots" },
+      ["span", { class: "buried" }, ...buried.map((name) => card(name))],
+      ...buttons,
+    ],
     ["span", { class: "caption" }, caption],
   ];
 }
@@ -90,7 +98,11 @@ function actions() {
   if (myTurn()?.slap) {
     buttons = [
       clock(),
-      ["button", { key: "slap", class: "primary", onclick: () => choosing.play("slap") }, words.slap],
+      [
+        "button",
+        { key: "slap", class: "primary", onclick: () => choosing.play("slap") },
+        words.slap,
+      ],
       ["button", { key: "keep", onclick: () => choosing.play("keep") }, words.keep],
     ];
   } else if (status.offer) {
@@ -123,8 +135,15 @@ function suggestions() {
 function orderButton() {
   const { order } = selected();
   if (!order?.open || state.sent) return null;
-  const cards = order.cards.map((name, at) => smallCard(name, order.open?.includes(at) ? "" : "covered"));
-  const props = { key: "order", class: "order", "aria-label": order.name, onclick: choosing.nextOrder };
+  const cards = order.cards.map((name, at) =>
+    smallCard(name, order.open?.includes(at) ? "" : "covered"),
+  );
+  const props = {
+    key: "order",
+    class: "order",
+    "aria-label": order.name,
+    onclick: choosing.nextOrder,
+  };
   return ["button", props, ["span", { class: "cards" }, ...cards], icon("swap")];
 }
 
@@ -147,11 +166,21 @@ function hand() {
       style: { "--side": String(place - (cards.length - 1) / 2) },
       onclick: () => choosing.tapCard(place),
     };
-    const tag = cost ? ["span", { class: "tag cost" }, cost] : place === newest && ["span", { class: "tag new" }, parts.words.justTaken];
-    return ["button", props, ["span", { class: "lifted", "aria-hidden": "true" }, card(name, glow || ""), tag]];
+    const tag = cost
+      ? ["span", { class: "tag cost" }, cost]
+      : place === newest && ["span", { class: "tag new" }, parts.words.justTaken];
+    return [
+      "button",
+      props,
+      ["span", { class: "lifted", "aria-hidden": "true" }, card(name, glow || ""), tag],
+    ];
   });
   const group = { role: "group", "aria-label": parts.words.hand, tabindex: -1 };
-  return ["div", { key: "hand", class: classes("hand slots", state.sent && "sent"), ...group }, ...buttons];
+  return [
+    "div",
+    { key: "hand", class: classes("hand slots", state.sent && "sent"), ...group },
+    ...buttons,
+  ];
 }
 
 /** @returns {Tree} */
@@ -163,7 +192,11 @@ function total() {
   return [
     "p",
     { key: "total", class: "total" },
-    !after && ["span", { class: note && (note.good ? "good" : "problem") }, note?.text ?? words.total],
+    !after && [
+      "span",
+      { class: note && (note.good ? "good" : "problem") },
+      note?.text ?? words.total,
+    ],
     ["b", { class: after ? "after" : hand.low && "good" }, after ?? String(hand.total)],
   ];
 }

@@ -19,19 +19,35 @@ const STAGINGS = {
 
 // In rem.
 const TWO_COLUMNS = 35;
-const ROUND_THE_HANDS = 11;
+const ROUND_THE_HANDS = 12.5;
 const ROW_OF_WHOLE_CARDS = 5.5;
 const ROW_OF_TWO_LINES = 3.75;
+const ROW_OF_LARGE_CARDS = 10;
 
 let saved = { text: "", address: "" };
 
 /** @param {Result} result @returns {Tree[]} */
 export function showdown(result) {
   const isScored = state.turned > result.hands.length;
-  const heading = ["div", { class: classes("told", !isScored && "to-come") }, ["h2", {}, result.title], ["p", {}, result.story]];
+  const heading = [
+    "div",
+    { class: classes("told", !isScored && "to-come") },
+    ["h2", {}, result.title],
+    ["p", {}, result.story],
+  ];
   return [
     ["div", { key: "result heading", class: "result-heading skyline" }, heading],
-    ["div", { key: "result", class: "result", tabindex: 0, role: "group", "aria-label": parts.words.scores }, hands(result)],
+    [
+      "div",
+      {
+        key: "result",
+        class: "result",
+        tabindex: 0,
+        role: "group",
+        "aria-label": parts.words.scores,
+      },
+      hands(result),
+    ],
     ["div", { key: "onward", class: "onward" }, ...(isScored ? onward() : [])],
   ];
 }
@@ -45,7 +61,10 @@ function onward() {
   }
   const tap = { type: "next_round", at };
   const button = ["button", { key: "next", class: "primary", tap }, words.nextRound];
-  return [clock(), status.ready ? ["p", { role: "status" }, status.text] : /** @type {Tree} */ (button)];
+  return [
+    clock(),
+    status.ready ? ["p", { role: "status" }, status.text] : /** @type {Tree} */ (button),
+  ];
 }
 
 /** @param {Result} result @returns {Tree} */
@@ -58,7 +77,19 @@ function hands(result) {
   const isSmall = height < ROW_OF_WHOLE_CARDS;
   const style = { "--columns": String(columns), "--rows": String(rows) };
   const items = result.hands.map((_, at) => shownHand(result, at, isSmall));
-  return ["ol", { class: classes("hands", isSmall && "small", height < ROW_OF_TWO_LINES && "tight"), style }, ...items];
+  return [
+    "ol",
+    {
+      class: classes(
+        "hands",
+        isSmall && "small",
+        height < ROW_OF_TWO_LINES && "tight",
+        height > ROW_OF_LARGE_CARDS && "large",
+      ),
+      style,
+    },
+    ...items,
+  ];
 }
 
 /** @param {Result} result @param {number} at @param {boolean} isSmall @returns {Tree} */
@@ -70,11 +101,20 @@ function shownHand(result, at, isSmall) {
     const face = (isSmall ? smallCard : card)(isUp ? name : "back");
     return ["span", { style: { "--place": String(place) } }, face];
   });
-  const look = classes(isScored && hand.won && "won", at === state.turned && "next", hand.own && "own");
+  const look = classes(
+    isScored && hand.won && "won",
+    at === state.turned && "next",
+    hand.own && "own",
+  );
   const spoken = isUp && hand.spoken ? { role: "img", "aria-label": hand.spoken } : {};
   const label = ["span", { key: "label", class: "label" }, hand.label];
   const points = ["span", { class: "points" }, hand.points];
-  const total = ["b", { class: "score" }, ["span", { class: "visually-hidden" }, `${result.totalTitle} `], hand.total];
+  const total = [
+    "b",
+    { class: "score" },
+    ["span", { class: "visually-hidden" }, `${result.totalTitle} `],
+    hand.total,
+  ];
   return [
     "li",
     { class: look },
@@ -89,17 +129,41 @@ function shownHand(result, at, isSmall) {
 /** @param {NonNullable<typeof parts.standings>} final @returns {Tree[]} */
 export function standings({ title, summary, winners, rows }) {
   const { words, rematch } = parts;
-  const heading = ["div", { class: "told" }, ["h2", { class: "gilded" }, title], ["p", {}, summary]];
-  const portraits = ["div", { class: "winners" }, ...winners.map((name) => emblem(name, "winning"))];
+  const heading = [
+    "div",
+    { class: "told" },
+    ["h2", { class: "gilded" }, title],
+    ["p", {}, summary],
+  ];
+  const portraits = [
+    "div",
+    { class: "winners" },
+    ...winners.map((name) => emblem(name, "winning")),
+  ];
   const list = ["ol", { class: "standings" }, ...rows];
   return [
     ["div", { key: "final heading", class: "result-heading final skyline" }, portraits, heading],
-    ["div", { key: "final", class: "result", tabindex: 0, role: "group", "aria-label": words.standings }, list],
+    [
+      "div",
+      {
+        key: "final",
+        class: "result final",
+        tabindex: 0,
+        role: "group",
+        "aria-label": words.standings,
+      },
+      list,
+      ["div", { class: "pad-holder" }, parts.pad],
+    ],
     [
       "div",
       { key: "onward", class: "onward final" },
       ["p", { role: "status" }, rematch?.news],
-      rematch && ["a", { class: "button", href: recordAddress(), download: parts.file.name }, words.save],
+      rematch && [
+        "a",
+        { class: "button", href: recordAddress(), download: parts.file.name },
+        words.save,
+      ],
       rematch && [
         "button",
         { key: "rematch", class: "primary", tap: rematch.request, disabled: !rematch.request },
@@ -128,7 +192,11 @@ export function banner() {
     { key: `${kind} ${headline} ${sentence}`, class: `banner of-${kind}`, "aria-hidden": "true" },
     ...pictures.map((name) => ["span", { class: `picture ${name}` }]),
     ["div", { class: "faces" }, ...emblems.map((name, at) => emblem(name, moods[at]))],
-    ["p", { class: "ribbon" }, ["span", { class: "gilded", style: { "--letters": String(headline.length) } }, headline]],
+    [
+      "p",
+      { class: "ribbon" },
+      ["span", { class: "gilded", style: { "--letters": String(headline.length) } }, headline],
+    ],
     ["p", { class: "sentence" }, sentence],
   ];
 }

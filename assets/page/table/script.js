@@ -65,7 +65,7 @@ function* scriptFor(motion) {
 function* showdown({ hands, opening, inDoubt, catch: caught, closing }) {
   if (opening) yield* announce(opening);
   state.stage = "hands";
-  for (state.turned = 0; state.turned < hands.length; ) {
+  for (state.turned = 0; state.turned < hands.length;) {
     const isLast = state.turned === hands.length - 1;
     const isSettled = !inDoubt || (caught && caught.after < state.turned);
     if (state.turned === 0 || (isLast && !isSettled)) yield LAST_HAND;

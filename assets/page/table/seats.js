@@ -33,7 +33,11 @@ function other(number, side) {
   const seat = seatAt(number);
   const active = seat.state === "active" && !parts.result;
   const backs = Array.from({ length: seat.cards }, () => card("back"));
-  const count = ["b", { class: classes("count", seat.cards <= FEW_CARDS && "few") }, String(seat.cards)];
+  const count = [
+    "b",
+    { class: classes("count", seat.cards <= FEW_CARDS && "few") },
+    String(seat.cards),
+  ];
   return [
     "li",
     { key: number, class: "seat", "data-seat": number, style: { "--side": String(side) } },
@@ -42,7 +46,7 @@ function other(number, side) {
     [
       "div",
       { class: "held", "aria-hidden": "true" },
-      seat.cards > 0 && ["span", { class: "fan" }, ...backs],
+      seat.cards > 0 && ["span", { class: "backs" }, ...backs],
       seat.cards > 0 && count,
     ],
     seat.tag ? ["span", { class: "tag" }, seat.tag] : lastMove(seat),
@@ -60,8 +64,13 @@ function plate(seat, active, isSpoken) {
     playerName(seat.name),
     ["b", { class: "score", "aria-hidden": hidden }, seat.score],
     seat.remark && ["span", { key: "remark", class: "remark", "aria-hidden": hidden }, seat.remark],
-    seat.share !== null && ["span", { key: "gauge", class: "gauge", style: { "--share": String(seat.share) } }],
-    seat.streak ? ["span", { key: "streak", class: "streak" }, ...Array(seat.streak).fill(icon("star"))] : null,
+    seat.share !== null && [
+      "span",
+      { key: "gauge", class: "gauge", style: { "--share": String(seat.share) } },
+    ],
+    seat.streak
+      ? ["span", { key: "streak", class: "streak" }, ...Array(seat.streak).fill(icon("star"))]
+      : null,
     active && !parts.turn?.slap && clock(),
   ];
 }

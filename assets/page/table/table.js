@@ -35,7 +35,8 @@ export function show(element, update, fresh) {
   root = element;
   ticker ||= setInterval(tick, TICK);
   Object.assign(parts, changed);
-  const moved = !wasShown || Boolean(motion) || !same(before.at, parts.at) || !same(before.turn, parts.turn);
+  const moved =
+    !wasShown || Boolean(motion) || !same(before.at, parts.at) || !same(before.turn, parts.turn);
   if (language !== document.documentElement.lang || before.at?.match !== parts.at.match) clearLog();
   language = document.documentElement.lang;
   addToLog(told ?? []);
@@ -68,14 +69,19 @@ function nextPosition(before, motion) {
   Object.assign(state, freshTurn(), keeps && { selection, order }, { turnBeganAt: Date.now() });
   if (!keeps) state.justTaken = motion.drew ?? motion.took ?? "";
   // A browser allows no buzz before the first tap.
-  if (parts.turn && !before.turn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+  if (parts.turn && !before.turn && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(BUZZ);
 }
 
 /** @param {import("./data.js").Hint | null} hint */
 function takeHint(hint) {
   state.hint = state.sent ? null : hint;
   if (!state.hint) return;
-  Object.assign(state, { hinted: true, selection: state.hint.selection ?? 0, order: state.hint.order ?? 0 });
+  Object.assign(state, {
+    hinted: true,
+    selection: state.hint.selection ?? 0,
+    order: state.hint.order ?? 0,
+  });
 }
 
 /** @param {{name: string, text: string}} phrase */
@@ -105,8 +111,17 @@ function draw() {
   document.title = myTurn() ? parts.title : parts.heading[0];
   shownSeconds = secondsLeft();
   const isPlaying = !result || state.stage === "play";
-  const body = isPlaying ? play() : final && state.stage === "standings" ? standings(final) : showdown(result);
-  const look = classes("table", isPlaying ? "in-play" : "after-play", !parts.own && "watching", state.hint && "advised");
+  const body = isPlaying
+    ? play()
+    : final && state.stage === "standings"
+      ? standings(final)
+      : showdown(result);
+  const look = classes(
+    "table",
+    isPlaying ? "in-play" : "after-play",
+    !parts.own && "watching",
+    state.hint && "advised",
+  );
   const props = { class: look, tabindex: -1, onpointerdown: hurry };
   patch(root, [["div", props, bar(), ...body, phrases(), banner(), log(), dialog()]]);
   root.querySelector(".hands .next")?.scrollIntoView({ block: "nearest" });
@@ -118,7 +133,9 @@ function draw() {
 
 /** The focused element has moved or gone. @param {Element} table @param {Element | null} was @param {HTMLDialogElement} box */
 function keepFocus(table, was, box) {
-  const fallback = box.open ? box.querySelector("button") : (table.querySelector(".hand") ?? table.firstElementChild);
+  const fallback = box.open
+    ? box.querySelector("button")
+    : (table.querySelector(".hand") ?? table.firstElementChild);
   const next = was?.isConnected ? was : fallback;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -81,7 +81,9 @@ def score_pad(link: RemoteSeat) -> Node:
         el("tr", el("th", str(number), scope="row"), (cell(result, seat) for seat in seats))
         for number, result in enumerate(results, 1)
     )
-    used = dict.fromkeys(n for each in results for seat in seats for n in scores.pad_marks(each, seat))
+    used = dict.fromkeys(
+        n for each in results for seat in seats for n in scores.pad_marks(each, seat)
+    )
     table = el(
         "table",
         el("caption", words.WINS_AFTER if by_wins else words.SCORE_AFTER),

@@ -77,7 +77,8 @@ class _MatchScreen:
 
     def parts(self, now: Situation, once: Parts) -> Parts:
         """Leaves out some that cannot have changed. What is not to be kept goes in `once`."""
-        link, parts = self.link, {}
+        link = self.link
+        parts: Parts = {}
         assert now.setup is not None
         updates = list(iter(link.receive, None))
         position, view = link.position, link.position.view
@@ -86,7 +87,7 @@ class _MatchScreen:
             once["log"] = news.whole_log(link)
         elif updates:
             once["log"] = [entry for each in updates for entry in news.log_of(each, link)]
-        once |= self._happened(updates, now)
+        once |= self._happened(updates)
         if position is not self._position:
             self._position, self._hint = position, None
             parts |= self._position_parts(position, updates)
@@ -104,7 +105,7 @@ class _MatchScreen:
         if self._hint is None and self._position and self._position.legal:
             self._hint = worker.submit(hint, self._position.view)
 
-    def _happened(self, updates: Sequence[Update], now: Situation) -> Parts:
+    def _happened(self, updates: Sequence[Update]) -> Parts:
         """Of several updates that come together, only the last is acted out."""
         match updates[-1] if updates else None:
             case Refused(reason):

@@ -9,7 +9,7 @@ from game.core.view import View
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Situation
 from game.presenter.emblems import emblem_of
-from game.presenter.at_table import absence
+from game.presenter.lobby import absence
 from game.presenter.scores import score_label
 from game.text import page_table, round_log
 from game.text import table as words
@@ -63,7 +63,9 @@ def seats_of(now: Situation, link: RemoteSeat, view: View) -> list[SeatData]:
             taken = played.take if slap is None else slap
             data.threw, data.slapped = tuple(map(card_text, played.throw.cards)), slap is not None
             data.took = "back" if taken is None else card_text(taken)
-            spoken.append(round_log.played(subject(who), played.throw.cards, played.take, None, False))
+            spoken.append(
+                round_log.played(subject(who), played.throw.cards, played.take, None, False)
+            )
         data.spoken = ". ".join(spoken)
         seats.append(data)
     return seats

@@ -13,7 +13,6 @@ from game.match.record import Seat
 from game.match.seat import SeatPosition
 from game.presenter import turn
 from game.text import page_table
-from game.text import table as words
 from game.text.cards import spoken_name
 from game.web.table.hand import Hand
 from game.web.table.sentences import Reasons, sentence

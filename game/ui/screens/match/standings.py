@@ -10,7 +10,6 @@ from game.core.standings import Standing, standings
 from game.match.record import Record, own_seat
 from game.presenter.scores import standing_words
 from game.text import results as words
-from game.text import table as table_words
 from game.text.seats import shown_name
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
