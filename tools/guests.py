@@ -11,6 +11,7 @@ from game.online.addresses import OwnAddress
 from game.online.client import Client
 from game.online.codes import Code
 from game.online.seat_player import SeatPlayer
+from game.online.situation import Situation
 from game.online.tickets import Ticket
 from game.ui.automation.autopilot import Autopilot
 from game.ui.screens.online.scene import LobbyScene
@@ -33,10 +34,24 @@ class Guests:
     def lobby(self) -> LobbyScene:
         return next(scene for scene in self._pilot.app.scenes if isinstance(scene, LobbyScene))
 
+    @property
+    def now(self) -> Situation:
+        """As the window has it."""
+        return self.lobby.company.now
+
     def code(self) -> Code:
-        self.until(lambda: self.lobby.company.now.code)
-        assert self.lobby.company.now.code is not None
-        return self.lobby.company.now.code
+        self.until(lambda: self.now.code)
+        assert self.now.code is not None
+        return self.now.code
+
+    def id_of(self, name: str) -> int:
+        return next(each.id for each in self.now.people if each.name == name)
+
+    def change(self, key: str) -> None:
+        """Clicks something that changes the table's setup, and waits for the table to agree."""
+        before = self.now.setup
+        self._pilot.click(key)
+        self.until(lambda: self.now.setup != before)
 
     def join(self, name: str) -> Client:
         client = Client(Ticket.new(name, self.code()), file=lambda match: None)

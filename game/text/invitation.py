@@ -35,6 +35,8 @@ HOTSPOT = Message(
     "phones to it."
 )
 NETWORK = Message("Your friends’ network")
+NETWORK_NAME = Message("{network} · {address}")
+NO_NETWORK = Message("This computer is not on a network. Connect it to Wi-Fi or a phone’s hotspot.")
 FAR_AWAY = Message("Friends who are far away")
 TUNNEL = Message(
     "Start a tunnel to {address}, such as Tailscale Funnel or cloudflared, and type the public "

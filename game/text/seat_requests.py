@@ -2,6 +2,8 @@
 
 from game.text.language import Message
 
+TITLE = Message("A request for a seat")
+YOUR_SEAT = Message("Your seat")
 WATCHING = Message("Watching", "a friend at the table")
 YOU_WATCH = Message("You are watching.")
 ASK = Message("Ask for a seat")

@@ -1,4 +1,4 @@
-"""Taking a seat by a table's code."""
+"""Taking a seat by a table's link or code."""
 
 from contextlib import suppress
 from functools import partial

@@ -1,4 +1,4 @@
-"""Who is to sit in each seat of a table with friends: a person, or a bot of some level."""
+"""Who is to sit in each seat at one computer: a person, or a bot of some level."""
 
 from functools import partial
 
@@ -26,10 +26,10 @@ _GAP = 8
 
 
 class Lineup:
-    """The first seat is the player's. Other people are `named` here, or else bring their names."""
+    """The first seat is the player's."""
 
-    def __init__(self, app: App, typing: Typing, named: bool) -> None:
-        self._app, self._typing, self._named = app, typing, named
+    def __init__(self, app: App, typing: Typing) -> None:
+        self._app, self._typing = app, typing
         self.count = 3
         self._levels: list[str | None] = [None] * MAX_SEATS
         self._levels[2] = app.settings.difficulty
@@ -42,11 +42,8 @@ class Lineup:
         others = zip(
             self._names[1 : self.count], self._levels[1:], seat_words.OPPONENTS, strict=False
         )
-        # A seat that is offered over the network goes to its bot if nobody comes.
         return [own] + [
-            Seat(seat_words.OPPONENTS[face], level, face)
-            if level
-            else Seat(name, None, None if self._named else face)
+            Seat(seat_words.OPPONENTS[face], level, face) if level else Seat(name)
             for name, level, face in others
         ]
 
@@ -76,22 +73,19 @@ class Lineup:
         kind = FRect(0, 0, _KIND_WIDTH, 36).move_to(midright=(cell.right - 7, cell.centery - 1))
         right = kind.left - 7 if place else kind.right
         field = FRect(face.right + 7, cell.centery - 20, right - face.right - 7, 40)
-        if level is None and (self._named or not place):
+        if level is None:
             unnamed = words.PLAYER_NUMBER.format(number=place + 1)
-            unnamed = unnamed if self._named else str(words.YOUR_NAME)
             accept = partial(self._rename, place)
             entry = FieldRules(f"name {place}", name, accept, LONGEST_NAME, unnamed)
             text_field(canvas, self._typing, entry, field)
         else:
-            at, ink = (field.x + 4, field.centery), theme.CREAM if level else theme.MUTED
-            name = shown_name(seats[place]) or str(words.OPEN_SEAT)
-            canvas.text(name, at, theme.BODY, ink, "medium", "midleft", field.w)
+            at, name = (field.x + 4, field.centery), shown_name(seats[place])
+            canvas.text(name, at, weight="medium", anchor="midleft", width=field.w)
         if place:
-            person = words.PERSON if self._named else words.FRIEND
             change = partial(self._levels.__setitem__, place)
-            choose = partial(choose_player, self._app, level, change, person)
+            choose = partial(choose_player, self._app, level, change, words.PERSON)
             list_button(
-                canvas, f"kind {place}", kind, seat_words.level_name(level) or person, choose
+                canvas, f"kind {place}", kind, seat_words.level_name(level) or words.PERSON, choose
             )
 
     def _rename(self, place: int, typed: str) -> None:

@@ -1,13 +1,15 @@
 """Set phrases: choosing one, and hearing the others'."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Event, FRect
 
+from game.core.view import NO_SEAT
 from game.online.messages import Phrase
-from game.online.situation import SaidPhrase
+from game.online.situation import Situation
 from game.text import lobby as words
+from game.text.isolation import isolated
 from game.text.language import Text
 from game.text.online import phrases
 from game.ui.screens.table.keys import TableAction, action_for
@@ -49,22 +51,25 @@ class PhrasesScene(Scene):
 
 
 class Listener:
-    """Has each new said said. Those made before this began are not."""
+    """Shows each phrase that is said from now on."""
 
-    def __init__(self, app: App, own_seat: int, phrases_said: Sequence[SaidPhrase]) -> None:
-        self._app, self._own_seat = app, own_seat
-        self._heard = phrases_said[-1].number if phrases_said else 0
+    def __init__(self, app: App, now: Situation) -> None:
+        self._app = app
+        self._heard = now.phrases_said[-1].number if now.phrases_said else 0
 
-    def follow(self, phrases_said: Sequence[SaidPhrase], speech: Speech) -> None:
-        for number, _, seat, phrase in phrases_said:
+    def follow(self, now: Situation, speech: Speech) -> None:
+        for number, person_id, seat, phrase in now.phrases_said:
             if number <= self._heard:
                 continue
             self._heard = number
-            if phrase is None and seat == self._own_seat:
+            if phrase is None and person_id == now.person_id:
                 self._app.notify(words.YOU_RAN_OUT)
-            else:
+            elif seat != NO_SEAT:
                 speech.say(seat, partial(_said, phrase))
                 self._app.audio.play("click")
+            elif watcher := now.person(person_id):
+                name = isolated(watcher.name)
+                self._app.notify(words.WATCHER_SAYS.format(name=name, phrase=_said(phrase)))
 
 
 def _said(phrase: Phrase | None) -> Text:

@@ -1,4 +1,4 @@
-"""The table's code and its seats: in the lobby, and on a sheet during the match."""
+"""Everybody at the table, with what the player can do about each."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,120 +7,137 @@ from pygame import FRect
 
 from game.core.options import MAX_SEATS
 from game.match.record import Seat
+from game.online.lineup import Place
 from game.online.messages import Person, Remove
+from game.online.rights import Stage
+from game.presenter.lobby import Role, role
+from game.presenter.seat_requests import offers, questions
 from game.text import lobby as words
+from game.text import seat_requests, table_options
 from game.text import window as window_words
 from game.text.isolation import isolated
-from game.text.language import Text
+from game.text.new_match import HOW_STRONG
 from game.text.seats import level_name, shown_name
 from game.ui.paint import theme
-from game.ui.platform import clipboard
-from game.ui.screens.online.company import Company, Stage
-from game.ui.toolkit.app import App, Scene
+from game.ui.screens.online.company import Company
+from game.ui.screens.online.seat_requests import QuestionDialog, choose_offer
+from game.ui.screens.shared.seat_choice import level_entries
+from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, icon_button
-from game.ui.widgets.choices import well
 from game.ui.widgets.dialog import Answer, Dialog
-from game.ui.widgets.page import closable_sheet
+from game.ui.widgets.pick_list import Entry, PickList
 from game.ui.widgets.portrait import portrait
+from game.ui.widgets.scroll import Column
 
-CODE_HEIGHT = 116
-_SEAT_PITCH = 80
-_GAP = 8
+_HEIGHT, _GAP = 76, 8
+_INKS = {"here": theme.JADE, "quiet": theme.MUTED, "missing": theme.ROSE}
 
 
-class RosterScene(Scene):
-    overlay = True
+class Roster:
+    """Two to a row: the players, a place for one more bot, and then those who have no seat."""
 
     def __init__(self, app: App, company: Company) -> None:
-        super().__init__(app)
-        self._company = company
+        self._app, self._company = app, company
 
-    def draw(self, canvas: Canvas) -> None:
-        rows = -(-len(self._company.now.lineup.places) // 2)
-        height = 116 + CODE_HEIGHT + rows * _SEAT_PITCH
-        room = closable_sheet(canvas, words.WHO_IS_HERE, self.back, 800, height)
-        draw_code(canvas, room, self.app, self._company)
-        seats = FRect(room.x, room.y + CODE_HEIGHT, room.w, room.h - CODE_HEIGHT)
-        draw_seats(canvas, seats, self.app, self._company)
+    def draw(self, canvas: Canvas, column: Column) -> None:
+        now, players = self._company.now, self._players()
+        may_add = self._may_change_bots() and len(players) < MAX_SEATS
+        others = [Place(Seat(each.name, None, each.emblem), each) for each in now.watchers]
+        others += map(Place, () if now.stage is Stage.PLAYING else now.lineup.spare_bots)
+        seats = [place.seat for place in (*players, *others)]
+        cells = _cells(column, len(seats) + may_add)
+        if may_add:
+            rect, label = cells.pop(len(players)).inflate(0, -3), table_options.ADD_BOT
+            button(canvas, "add bot", rect, label, self._add_bot, "quiet", "plus")
+        for at, (place, cell) in enumerate(zip((*players, *others), cells, strict=True)):
+            self._draw_place(canvas, cell, place, seats, at, plays=at < len(players))
+
+    def _players(self) -> Sequence[Place]:
+        now = self._company.now
+        if now.link is None or now.stage is not Stage.PLAYING:
+            return now.lineup.places
+        return [Place(seat, now.person_at(at)) for at, seat in enumerate(now.link.seats)]
+
+    def _draw_place(
+        self, canvas: Canvas, cell: FRect, place: Place, seats: Sequence[Seat], at: int, plays: bool
+    ) -> None:
+        name, about = self._describe(place)
+        is_filled = plays and not place.open
+        canvas.box(
+            cell, theme.RAISED if is_filled else theme.LINE, alpha=0.6, line=1.5 * (not is_filled)
+        )
+        with canvas.faded(1 if is_filled else 0.45):
+            portrait(canvas, seats, at, (cell.x + 40, cell.centery), 62)
+        has_button = self._draw_button(canvas, (cell.right - 28, cell.centery), place)
+        x, y, width = cell.x + 80, cell.centery, cell.w - 88 - 44 * has_button
+        size = canvas.size_to_fit(name, width, (theme.HEADING, theme.BODY, theme.SMALL), "medium")
+        canvas.text(name, (x, y - 12), size, theme.CREAM, "medium", "midleft", width)
+        canvas.text(
+            about.text, (x, y + 18), theme.SMALL, _INKS[about.tone], anchor="midleft", width=width
+        )
+
+    def _describe(self, place: Place) -> tuple[str, Role]:
+        if place.person is not None:
+            return place.person.name, role(self._company.now, place.person)
+        if place.open:
+            return str(words.OPEN_SEAT), Role(words.BOT_IF_EMPTY, "quiet")
+        level = level_name(place.seat.level)
+        about = words.BOT.format(level=level) if level else words.GONE
+        return shown_name(place.seat), Role(about, "quiet")
+
+    def _draw_button(self, canvas: Canvas, at: tuple[float, float], place: Place) -> bool:
+        """Returns whether the place has one."""
+        app, company, person = self._app, self._company, place.person
+        asked = [each for each in questions(company.now) if each.asker == person and each.answers]
+        if asked:
+            answer = partial(app.push, QuestionDialog(app, company, asked[0]))
+            key = f"answer for {asked[0].asker.id}"
+            icon_button(canvas, key, at, "chat", seat_requests.TITLE, answer, "primary")
+        elif person and person == company.now.me and offers(company.now):
+            choose = partial(choose_offer, app, company)
+            icon_button(canvas, "my seat", at, "down", seat_requests.YOUR_SEAT, choose)
+        elif person and company.now.may(Remove(person.id)):
+            tip, ask = words.REMOVE.format(name=isolated(person.name)), self._ask_to_remove
+            icon_button(canvas, f"remove {person.id}", at, "close", tip, partial(ask, person))
+        elif not (person or place.open) and self._may_change_bots():
+            key, change = f"bot {place.seat.emblem}", partial(self._change_bot, place.seat)
+            icon_button(canvas, key, at, "down", table_options.CHANGE, change)
+        else:
+            return False
+        return True
+
+    def _may_change_bots(self) -> bool:
+        now = self._company.now
+        return now.in_charge and now.stage is not Stage.PLAYING
+
+    def _add_bot(self) -> None:
+        self._company.configure(self._company.setup.with_bot(self._app.settings.difficulty))
+
+    def _change_bot(self, bot: Seat) -> None:
+        company = self._company
+        entries = level_entries(
+            lambda level: company.configure(company.setup.with_bot(level, bot.emblem))
+        )
+        entries.append(
+            Entry(
+                "remove bot",
+                table_options.REMOVE_BOT,
+                lambda: company.configure(company.setup.without_bot(bot.emblem)),
+                icon="trash",
+            )
+        )
+        self._app.push(PickList(self._app, HOW_STRONG, entries, f"pick {bot.level}"))
+
+    def _ask_to_remove(self, person: Person) -> None:
+        remove = partial(self._company.client.ask, Remove(person.id))
+        answers = Answer(window_words.CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
+        title = words.REMOVE_TITLE.format(name=isolated(person.name))
+        self._app.push(Dialog(self._app, title, words.REMOVE_BODY, answers))
 
 
-def draw_code(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
-    """It takes CODE_HEIGHT of the room."""
-    code, box = str(company.now.code), FRect(room.x, room.y, room.w - 142, 72)
-    well(canvas, box)
-    secret, at_sign, address = code.partition("@")
-    fits = (
-        size for size in (theme.TITLE, 30) if canvas.text_width(secret, size, "bold") < box.w - 24
-    )
-    size = next(fits, theme.HEADING) if not address else theme.HEADING
-    at = box.centerx, box.centery - (13 if address else 0)
-    canvas.text(secret, at, size, theme.SAFFRON_BRIGHT, "bold", "center", box.w - 16)
-    if address:
-        at = box.centerx, box.centery + 18
-        canvas.text(at_sign + address, at, theme.SMALL, anchor="center", width=box.w - 16)
-    place = FRect(box.right + 12, box.y, 130, box.h - 3)
-    button(canvas, "copy", place, words.COPY, partial(_copy, app, code), icon="copy")
-    about = words.ON_A_SERVER if address else words.AT_HOME
-    about = about if company.stage is Stage.LOBBY else words.TO_COME_BACK
-    at = room.x + 2, box.bottom + 20
-    canvas.text(about, at, theme.SMALL, theme.MUTED, anchor="midleft", width=room.w)
-
-
-def draw_seats(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
-    link = company.now.link
-    seats = link.seats if link else [place.seat for place in company.now.lineup.places]
-    columns = 1 if len(seats) <= MAX_SEATS // 2 and link is None else 2
-    width = (room.w + _GAP) / columns
-    for seat in range(len(seats)):
-        down, across = divmod(seat, columns)
-        at = room.x + across * width, room.y + down * _SEAT_PITCH
-        _draw_seat(canvas, FRect(at, (width - _GAP, _SEAT_PITCH - _GAP)), app, company, seats, seat)
-
-
-def absence(person: Person) -> Text:
-    """Empty for somebody who is there."""
-    if person.present:
-        return ""
-    return words.GONE if person.gone else words.BOT_PLAYS if person.stood_in else words.MISSING
-
-
-def _draw_seat(
-    canvas: Canvas, cell: FRect, app: App, company: Company, seats: Sequence[Seat], seat: int
-) -> None:
-    now = company.now
-    person = now.person_at(seat) if now.link else now.lineup.places[seat].person
-    is_open = now.link is None and now.lineup.places[seat].open
-    name, ink = shown_name(seats[seat]), theme.MUTED
-    if person is not None:
-        own = words.YOU_INVITER if person.host else words.YOU
-        there = own if person == now.me else words.INVITER if person.host else words.HERE
-        name, about = person.name, absence(person) or there
-        ink = theme.JADE if person.present else theme.ROSE
-    elif is_open:
-        name, about = str(words.OPEN_SEAT), words.BOT_IF_EMPTY
-    else:
-        about = words.BOT.format(level=level_name(seats[seat].level))
-    canvas.box(cell, theme.LINE if is_open else theme.RAISED, alpha=0.6, line=1.5 * is_open)
-    with canvas.faded(0.3 if is_open else 1):
-        portrait(canvas, seats, seat, (cell.x + 38, cell.centery), 56)
-    x, width = cell.x + 78, cell.w - 86
-    if person and now.may(Remove(person.id)):
-        at, tip = (cell.right - 30, cell.centery), words.REMOVE.format(name=isolated(name))
-        ask = partial(_ask_to_remove, app, company, person)
-        icon_button(canvas, f"remove {seat}", at, "close", tip, ask)
-        width -= 46
-    colour = theme.MUTED if is_open else theme.CREAM
-    canvas.text(name, (x, cell.centery - 12), theme.BODY, colour, "medium", "midleft", width)
-    canvas.text(about, (x, cell.centery + 15), theme.SMALL, ink, anchor="midleft", width=width)
-
-
-def _copy(app: App, code: str) -> None:
-    app.notify(words.COPIED if clipboard.copy(code) else words.CANNOT_COPY)
-
-
-def _ask_to_remove(app: App, company: Company, person: Person) -> None:
-    remove = partial(company.client.ask, Remove(person.id))
-    answers = Answer(window_words.CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
-    title = words.REMOVE_TITLE.format(name=isolated(person.name))
-    app.push(Dialog(app, title, words.REMOVE_BODY, answers))
+def _cells(column: Column, count: int) -> list[FRect]:
+    width = (column.width - _GAP) / 2
+    rows = [column.row(_HEIGHT, _GAP) for _ in range(0, count, 2)]
+    cells = [row.move_to(x=x, width=width) for row in rows for x in (row.x, row.right - width)]
+    return cells[:count]

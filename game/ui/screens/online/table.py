@@ -5,17 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from game.match.record import Record
-from game.online.messages import Say, StandIn
+from game.online.messages import Back, Say, StandIn
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Status
+from game.presenter.at_table import waiting
+from game.presenter.lobby import absence
+from game.presenter.seat_requests import offers, own_standing
 from game.text import lobby as words
-from game.text.isolation import isolated
+from game.text import seat_requests
 from game.ui.paint import theme
 from game.ui.screens.match.pause import PauseEntry, PauseScene
 from game.ui.screens.match.rounds import Rounds, Scorekeeping
 from game.ui.screens.online.chatter import Listener, PhrasesScene
 from game.ui.screens.online.company import Company
-from game.ui.screens.online.roster import RosterScene, absence
+from game.ui.screens.online.lobby_page import LobbyPage
+from game.ui.screens.online.seat_requests import choose_offer
 from game.ui.screens.online.standings import OnlineResultScene
 from game.ui.screens.online.turn_clock import TurnClock
 from game.ui.screens.table.chips import AllChipsScene
@@ -28,37 +32,55 @@ from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button
 
 _HURRY_BEHIND, _JUMP_BEHIND = 2, 10  # updates that wait to be acted out
+_LAST_PAD_SECONDS = 8
 
 
 class OnlineMatch:
-    def __init__(self, app: App, company: Company, link: RemoteSeat) -> None:
-        self._app, self._company, self._link = app, company, link
-        self._listener = Listener(app, company.now.seat, company.now.phrases_said)
-        self._clock = TurnClock(company.setup.turn_seconds)
-        self._hand, self._was_my_turn = link.position.view.hand, False
+    """`show_lobby` closes the match once it is over, for a change of players or rules."""
+
+    def __init__(self, app: App, company: Company, link: RemoteSeat, show_lobby: Action) -> None:
+        self._app, self._company, self._link, self._show_lobby = app, company, link, show_lobby
+        now, setup, view = company.now, company.setup, link.position.view
+        self._is_screen = now.me is not None and now.me.screen
+        self._listener = Listener(app, now)
+        self._clock = TurnClock(setup.turn_seconds)
+        self._hand, self._was_my_turn = view.hand, False
+        self._last_pad_shown = 0.0  # seconds
         actions: dict[TableAction, Action] = {
             TableAction.PAUSE: self._pause,
-            TableAction.SAY: self._choose_phrase,
+            TableAction.PLAYERS: self.show_players,
         }
-        if not company.setup.aids:
+        if not self._is_screen:
+            actions[TableAction.SAY] = self._choose_phrase
+        if not (setup.aids or view.is_public):
             actions[TableAction.HINT] = self._refuse_hint
+        # A player finds the others and the link in the pause menu, and a room should see them.
+        first = TableAction.PLAYERS if self._is_screen else TableAction.SAY
         mode = Mode(
             owner=self,
-            hints=company.setup.aids,
-            aids=company.setup.aids,
+            hints=setup.aids,
+            aids=setup.aids,
             live=True,
+            slap_seconds=lambda: company.setup.slap_seconds,
             actions=actions,
-            buttons=(TableAction.SAY, TableAction.SCORES, *Mode.buttons),
+            buttons=(first, TableAction.SCORES, *Mode.buttons),
             prompt=self._prompt,
-            overlays=[lambda canvas: self._clock.draw(canvas, self.table), self._draw_missing],
+            overlays=[self._draw_clock, self._draw_stand_ins, self._draw_own_standing],
             on_tick=[self._tick],
             on_round_over=self._round_over,
         )
         scores = Scorekeeping(
-            self._record, lambda: link.results, self._show_standings, note=self._clock.countdown
+            self._record,
+            lambda: link.results,
+            self._show_standings,
+            note=self._clock.countdown,
+            watching=view.is_public,
         )
         self._rounds = Rounds(app, link, mode, scores)
         self.table = self._rounds.table
+
+    def show_players(self) -> None:
+        self._app.push(LobbyPage(self._app, self._company))
 
     def _tick(self, elapsed: float) -> None:
         table, now = self.table, self._company.now
@@ -66,8 +88,13 @@ class OnlineMatch:
         self._follow_turn()
         behind = table.board.busy or self._link.updates
         self._clock.follow(table, None if behind else now.deadline)
-        self._listener.follow(now.phrases_said, table.speech)
+        self._listener.follow(now, table.speech)
         table.board.captions = {each.seat: absence(each) for each in now.people}
+        if self._is_screen and now.finished and self._app.scene is table.score_pad:
+            self._last_pad_shown += elapsed
+            if self._last_pad_shown > _LAST_PAD_SECONDS:  # nobody is at the keys to go on
+                self._app.pop()
+                self._show_standings()
 
     def _catch_up(self) -> None:
         behind = len(self._link.updates)
@@ -89,37 +116,53 @@ class OnlineMatch:
         self._hand, self._was_my_turn = table.view.hand, table.turn.is_mine
 
     def _prompt(self) -> Prompt | None:
-        company, table, view = self._company, self.table, self.table.board.view
-        if company.now.status is Status.RECONNECTING:
+        now, table, view = self._company.now, self.table, self.table.board.view
+        if now.status is Status.RECONNECTING:
             return Prompt(words.RECONNECTING, "refusal")
+        if now.may(Back()) and not view.is_public:
+            return Prompt("")  # its button lies here
         if table.board.busy or table.skipping or table.turn.is_mine:
             return None
-        if view.result is not None:
-            awaited = company.others(lambda each: not (each.ready or each.stood_in))
-            return Prompt(words.waiting_for(awaited) if awaited else "")
-        mover = company.person(view.to_move)
-        if mover is None or mover.stood_in or mover.seat == view.seat:
+        awaited = waiting(now, view)
+        if awaited is None or (view.is_public and not (awaited.is_warning or view.result)):
             return None
-        if not mover.present:
-            return Prompt(words.WAITING_FOR_MISSING.format(name=isolated(mover.name)), "refusal")
-        only_watches = view.seat in view.out or view.seat == view.caller
-        return None if only_watches else Prompt(words.waiting_for([mover.name]))
+        return Prompt(awaited.text, "refusal" if awaited.is_warning else "plain")
 
-    def _draw_missing(self, canvas: Canvas) -> None:
-        company, plan = self._company, self.table.board.plan(canvas)
-        if company.now.status is not Status.SEATED or company.now.finished:
-            return
-        for person in company.now.people:
-            if company.now.may(StandIn(person.seat)):
-                rect = FRect(0, 0, 188, 42).move_to(center=plan.seats[person.seat].fan.center)
-                key = f"stand in {person.seat}"
-                act = partial(company.client.ask, StandIn(person.seat))
+    def _draw_clock(self, canvas: Canvas) -> None:
+        self._clock.draw(canvas, self.table)
+
+    def _draw_stand_ins(self, canvas: Canvas) -> None:
+        company, board = self._company, self.table.board
+        for seat, place in enumerate(() if board.under_the_pad else board.plan(canvas).seats):
+            if company.now.may(StandIn(seat)):
+                rect = FRect(0, 0, 188, 42).move_to(center=place.fan.move(0, -8).center)
                 rect.x += 24 if canvas.mirrored else -24  # over the cards, which are not mirrored
-                button(canvas, key, rect, words.LET_BOT_PLAY, act, size=theme.SMALL)
+                act = partial(company.client.ask, StandIn(seat))
+                button(canvas, f"stand in {seat}", rect, words.LET_BOT_PLAY, act, size=theme.SMALL)
+
+    def _draw_own_standing(self, canvas: Canvas) -> None:
+        """For somebody who watches, or for whom a bot is playing."""
+        app, company, board = self._app, self._company, self.table.board
+        now, plan = company.now, board.plan(canvas)
+        if board.under_the_pad or not offers(now):
+            return
+        if not board.view.is_public:
+            if now.may(Back()):
+                rect = plan.skip.move_to(center=plan.prompt.center)
+                back = partial(company.client.ask, Back())
+                button(canvas, "come back", rect, seat_requests.BACK, back, "primary", "play")
+            return
+        choose, room = partial(choose_offer, app, company), plan.beside_go_on
+        label = seat_requests.ASK if now.wishes else seat_requests.YOUR_SEAT
+        button(canvas, "my seat", plan.go_on, label, choose, "quiet", "cards")
+        standing = own_standing(now)
+        top = room.centery - canvas.paragraph_height(standing, room.w, theme.TINY) / 2
+        canvas.paragraph(standing, (room.centerx, top), room.w, theme.TINY, anchor="midtop")
 
     def _record(self) -> Record:
-        setup, seats = self._company.setup, tuple(self._link.seats)
-        return Record(setup.variant, setup.rules, seats, (0,) * len(seats), notes=setup.notes)
+        link, seats = self._link, tuple(self._link.seats)
+        variant, rules = self._company.setup.variant, link.position.view.rules
+        return Record(variant, rules, seats, (0,) * len(seats), notes=link.notes)
 
     def _round_over(self) -> None:
         view = self.table.view
@@ -127,9 +170,11 @@ class OnlineMatch:
             self._link.ask_next_round()  # somebody who only watches holds nobody up
 
     def _show_standings(self) -> None:
+        app, view = self._app, self.table.view
         match = self._company.now.finished  # it comes a message behind the last move
-        if match and self._app.scene is self.table:
-            self._app.push(OnlineResultScene(self._app, self._company, match))
+        if match and app.scene is self.table:
+            seat = None if view.is_public else view.seat
+            app.push(OnlineResultScene(app, self._company, match, seat, self._show_lobby))
         else:
             self._rounds.when_uncovered(self._show_standings)
 
@@ -137,15 +182,19 @@ class OnlineMatch:
         self.table.refused = words.NO_HINTS
 
     def _choose_phrase(self) -> None:
-        self._app.push(
-            PhrasesScene(self._app, lambda phrase: self._company.client.ask(Say(phrase)))
-        )
+        ask = self._company.client.ask
+        self._app.push(PhrasesScene(self._app, lambda phrase: ask(Say(phrase))))
 
     def _pause(self) -> None:
-        app, company = self._app, self._company
-        roster, leave = RosterScene(app, company), partial(company.ask_to_leave, app.go_home)
+        app = self._app
+        leave = partial(self._company.ask_to_leave, app.go_home)
+
+        def show_players() -> None:
+            app.pop()
+            self.show_players()
+
         entries = (
-            PauseEntry("people", words.WHO_IS_HERE, "people", partial(app.push, roster)),
+            PauseEntry("people", words.WHO_IS_HERE, "people", show_players),
             PauseEntry("give up", words.LEAVE_FOR_GOOD, "close", partial(leave, for_good=True)),
             PauseEntry("leave", words.LEAVE_FOR_NOW, "exit", leave),
         )

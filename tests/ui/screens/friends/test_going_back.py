@@ -17,7 +17,7 @@ from game.ui.screens.table.scene import TableScene
 from tests.online.world import setup_of
 from tests.patience import wait_until
 from tests.storage.helpers import new_match, stored
-from tools.guests import Guests, on_loopback
+from tools.guests import Guests
 
 DAY = 24 * 60 * 60
 AT_THE_MENU = """
@@ -112,10 +112,9 @@ def test_continue_hosts_the_players_own_table_again(launch, host):
     wait_until(lambda: host.situation.link)
     host.close()
     host.wait_until_ended()
-    with on_loopback():
-        game = launch()
-        game.click("continue")
-        assert seated_as(game) == "Maya"
+    game = launch()
+    game.click("continue")
+    assert seated_as(game) == "Maya"
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,6 @@
 import subprocess
 import sys
 
-import pytest
-
 from game.bots.greedy import greedy
 from game.core.options import Rules
 from game.match.record import own_seat
@@ -13,7 +11,7 @@ from game.online.client import Client
 from game.online.codes import Code
 from game.online.seat_player import SeatPlayer
 from game.storage.matches.finished import finished_matches, load_record
-from game.text.seats import OPPONENTS
+from game.text import lobby as words
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToJoin
 from game.ui.screens.match.match_result import MatchResultScene
@@ -22,7 +20,7 @@ from game.ui.screens.table.scene import TableScene
 from tests.online.world import setup_of
 from tests.patience import wait_until
 from tools.friends_shots import friends_shots
-from tools.guests import Guests, on_loopback
+from tools.guests import Guests
 
 ALONE = """
 import socket, sys
@@ -37,13 +35,6 @@ play_round(game, greedy)
 game.close()
 print([name for name in ("websockets", "asyncio", "ssl", "game.online") if name in sys.modules])
 """
-
-
-@pytest.fixture(autouse=True)
-def loopback(monkeypatch):
-    monkeypatch.setattr("game.online.addresses.DEFAULT_PORT", 0)
-    with on_loopback():
-        yield
 
 
 def play_to_the_end(game, guests):
@@ -83,9 +74,9 @@ def test_a_guest_types_the_code_drops_comes_back_after_a_restart_and_reviews(lau
     guests.close()
 
 
-def test_an_inviter_is_warned_before_quitting_and_takes_the_match_up_again(launch):
+def test_a_host_is_warned_before_quitting_and_resumes_the_match(launch):
     game = launch(name="Maya")
-    for key in ("friends", "invite", "start"):
+    for key in ("friends", "invite"):
         game.click(key)
     guests = Guests(game)
     friend = guests.join("Omer")
@@ -95,7 +86,7 @@ def test_an_inviter_is_warned_before_quitting_and_takes_the_match_up_again(launc
     hand, code = game.scene.view.hand, guests.code()
     game.app.quit()
     game.tick()
-    assert "Your game holds this table" in game.words
+    assert str(words.HOST_TITLE) in game.words
     game.click("answer 1")
     guests.until(lambda: not game.app.running)
     game = launch()
@@ -118,15 +109,14 @@ def test_a_guest_wears_the_emblem_of_their_settings(launch):
     host.leave()
 
 
-def test_an_inviter_wears_their_emblem_and_no_bot_would_take_it_or_their_name(launch):
+def test_a_host_wears_the_emblem_of_their_settings(launch):
     game = launch(name="Maya", emblem="drum")
-    for key in ("friends", "invite", "players 8", "start"):
+    for key in ("friends", "invite"):
         game.click(key)
     guests = Guests(game)
     guests.code()
     now = guests.lobby.company.now
     assert [person.emblem for person in now.people] == ["drum"]
-    assert {(bot.emblem, bot.name) for bot in now.setup.bots} < OPPONENTS.items()
 
 
 def test_a_mistyped_code_is_told_apart_from_a_table_that_is_not_there(launch):

@@ -32,12 +32,12 @@ class Friends:
             self.move()
         link, _ = self.host.join(0), self.host.join(1)
         link.results = self.match.results
-        self.company = Company(game.app, SimpleNamespace(say=None))
+        self.company = Company(game.app, SimpleNamespace(ask=None))
         people = Person(0, "Maya", seat=0), Person(1, "Omer", seat=1)
         self.company.now = Situation(
             Status.SEATED, setup=setup, person_id=0, people=people, link=link
         )
-        self.table = OnlineMatch(game.app, self.company, link).table
+        self.table = OnlineMatch(game.app, self.company, link, game.app.go_home).table
         game.app.push(self.table)
         game.until(lambda: not self.table.board.busy)
         game.tick()

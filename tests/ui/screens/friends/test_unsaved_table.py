@@ -7,23 +7,21 @@ from game.online.journal import Journal
 from game.online.tickets import tickets
 from game.ui.screens.table.scene import TableScene
 from tests.online.full_disk import full_disk
-from tools.guests import Guests, on_loopback
+from tools.guests import Guests
 
 
 @pytest.fixture
 def guests(launch, monkeypatch):
     """At the lobby of a table in the window's own game, with a friend."""
-    monkeypatch.setattr("game.online.addresses.DEFAULT_PORT", 0)
     monkeypatch.setattr(limits, "SAVE_AGAIN_SECONDS", 0)
-    with on_loopback():
-        game = launch(name="Maya")
-        for key in ("friends", "invite", "start"):
-            game.click(key)
-        guests = Guests(game)
-        guests.game, guests.timed = game, False
-        guests.join("Omer")
-        yield guests
-        guests.close()
+    game = launch(name="Maya")
+    for key in ("friends", "invite"):
+        game.click(key)
+    guests = Guests(game)
+    guests.game, guests.timed = game, False
+    guests.join("Omer")
+    yield guests
+    guests.close()
 
 
 def start_unsaved(guests):

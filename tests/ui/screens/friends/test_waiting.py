@@ -7,11 +7,10 @@ from game.ui.automation.autoplay import play, waits
 from game.ui.platform.display import Display
 from game.ui.screens.shared.table_advice import put_in_force
 from game.ui.screens.table.scene import TableScene
-from tools.guests import Guests, on_loopback
+from tools.guests import Guests
 
 
 def test_the_title_tells_of_a_lobby_a_turn_the_next_round_and_a_rematch(launch, monkeypatch):
-    monkeypatch.setattr("game.online.addresses.DEFAULT_PORT", 0)
     monkeypatch.setattr(Display, "in_front", False)
     game = launch(name="Maya")
     put_in_force(game.app, Rules(match_end="rounds", match_rounds=2))
@@ -37,12 +36,11 @@ def test_the_title_tells_of_a_lobby_a_turn_the_next_round_and_a_rematch(launch, 
             guests.timed = True
             guests.until(lambda: waits(game))
 
-    with on_loopback():
-        for key in ("friends", "invite", "players 2", "start"):
-            game.click(key)
-        guests.code()
-        assert not awaited()
-        friend = guests.join("Omer")
+    for key in ("friends", "invite"):
+        game.click(key)
+    guests.code()
+    assert not awaited()
+    friend = guests.join("Omer")
     assert awaited()
     game.click("start")
     play_round()

@@ -1,4 +1,4 @@
-"""Setting up a table with friends. At one computer, this is all of it."""
+"""Setting up a match for several people at one computer."""
 
 from pygame import FRect
 
@@ -9,6 +9,7 @@ from game.text import new_match as new_match_words
 from game.text.isolation import isolated
 from game.text.language import Text
 from game.text.seats import shown_name
+from game.text.table_options import ASSISTS
 from game.ui.destinations import ToSharedMatch
 from game.ui.paint import theme
 from game.ui.screens.friends.lineup import Lineup
@@ -21,20 +22,14 @@ from game.ui.widgets.button import button
 from game.ui.widgets.choices import HEIGHT, toggle
 from game.ui.widgets.page import page
 
-ROW = HEIGHT + 10
+_ROW = HEIGHT + 10
 _TALLEST_LINEUP = 380
 
 
-class TableSetupScene(MatchChoicesScene):
-    """Subclasses add rows of their own, and say what starting does."""
-
-    title: Text
-    start_label: Text
-    rows: int
-
-    def __init__(self, app: App, named: bool) -> None:
+class OneComputerScene(MatchChoicesScene):
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.lineup = Lineup(app, self.typing, named)
+        self.lineup = Lineup(app, self.typing)
         self.aids = False
 
     @property
@@ -42,56 +37,39 @@ class TableSetupScene(MatchChoicesScene):
         return self.lineup.count
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.draw_panels(canvas, page(canvas, self.title, self.back))
+        room = self.draw_panels(canvas, page(canvas, words.HERE, self.back))
         foot = FRect(room.x, room.bottom - 60, room.w, 60)
         length = FRect(room.x, foot.top - 10 - LENGTH_HEIGHT, room.w, LENGTH_HEIGHT)
         advice = self.advice
         height = advice.height(canvas, room.w) if advice else 0
-        spare = length.top - height - 12 - self.rows * ROW - room.y
+        spare = length.top - height - 12 - _ROW - room.y
         seats = room.move_to(h=min(_TALLEST_LINEUP, spare))
         self.lineup.draw(canvas, seats)
-        self.draw_rows(canvas, FRect(room.x, seats.bottom + 12, room.w, HEIGHT))
+        self._draw_aids(canvas, FRect(room.x, seats.bottom + 12, room.w, HEIGHT))
         self.length.draw(
             canvas, length, rules_in_force(self.app), len(people_in(self.lineup.seats))
         )
         if advice:
             advice.draw(canvas, FRect(room.x, length.top - 10 - height, room.w, height))
         place = FRect(foot.right - 280, foot.y, 280, foot.h)
-        dealt, label = cannot_deal(self.app, self.lineup.count) is None, self.start_label
+        dealt, label = cannot_deal(self.app, self.lineup.count) is None, new_match_words.START
         button(canvas, "start", place, label, self._start, "primary", "cards", dealt, theme.HEADING)
 
-    def draw_aids(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_aids(self, canvas: Canvas, row: FRect) -> None:
         switch = toggle(canvas, "aids", row.midright, self.aids, self._flip_aids)
         at = switch.left - 14, row.centery
-        canvas.text(words.ALLOW_AIDS, at, weight="medium", anchor="midright")
-
-    def draw_rows(self, canvas: Canvas, row: FRect) -> None:
-        raise NotImplementedError
-
-    def start(self) -> Text | None:
-        """Returns why it cannot, if it cannot."""
-        raise NotImplementedError
+        canvas.text(ASSISTS, at, weight="medium", anchor="midright")
 
     def _flip_aids(self) -> None:
         self.aids = not self.aids
 
     def _start(self) -> None:
         too_many = cannot_deal(self.app, self.lineup.count)
-        if refusal := too_many.text if too_many else self.start():
+        if refusal := too_many.text if too_many else self._deal():
             self.app.notify(refusal)
 
-
-class SharedSetupScene(TableSetupScene):
-    rows = 1
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, named=True)
-        self.title, self.start_label = words.HERE, new_match_words.START
-
-    def draw_rows(self, canvas: Canvas, row: FRect) -> None:
-        self.draw_aids(canvas, row)
-
-    def start(self) -> Text | None:
+    def _deal(self) -> Text | None:
+        """Returns why it cannot, if it cannot."""
         seats = tuple(
             seat._replace(name=seat.name or words.PLAYER_NUMBER.format(number=number))
             for number, seat in enumerate(self.lineup.seats, 1)
