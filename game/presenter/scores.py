@@ -81,12 +81,15 @@ def round_sheet(
 
 
 def _sheet_row(result: RoundResult, rules: Rules, seat: int) -> SheetRow:
+    if rules.match_end == "wins":  # where points decide nothing
+        won = words.SCORED.format(points=1) if seat == result.winner else "0"
+        return SheetRow(seat, won, str(result.scoreboard.wins[seat]), [])
     line = result.lines[seat]
     scored = line.reached - line.before
     return SheetRow(
         seat,
         words.SCORED.format(points=scored) if scored else "0",
-        str(result.scoreboard.wins[seat] if rules.match_end == "wins" else line.after),
+        str(line.after),
         results.round_notes(result, seat, rules),
     )
 

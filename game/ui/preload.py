@@ -16,6 +16,7 @@ from game.ui.typography import faces, fonts
 
 # Of the screens for friends only the first: the rest would bring in the network's libraries.
 _SCREENS = (
+    "menu.lists",
     "new_match.scene",
     "match.opening",
     "lesson.teacher",

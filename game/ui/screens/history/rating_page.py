@@ -18,9 +18,9 @@ from game.ui.paint import theme
 from game.ui.paint.cache import picture_cache
 from game.ui.paint.svg import Size, fill, mix, polygon, render
 from game.ui.screens.history.figures import GAP, titled_panel
-from game.ui.screens.shared.rating_figure import rating_figure, rating_label
+from game.ui.screens.shared.rating_label import rating_label
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.controls import Action
+from game.ui.toolkit.controls import Action, Point
 from game.ui.widgets.button import button
 from game.ui.widgets.chart import Plot, Series, line_chart, plot_area
 from game.ui.widgets.page import panel
@@ -65,7 +65,7 @@ def _draw_standing(canvas: Canvas, rect: FRect, done: Achievements, play: Action
     canvas.picture(postcard(place, size, canvas.px(12)), view.center, turns=True)
     tag(canvas, rating_label(done), (view.x + 12, view.y + 12), "topleft")
     if done.has_rating:
-        rating_figure(canvas, done.rating, (view.x + 16, view.bottom - 36), theme.HERO)
+        _draw_figure(canvas, done.rating, (view.x + 16, view.bottom - 36))
     y, foot = view.bottom + 14, FRect(room.x, room.bottom - 56, room.width, 54)
     lines: list[Text] = [words.rating_comes(PLACEMENT_MATCHES), words.RATED_TIP]
     if done.has_rating:
@@ -80,6 +80,16 @@ def _draw_standing(canvas: Canvas, rect: FRect, done: Achievements, play: Action
             _draw_match(canvas, row, matches[number - 1], done.is_placement(number))
             y += _ROW
     button(canvas, "play rated", foot, words.PLAY_RATED, play, "primary", "cards")
+
+
+def _draw_figure(canvas: Canvas, rating: Rating, midleft: Point) -> None:
+    value, size = str(round(rating.value)), theme.HERO
+    doubt = words.UNCERTAINTY.format(uncertainty=rating.uncertainty)
+    width = canvas.text_width(value, size, "bold") + 8 + canvas.text_width(doubt, size / 2)
+    with canvas.unmirrored(FRect(0, 0, width, size).move_to(midleft=midleft)):
+        drawn = canvas.text(value, midleft, size, theme.SAFFRON_BRIGHT, "bold", "midleft")
+        at = drawn.right + 8, midleft[1] + size / 10
+        canvas.text(doubt, at, size / 2, theme.MUTED, anchor="midleft")
 
 
 def _draw_match(canvas: Canvas, row: FRect, match: RatedMatch, is_placement: bool) -> None:

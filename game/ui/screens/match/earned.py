@@ -16,7 +16,7 @@ from game.ui.paint import theme
 from game.ui.screens.match.entry import MatchEntry
 from game.ui.screens.match.match_result import MatchResultScene, WayOn
 from game.ui.screens.shared.prizes import prize_picture
-from game.ui.screens.shared.rating_figure import rating_label
+from game.ui.screens.shared.rating_label import rating_label
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action

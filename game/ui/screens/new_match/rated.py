@@ -8,7 +8,7 @@ from game.career.achievements import PLACEMENT_MATCHES, achievements
 from game.career.rating import close_table
 from game.text import rating as words
 from game.ui.paint import theme
-from game.ui.screens.shared.rating_figure import rating_label
+from game.ui.screens.shared.rating_label import rating_label
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Point

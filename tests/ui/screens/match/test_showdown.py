@@ -178,6 +178,15 @@ def test_the_end_of_a_round_gives_each_players_points_once_and_explains_only_wha
     assert on_pad[-10:] == ["You", "0", "3", "Bot 1", "+27", "67", "Bot 2", bonus, "+18", "25"]
 
 
+def test_in_a_match_of_wins_the_end_of_a_round_counts_only_those(launch):
+    game = launch(talk=False)
+    table = sit_at(game, CALLS_WITH_5, "KS QS 7C", match_end="wins", round_winners=(0, 1))
+    game.click("call")
+    game.until(lambda: waits(game))
+    on_pad = texts_in(game, table.board.plan(game.app.canvas).middle)
+    assert on_pad[-7:] == [str(results.WINS), "You", "+1", "2", "Bot 1", "0", "1"]
+
+
 def test_the_score_pad_has_no_empty_column_and_a_key_only_to_its_own_marks(launch):
     game = launch()
     sit_at(game, CALLS_WITH_5, "KS QS 7C")
