@@ -39,9 +39,9 @@ COLUMNS_TITLE = Message("Points lost on each move")
 CHART_HELP = Message("Click the chart to see that move")
 COST = Message("Cost")
 ROUND = Message("Round {round}")
-COSTLIEST = Message("The biggest mistakes")
+COSTLIEST = Message("The moves that lost the most")
 FLAWLESS = Message("Perfect. Even the hints would not have done better.")
-NOTHING_ELSE = Message("There were no other mistakes.")
+NOTHING_ELSE = Message("No other move lost any points.")
 NO_CHOICES = Message(
     "Every move used a hint or was made automatically, so there is no accuracy score."
 )

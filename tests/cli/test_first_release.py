@@ -5,6 +5,7 @@ under random sets of its 22 options.
 """
 
 import json
+import re
 import shutil
 from dataclasses import asdict
 from hashlib import sha256
@@ -22,6 +23,26 @@ from game.storage.settings.file import SettingsFile
 
 FOLDER = Path(__file__).parent / "first_release"
 EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
+
+
+# Today's words for a match's story, and those of 1.0, whose digests the folder holds.
+REWORDED = {
+    r"(?:was|were) dealt": "got",
+    r"the deck\b": "the stock",
+    r"a new deck": "a new stock",
+    r"discard pile": "pile",
+    r"called “(.*)” with": r'called "\1" on',
+    r"(?:was|were) eliminated": "went bust",
+    r"reduced to": "cut to",
+    r"is not over\. (.*) starts the next round": r"goes on, with \1 to start",
+    r"is not over\. It is (.*)’s turn": r"goes on, with \1 to move",
+}
+
+
+def in_the_old_words(story):
+    for now, then in REWORDED.items():
+        story = re.sub(now, then, story)
+    return story
 
 
 def digest(text):
@@ -62,7 +83,7 @@ def test_the_settings_and_the_own_variant_give_the_same_game(yaniv, old_home):
 def test_a_match_has_the_same_position_story_and_statistics(yaniv, old_home, name):
     (path,), then = old_home.rglob(f"{name}.json"), EXPECTED["matches"][name]
     assert_holds(yaniv("replay --json", path).json, then["position"])
-    assert digest(yaniv("replay", path).out) == then["story"]
+    assert digest(in_the_old_words(yaniv("replay", path).out)) == then["story"]
     assert_holds(summarise(load_match(path), "", 0)._asdict(), then["summary"])
     assert 0 < yaniv("review --json", path).json["accuracy"] <= 100
 
