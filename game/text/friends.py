@@ -19,8 +19,8 @@ YOUR_TABLES = Message("Your tables")
 GO_BACK = Message("Go back")
 HOSTED_HERE = Message("Hosted on this computer · {people}")
 HOSTED_AT = Message("At {address} · {people}")
-FORGET = Message("Forget this table")
-FORGET_TITLE = Message("Forget this table?")
+FORGET = Message("Remove this table")
+FORGET_TITLE = Message("Remove this table from the list?")
 FORGET_SEAT = Message("You will lose your seat, and the match will not be in your history.")
 FORGET_HOSTED = Message("The match is saved only on this computer, so it will end for everybody.")
 
@@ -38,19 +38,19 @@ IF_ANY = Message("If it has one")
 NEEDS_NAME = Message("Type your name first, so that your friends know who you are.")
 NEEDS_SERVER = Message("Type the address of a server that you or a friend runs with “yaniv serve”.")
 NEEDS_TWO_PEOPLE = Message("At least two of the players must be people.")
-SAME_NAME = Message("Two players are called {name}. Give each a name of their own.")
+SAME_NAME = Message("Two players are called {name}. Please give them different names.")
 
 CODE = Message("The table’s link or code")
 CODE_EXAMPLE = Message("Paste it or type it")
 PASTE = Message("Paste")
 NOTHING_TO_PASTE = Message("There is nothing to paste. Copy the link or the code first.")
-CODE_IS_EASY = Message("In a code, capitals, dashes and spaces make no difference.")
+CODE_IS_EASY = Message("Capital letters, dashes and spaces in a code do not matter.")
 TAKE_A_SEAT = Message("Join")
 WHICH_SEAT_TITLE = Message("Go back to your seat?")
 # Translators: {earlier} and {name} are both names that were typed on this computer.
 WHICH_SEAT = Message(
-    "This computer already has a seat at this table, for {earlier}. "
-    "You can go back to that seat, or take another one as {name}."
+    "You already joined this table from this computer, as {earlier}. You can go back to that "
+    "seat, or take another one as {name}."
 )
 SAME_SEAT = Message("Use that seat")
 ANOTHER_SEAT = Message("Take another seat")

@@ -9,15 +9,15 @@ CODE = Message("Code for the Yaniv app")
 COPY = Message("Copy the link")
 # Translators: what the player pastes into a chat. Keep the link last, with nothing after it.
 MESSAGE = Message("Come and play Yaniv with me: {link}")
-COPIED = Message("The invitation is copied. Paste it into a chat.")
+COPIED = Message("The invitation was copied. Paste it into a chat.")
 CANNOT_COPY = Message("The link could not be copied. Read it out instead.")
 NEW_LINK = Message("The table has a new link. The old one no longer works.")
 
 CONNECTION = Message("Connection")
-NOBODY_YET = Message("Can’t your friends get in?")
+NOBODY_YET = Message("Friends having trouble joining?")
 CHECKS = (
     Message("The phones must be on the same Wi-Fi as this computer."),
-    Message("A guest or hotel Wi-Fi often keeps devices apart."),
+    Message("Guest and hotel Wi-Fi often stops devices from connecting to each other."),
 )
 # By sys.platform.
 SYSTEM_CHECKS = {

@@ -27,9 +27,11 @@ NO_ROOM_FOR_YOU = Message("The table is full. You will get the next free seat.")
 WANTS_NEXT_MATCH = Message("{name} would like to play in the next match.")
 # Translators: {other} is a bot, or a player who has left.
 WANTS_TO_TAKE_OVER = Message("{name} would like to take over from {other} in the next round.")
-CLAIMS_SEAT = Message("Somebody who joined as {name} claims to be {other}, and asks for that seat.")
+CLAIMS_SEAT = Message(
+    "Someone who joined as {name} says that they are {other}, and wants that seat back."
+)
 CLAIMS_YOUR_SEAT = Message(
-    "Somebody who joined as {name} claims to be you, and asks for your seat."
+    "Someone who joined as {name} says that they are you, and wants your seat."
 )
 ALLOW = Message("Allow")
 REFUSE = Message("Refuse")

@@ -23,7 +23,9 @@ PLAY_AGAIN = Message("Play again")
 STAR_EARNED = Message("You earned a star: {feat}")
 # Translators: {feat} is what earns a star, such as "Win two rounds".
 SO_FAR = Message("{feat} ({count}/{needed})")
-HINT_RULE = Message("You can win with hints, but the other stars need a round with no hint.")
+HINT_RULE = Message(
+    "You can win with hints, but the other stars only count in a round without hints."
+)
 TRAIL_DONE = Message("You have followed Yaniv all the way to the sea.")
 
 

@@ -8,7 +8,7 @@ from game.text.variants import shown
 
 MATCH_TITLE = stored("variant", "The trek")
 TITLE = Message("The trek")
-LOCKED = Message("Win the third stop of the trail to open the trek.")
+LOCKED = Message("Win the third stop of the trail to unlock the trek.")
 CONTINUE = Message("Continue the trek")
 SEASONS = {
     "spring": Message("Spring"),
@@ -23,17 +23,23 @@ HOW_IT_GOES = (
     Message(
         "Play nine short tables. Your points add up, and if they reach the limit, the trek is over."
     ),
-    Message("Choose each table. First place takes points off, and stronger opponents pay more."),
-    Message("Win a table to pack one of its rules. It then holds for everyone, at every table."),
+    Message(
+        "Choose each table. First place takes points off your score, and more against stronger "
+        "opponents."
+    ),
+    Message(
+        "Win a table to pack one of its rules in your bag. It then applies to everyone, at every "
+        "table."
+    ),
 )
 LIMIT = Message("Limit {limit}")
-LIMIT_AND_BAG = Message("Limit {limit} · Bag of {size}")
+LIMIT_AND_BAG = Message("Limit {limit} · Bag holds {size}")
 AT_EVERY_TABLE = Message("{season}, at every table: {rule}")
-SEASON_LOCKED = Message("Finish a trek in the season before this one to open it.")
+SEASON_LOCKED = Message("Finish a trek in the previous season to unlock this one.")
 BEST = Message("Your best treks: {season}")
-NONE_YET = Message("You haven’t walked this season yet.")
+NONE_YET = Message("You haven’t tried this season yet.")
 SET_OUT = Message("Set out")
-SET_OUT_AGAIN = Message("Walk it again for practice")
+SET_OUT_AGAIN = Message("Play it again for practice")
 NUMBER_HINT = Message("A friend’s trek number")
 BAD_NUMBER = Message("A trek’s number has six digits and starts with 1 to 5, such as 148203.")
 LEAVE_TITLE = Message("Give up your trek?")
@@ -81,7 +87,7 @@ ENDS_HERE = Message("The trek ends here")
 BEFORE = Message("Before", "a table of the trek")
 THIS_TABLE = Message("This table")
 AT_THE_LIMIT = Message("You have reached the limit.")
-PACK_ONE = Message("Pack a rule, and it holds for everyone at every later table.")
+PACK_ONE = Message("The rule that you pack applies to everyone at every later table.")
 BAG_IS_FULL = Message("Your bag is full. Which rule do you leave behind for “{rule}”?")
 PACK = Message("Pack", "a rule, in the bag")
 LEAVE = Message("Leave", "a rule, out of the bag")
@@ -91,10 +97,10 @@ RECORD_IS_GONE = Message("This match is no longer in your history.")
 
 # The end
 FINISHED = Message("You reached the sea!")
-SEASON_OPENED = Message("You have opened a new season: {season}")
+SEASON_OPENED = Message("You have unlocked a new season: {season}")
 ALL_SEASONS = Message("You have finished the hardest season there is.")
 YOUR_BEST = Message("This is your best trek of the season.")
-WAS_PRACTICE = Message("You had walked this number before, so it was practice.")
+WAS_PRACTICE = Message("You have played this trek number before, so it was only practice.")
 
 _WON, _PASSED, _ENDED, _NOT_REACHED = "🟩", "🟨", "🟥", "⬛"
 
@@ -124,7 +130,7 @@ def outcome(trek: Trek) -> str:
         return ngettext(
             "Finished with {count} point", "Finished with {count} points", trek.score
         ).format(count=trek.score)
-    sentence = _("Lost at table {number}") if trek.is_lost else _("Given up at table {number}")
+    sentence = _("Lost at table {number}") if trek.is_lost else _("Gave up at table {number}")
     return sentence.format(number=trek.passed + 1)
 
 

@@ -12,7 +12,7 @@ class Wording(NamedTuple):
 
 RULES = {
     "call_at_4": Wording(
-        Message("Call at 4"), Message("You need 4 or less to call, so hands end up smaller.")
+        Message("Call with 4"), Message("You need 4 or less to call, so hands end up smaller.")
     ),
     "halving": Wording(
         Message("Halving"),
@@ -26,7 +26,7 @@ RULES = {
         Message("Safe ties"), Message("Only a lower hand catches the caller. An equal one doesn’t.")
     ),
     "no_penalty": Wording(
-        Message("No penalty"), Message("If you are caught, you score only your hand.")
+        Message("No penalty"), Message("If you are caught, you only get the points in your hand.")
     ),
     "last_turn": Wording(
         Message("One last turn"), Message("After a call, everyone else gets one more turn.")
@@ -58,23 +58,23 @@ RULES = {
     ),
     "joker_swap": Wording(
         Message("Swap for a joker"),
-        Message("Take a joker out of a run by throwing the card it stands for."),
+        Message("Take a joker out of a run by throwing the card that it replaces."),
     ),
     "pick_rule": Wording(
-        Message("Earn the discards"),
+        Message("Unlock the discards"),
         Message("You can take a discard only once you have thrown a set or a run."),
     ),
     "call_at_7": Wording(
-        Message("Call at 7"), Message("You can call with 7 or less, so rounds end sooner.")
+        Message("Call with 7"), Message("You can call with 7 or less, so rounds end sooner.")
     ),
     "call_at_9": Wording(
-        Message("Call at 9"), Message("You can call with 9 or less, so rounds end much sooner.")
+        Message("Call with 9"), Message("You can call with 9 or less, so rounds end much sooner.")
     ),
     "big_penalty": Wording(
         Message("Big penalty"), Message("Being caught costs 50 points instead of 30.")
     ),
     "costly_jokers": Wording(
-        Message("Costly jokers"), Message("A joker left in a losing hand costs 15 points.")
+        Message("Joker penalty"), Message("A joker left in a losing hand costs 15 points.")
     ),
     "heavy_courts": Wording(
         Message("Heavy kings"), Message("A jack is worth 11, a queen 12 and a king 13.")
