@@ -20,7 +20,7 @@ COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text().splitlines() if
 # xml and pyexpat must stay: truststore needs the version of macOS, which is in a property list.
 UNUSED = """
     _hashlib _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter
-    xmlrpc unittest doctest pdb pydoc setuptools pkg_resources psutil PIL
+    xmlrpc unittest doctest pdb pydoc setuptools pkg_resources PIL
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
     pygame.camera pygame.midi pygame.pypm pygame.freetype pygame._freetype pygame.ftfont

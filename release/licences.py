@@ -23,7 +23,7 @@ class Part(NamedTuple):
 # These bring their own licence files.
 TYPEFACES = ("Rubik", "Noto Sans Devanagari")
 PACKAGES = (
-    *("filelock", "ifaddr", "msgspec", "numpy", "platformdirs", "PyInstaller", "PyYAML"),
+    *("filelock", "msgspec", "numpy", "platformdirs", "psutil", "PyInstaller", "PyYAML"),
     *("regex", "segno", "truststore", "websockets"),
 )
 # These do not. The ones whose pattern fits an empty name may be compiled into

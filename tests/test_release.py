@@ -91,7 +91,7 @@ def test_the_mac_app_has_the_modules_that_its_network_code_needs(mac_recipe):
     """truststore asks for the version of macOS, which Python reads from a property list."""
     script = (
         "import sys; sys.modules.update(dict.fromkeys(sys.argv[1:]));"
-        "import plistlib, truststore, ifaddr, filelock, game.online.client;"
+        "import plistlib, truststore, psutil, filelock, game.online.client;"
         "print(plistlib.loads(plistlib.dumps('15.1')))"
     )
     command = sys.executable, "-c", script, *mac_recipe["Analysis"]["excludes"]

@@ -1,7 +1,9 @@
 """A server's address as people type it, and this machine's own addresses."""
 
 import re
+import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.core.errors import Unreadable
@@ -17,6 +19,16 @@ _ADDRESS = re.compile(
     r"(?P<host>(?:[a-z0-9_][a-z0-9_-]{0,62}\.)*[a-z0-9_][a-z0-9_-]{0,62}|\[[0-9a-f:.]+\])"
     r"(?::(?P<port>[0-9]{1,5}))?(?P<path>(?:/[a-z0-9._~-]*)*)"
 )
+
+# The adapters that lead to virtual machines and containers, and those of VPNs. On Windows one may
+# have any name, such as "Ethernet 2", and then the start of its hardware address gives it away.
+_INSIDE_NAMES = re.compile(
+    r"docker|br-|veth(?!ernet \(ext)|virbr|vboxnet|virtualbox|vmnet|vmware|vnic|bridge1|lx[cd]br"
+    r"|incusbr|podman|cni|flannel|waydroid"
+)
+_INSIDE_HARDWARE = ("0a:00:27", "00:50:56:c0", "00:15:5d")  # VirtualBox, VMware, Hyper-V
+_VPN_NAMES = re.compile(r"^(u?tun|tap|wg|ppp|ipsec|zt|feth)|vpn|tailscale|zerotier|hamachi")
+_VPN_HARDWARE = ("00:ff:", "00:05:9a", "02:50:41", "00:09:0f")  # TAP, Cisco, Palo Alto, Fortinet
 
 
 class OwnAddress(NamedTuple):
@@ -50,22 +62,33 @@ def plain_address(ip: str, port: int) -> str:
 
 def own_addresses() -> list[OwnAddress]:
     """Where friends could reach this machine, the likeliest first. It asks only the system."""
-    import ifaddr
+    import psutil
 
-    found = [
-        OwnAddress(each.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str) and not IPv4Address(each.ip).is_loopback
-    ]
-    # Home routers hand out 192.168 and 10. Containers take 172, and 169.254 means no router.
-    order = ("192.168.", "10.", "100.", "")
-    return sorted(
-        found,
-        key=lambda own: (
-            IPv4Address(own.ip).is_link_local,
-            [own.ip.startswith(start) for start in order].index(True),
-        ),
+    states, ranked = psutil.net_if_stats(), []
+    for name, addresses in psutil.net_if_addrs().items():
+        # Linux lists an alias such as "eth0:1" with no state of its own.
+        state = states.get(name) or states.get(name.partition(":")[0])
+        if state is None or not state.isup:
+            continue
+        hardware = next((each.address for each in addresses if each.family == psutil.AF_LINK), "")
+        for each in addresses:
+            if each.family == socket.AF_INET and not IPv4Address(each.address).is_loopback:
+                own = OwnAddress(each.address, name)
+                ranked.append((_unlikeliness(own, hardware.lower().replace("-", ":")), own))
+    return [own for _, own in sorted(ranked, key=itemgetter(0))]
+
+
+def _unlikeliness(own: OwnAddress, hardware: str) -> tuple[int, ...]:
+    """Friends may be on a VPN, but never on a virtual machine's or a container's network."""
+    name = own.network.lower()
+    inside = _INSIDE_NAMES.match(name) or hardware.startswith(_INSIDE_HARDWARE)
+    vpn = not hardware.strip("0:") or _VPN_NAMES.search(name) or hardware.startswith(_VPN_HARDWARE)
+    return (
+        IPv4Address(own.ip).is_link_local,  # no router has given it an address
+        bool(inside),
+        bool(vpn),
+        not name.startswith(("wi-fi", "wifi", "wl")),  # where the phones are
+        not own.ip.startswith(("192.168.", "10.")),  # what home routers hand out
     )
 
 

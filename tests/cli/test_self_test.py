@@ -83,7 +83,7 @@ def test_the_page_step_names_a_missing_file(copy, tmp_path, monkeypatch, name):
         fetch_page()
 
 
-@pytest.mark.parametrize("library", ["truststore", "ifaddr", "websockets"])
+@pytest.mark.parametrize("library", ["truststore", "psutil", "websockets"])
 def test_the_self_test_fails_and_names_a_network_library_that_does_not_load(library):
     command = sys.executable, "-c", WITHOUT_WINDOW_STEPS_OR_LIBRARY, library
     outcome = subprocess.run(command, capture_output=True, text=True)
