@@ -42,9 +42,9 @@ _SERVER_IN_TEXT = re.compile(
     rf"(?<!{_SIGN})(?=({_GROUP}{{4,8}}{_SIGN}{{0,3}})\s?@\s?([!-~]{{1,{LONGEST_ADDRESS}}}))"
 )
 _LINK = re.compile(
-    rf"(?<![A-Za-z0-9.-])((?:https?://)?[A-Za-z0-9\[][A-Za-z0-9._~:/\[\]-]{{0,{LONGEST_ADDRESS}}})"
-    rf"(?:\?[!-\"$-~]*)?(?:#|%23)({_SIGN}+)",
-    re.IGNORECASE,
+    r"(?<![a-z0-9.-])((?:https?://)?(?:[a-z0-9.-]+|\[[0-9a-f:.]+\])(?::[0-9]+)?(?:/[a-z0-9._~/-]*)?)"
+    r"(?:\?[^\s#]*)?(?:#|%23)([a-z0-9]+)",  # a chat may add a query, or escape the #
+    re.IGNORECASE | re.ASCII,
 )
 
 
@@ -91,12 +91,6 @@ def read_code(text: str) -> Code:
     if len(text) > LONGEST_MESSAGE:
         raise Unreadable(BadCode.NOT_A_CODE)
     text = _plain(text)
-    if links := set(_links_in(text)):
-        # A message may give the same table's code beside its link.
-        others = {code.secret for code, spaces in _codes_in(text) if not spaces}
-        if len(others | {link.secret for link in links}) > 1 or len(links) > 1:
-            raise Unreadable(BadCode.SEVERAL)
-        return links.pop()
     for spelling in (text, *on_us_keys(text)):
         if code := _decode(*_split(spelling)):
             return code
@@ -104,6 +98,11 @@ def read_code(text: str) -> Code:
     found = list(_codes_in(text))
     fewest_spaces = min((spaces for _, spaces in found), default=0)
     codes = {code for code, spaces in found if spaces == fewest_spaces}
+    # A link has no check, so one in small letters counts only if there is nothing else.
+    if links := set(_links_in(text, as_printed=True)):
+        secrets_linked = {link.secret for link in links}
+        codes = links | {c for c in codes if c.secret not in secrets_linked and not fewest_spaces}
+    codes = codes or set(_links_in(text, as_printed=False))
     if len(codes) != 1:
         raise Unreadable(BadCode.SEVERAL if codes else _why_no_code(text))
     return codes.pop()
@@ -140,9 +139,10 @@ def _codes_in(message: str) -> Iterator[tuple[Code, int]]:
             yield code, len(candidate.split()) - 1
 
 
-def _links_in(message: str) -> Iterator[Code]:
+def _links_in(message: str, as_printed: bool) -> Iterator[Code]:
     for place, fragment in _LINK.findall(message):
-        if (secret := read_secret(fragment)) and re.search("[.:/]", place):
+        secret = read_secret(fragment)
+        if secret and re.search("[.:/]", place) and (secret == fragment or not as_printed):
             with suppress(Unreadable):
                 yield Code(server_address(place), secret)
 

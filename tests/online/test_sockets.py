@@ -12,9 +12,11 @@ from websockets.exceptions import ConnectionClosed
 from game.match.match import Match
 from game.online import limits
 from game.online.connecting import connect_to, open_table
+from game.online.errors import Denial
 from game.online.server import listener, serving
 from game.online.wire import message_text
 from game.storage.matches.finished import load_record
+from game.text.online import refusals
 from tests.cli.conftest import yaniv  # noqa: F401
 from tests.online.world import opening, setup_of
 from tests.patience import PATIENCE
@@ -84,9 +86,12 @@ def test_serve_host_and_join_play_a_match_with_no_pygame(tmp_path, yaniv):  # no
         try:
             address = server.stdout.readline().strip()
             host = f"host --server {address} --set target=30 --seat friend --seat normal"
-            yaniv(host).assert_refused(1, "key")
+            yaniv(host).assert_refused(1, refusals()[Denial.WRONG_KEY])
             code = yaniv(host, "--key", "ours").out.strip()
             yaniv(f"join {code[1:]} --player easy").assert_refused(2)
+            link = yaniv(host, "--key", "ours", "--link").out.strip()
+            assert link.startswith(f"http{address.removeprefix('ws')}/#")
+            assert yaniv("join", f"Come and play: {link}!", "--player", "easy").status == 0
             record = tmp_path / "match.json"
             assert (
                 yaniv(f"join {code.lower()} --name Ada --player easy --record", record).status == 0
