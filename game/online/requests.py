@@ -50,6 +50,7 @@ def _carry_out(table: Table, member: Member, request: m.Request, in_charge: bool
         case m.Ready():
             if not member.ready:
                 member.ready, member.asked_at = True, now
+            table.stand_in(member, False)
         case m.Start():
             table.start()
         case m.Configure():

@@ -132,7 +132,8 @@ class Seating:
         waits = (
             each.asked_at
             for each in there
-            if each is not leader and (each.ready > in_play or (each.wish and not each.granted))
+            if each is not leader
+            and ((each.ready and not in_play) or (each.wish and not each.granted))
         )
         ignored = max(0, now - max(self._led_at, min(waits, default=inf)))
         return guests[: (host is None) + int(ignored // spell)]

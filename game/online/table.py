@@ -3,18 +3,18 @@
 `requests` says what it does when somebody asks for something, and `advance` does all the rest.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from game.core.moves import KEEP
 from game.core.view import NO_SEAT
-from game.match.latecomer import with_latecomer
 from game.match.match import Match
 from game.match.record import Mark
 from game.online import limits, wishes
 from game.online import messages as m
 from game.online.errors import Denial
 from game.online.journal import StoredTable
-from game.online.lineup import Lineup, lineup_of, unlike
+from game.online.lineup import Lineup, lineup_of
 from game.online.owed_records import OwedRecords
 from game.online.peer import Peer
 from game.online.rights import Rights, Stage
@@ -218,19 +218,16 @@ class Table:
             member.send(message)
 
     def _starts_itself(self) -> bool:
-        if not any(member.ready for member in self.seating):
-            hostless = self.timed is None and not any(member.host for member in self.seating)
-            if not (hostless and 0 < len(self.setup.friends) <= len(self.seating.members)):
-                return False
-        lineup = self.lineup()
-        if not lineup.can_start:
+        """When its players are all ready or, at a planned table with no host, have all come."""
+        hostless = self.timed is None and not any(member.host for member in self.seating)
+        if not (hostless or any(member.ready for member in self.seating)):
             return False
-        people = lineup.people
-        if self.timed is None:
-            planned = not any(member.host for member in self.seating) and self.setup.friends
-            return all(each.ready for each in people) or len(people) == len(planned or ())
-        there = [each for each in people if each.present]
-        return bool(there and self.seating.connected) and all(each.ready for each in there)
+        lineup = self.lineup()
+        awaited = [each for each in lineup.people if each.present or self.timed is None]
+        if not (lineup.can_start and awaited and self.seating.connected):
+            return False
+        full = hostless and len(awaited) == len(self.setup.friends)
+        return full or all(each.ready for each in awaited)
 
     def _host(self, number: int, match: Match) -> TimedMatch:
         if self.timed:
@@ -255,8 +252,7 @@ class Table:
                 wishes.settle(self.seating, self._free_seats())
                 self.save()
                 self._introduce([claimer])
-                self._follow_wishes()
-                return
+                return  # as that may have ended another claim
 
     def _change_seats(self, timed: TimedMatch) -> bool:
         """At a deal, before anybody has seen their cards. Returns whether any seat changed."""
@@ -267,15 +263,9 @@ class Table:
         for claimer, holder in claims:
             wishes.take_over(self.seating, claimer, holder)
         for member, seat in latecomers:
-            if leaver := self.seating.at(seat):
-                self.seating.members.remove(leaver)
-            elif match.seats[seat].level:
+            if match.seats[seat].level:
                 self.setup = self.setup.without_bot(match.seats[seat].emblem)
-            others = [each.name for at, each in enumerate(match.seats) if at != seat]
-            member.name = unlike(member.name, others)
-            member.seat, member.playing, member.late = seat, True, False
-            wishes.drop(member)
-            match = with_latecomer(match, seat, member.name, member.emblem)
+            match = wishes.seat_latecomer(self.seating, member, match, seat)
         self._host(timed.number, match)
         wishes.settle(self.seating, self._free_seats())
         self.save()
@@ -300,17 +290,17 @@ class Table:
         for member in members:
             member.send(m.Welcome(setup, member.id, timed is not None))
         self._send_roster(members)
-        for member in members if timed else ():
-            assert timed is not None
-            member.send(timed.snapshot(member.seat, now))
-            for finished in self.owed.messages(member, timed):
-                member.send(finished)
+        if timed:
+            for member in members:
+                member.send(timed.snapshot(member.seat, now))
+                for finished in self.owed.messages(member, timed):
+                    member.send(finished)
 
-    def _send_roster(self, also_to: list[Member] | None = None) -> None:
+    def _send_roster(self, also_to: Sequence[Member] = ()) -> None:
         """To everybody if it has changed."""
         roster = m.Roster(
             self.secret, self._people(), self._free_seats(), self.address, self.unsaved
         )
-        for member in self.seating if roster != self._told else also_to or ():
+        for member in self.seating if roster != self._told else also_to:
             member.send(roster)
         self._told = roster

@@ -3,8 +3,11 @@
 from collections.abc import Collection
 
 from game.core.view import NO_SEAT
+from game.match.latecomer import with_latecomer
+from game.match.match import Match
 from game.online import limits
 from game.online.errors import Denial
+from game.online.lineup import unlike
 from game.online.messages import Wish
 from game.online.seating import Member, Seating
 
@@ -64,6 +67,17 @@ def latecomers(seating: Seating) -> list[tuple[Member, int]]:
     """Each person who is to take a seat at the next deal, with that seat."""
     wishes = ((each, each.wish) for each in seating if each.granted)
     return [(each, wish.seat) for each, wish in wishes if wish and wish.seat != NO_SEAT]
+
+
+def seat_latecomer(seating: Seating, member: Member, match: Match, seat: int) -> Match:
+    """Returns the match with them in it."""
+    if leaver := seating.at(seat):
+        seating.members.remove(leaver)
+    others = [each.name for at, each in enumerate(match.seats) if at != seat]
+    member.name = unlike(member.name, others)
+    member.seat, member.playing, member.late = seat, True, False
+    drop(member)
+    return with_latecomer(match, seat, member.name, member.emblem)
 
 
 def take_over(seating: Seating, claimer: Member, holder: Member) -> None:

@@ -2,14 +2,11 @@
 
 import pytest
 
-from game.core.options import Rules
 from game.match.record import Mark, own_seat
 from game.online import limits
 from game.online import messages as m
 from game.online.journal import Journal
-from tests.online.world import setup_of
-
-ONE_ROUND = Rules(match_end="rounds", match_rounds=1, first_call_turn=3, call_limit=15)
+from tests.online.world import ONE_ROUND, setup_of
 
 
 def finish(world, guests):

@@ -15,12 +15,15 @@ from game.online import messages as m
 from game.online.journal import Journal
 from game.online.registry import TableRegistry
 from game.online.seat_player import SeatPlayer
+from game.online.seating import key_of
 from game.online.services import Services
 from game.online.session import Session
 from game.online.setup import TableSetup
 from game.online.table_data import SetupData
 from game.online.wire import message_text
 from game.worker import InlineWorker
+
+ONE_ROUND = Rules(match_end="rounds", match_rounds=1, first_call_turn=3, call_limit=15)
 
 
 def setup_of(*seats, rules=None, **more):
@@ -169,6 +172,19 @@ class World:
             guest.listen()
         return self.guests
 
+    def gather(self, setup, host, *guests):
+        return [self.come(host, opening(setup, self.key)), *map(self.come, guests)]
+
+    def restart(self):
+        """The server is killed, and everybody comes back who has not left."""
+        self.start_server()
+        keys = {member.key for member in self.table.seating}
+        self.guests = [guest for guest in self.guests if key_of(guest.token) in keys]
+        for guest in self.guests:
+            guest.session.disconnected()
+            guest.connect()
+        self.listen()
+
     def come(self, name, hello=None, **more):
         self.guests.append(Guest(self, name, hello, **more))
         self.listen()
@@ -202,4 +218,5 @@ class World:
         raise AssertionError("the table stalled")
 
     def play_out(self):
-        self.play_until(lambda: all(guest.now.finished for guest in self.guests))
+        self.listen()
+        self.play_until(lambda: all(each.now.finished or each.wire.hung_up for each in self.guests))
