@@ -11,7 +11,7 @@ _LETTER = r"\w\u0300-\u036f\u0900-\u0963"  # with digits, accents and Devanagari
 _SIGN = rf"(?:(?<![\w{RIGHT_TO_LEFT_LETTERS}])-|[−+±×#])?"
 _NUMBER = rf"{_SIGN}\d+(?:[.,:/–×-]\d+)*%?"
 SUM = rf"{_NUMBER}(?: ?[-−+×=→±/] ?(?:{_NUMBER}|\({_NUMBER}(?: [−+×] {_NUMBER})+\)))*"
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+_CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 
 
 def isolated(name: str) -> str:
@@ -23,13 +23,20 @@ def isolated(name: str) -> str:
     return name if is_plain else OPEN + name + CLOSE
 
 
-def with_cards_and_sums_isolated(text: str) -> str:
+def row_of_cards(joker: str) -> str:
+    """A pattern. `joker` is that card's name."""
+    jokers = rf"(?<![\w{RIGHT_TO_LEFT_LETTERS}]){re.escape(joker)}"
+    return rf"(?:{jokers} )*{_CARD}(?: (?:{_CARD}|{jokers}(?!\w)))*"
+
+
+def with_cards_and_sums_isolated(text: str, joker: str) -> str:
     """For a browser, which would otherwise turn them round in a line from the right."""
-    return re.sub(f"{CARD}(?: {CARD})*|{SUM}", _from_the_left, text)
 
+    def from_the_left(found: re.Match[str]) -> str:
+        part = found[0].replace(joker, joker + "\N{LEFT-TO-RIGHT MARK}")
+        return part if part.isdigit() else "\N{LEFT-TO-RIGHT ISOLATE}" + part + CLOSE
 
-def _from_the_left(found: re.Match[str]) -> str:
-    return found[0] if found[0].isdigit() else "\N{LEFT-TO-RIGHT ISOLATE}" + found[0] + CLOSE
+    return re.sub(f"{row_of_cards(joker)}|{SUM}", from_the_left, text)
 
 
 def is_right_to_left(text: str) -> bool:

@@ -84,7 +84,7 @@ function hands(result) {
         "hands",
         isSmall && "small",
         height < ROW_OF_TWO_LINES && "tight",
-        height > ROW_OF_LARGE_CARDS && "large",
+        (height > ROW_OF_LARGE_CARDS || rows === 1) && "large",
       ),
       style,
     },
@@ -122,7 +122,7 @@ function shownHand(result, at, isSmall) {
     playerName(hand.name),
     ["span", { class: "shown", ...spoken }, ...cards],
     ["p", { class: "sum" }, ...(isScored ? [points, total] : [at < state.turned && label])],
-    hand.note && ["p", { class: classes("note", !isScored && "to-come") }, hand.note],
+    isScored && hand.note && ["p", { class: "note" }, hand.note],
   ];
 }
 

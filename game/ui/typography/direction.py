@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from game.text.isolation import CARD, SUM
+from game.text.isolation import SUM, row_of_cards
 from game.text.isolation import RIGHT_TO_LEFT_LETTERS as _ALPHABETS
 from game.ui.typography.bidi import implicit_levels
 
@@ -83,6 +83,5 @@ def _opens_leftwards(text: str) -> bool:
 
 
 def _rightward_parts(joker: str) -> str:
-    jokers = rf"(?<![\w{_ALPHABETS}]){re.escape(joker)}"
-    row = rf"(?:{jokers} )*{CARD}(?: (?:{CARD}|{jokers}(?!\w)))*"
+    row = row_of_cards(joker)
     return rf"{_QUOTED}|{row}|{_WORD}(?: {_WORD}|{_NAME_END})*|{SUM}"

@@ -1,6 +1,8 @@
 """Sentences, ready for a browser."""
 
+from game.core.cards import JOKER
 from game.core.errors import Illegal
+from game.text.cards import card_name
 from game.text.isolation import with_cards_and_sums_isolated
 from game.text.language import Text, current
 from game.text.problems import explain
@@ -8,7 +10,9 @@ from game.text.problems import explain
 
 def sentence(text: Text) -> str:
     """For one that may hold cards or a sum."""
-    return with_cards_and_sums_isolated(str(text)) if current().right_to_left else str(text)
+    if not current().right_to_left:
+        return str(text)
+    return with_cards_and_sums_isolated(str(text), card_name(JOKER))
 
 
 class Reasons:
