@@ -18,9 +18,9 @@ RULES = {
         Message("Halving"),
         Message("Reach exactly 10, 15, 20 … 55, and your table score is halved."),
     ),
-    "clean_slate": Wording(
-        Message("Clean slate"),
-        Message("Reach exactly 25 or 50, and your table score drops to 0."),
+    "minus_25": Wording(
+        Message("Lucky 25"),
+        Message("Reach exactly 25 or 50, and 25 comes off your table score."),
     ),
     "safe_ties": Wording(
         Message("Safe ties"), Message("Only a lower hand catches the caller. An equal one doesn’t.")

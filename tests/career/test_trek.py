@@ -83,7 +83,7 @@ def test_a_route_follows_the_trail_from_its_first_stop_to_its_last():
 def test_a_number_gives_the_same_forks_and_cards_in_every_release():
     numbers = range(100_000, 600_000, 49_999)
     forks = [(route(n), fork(n, leg, ("halving",))) for n in numbers for leg in range(TABLES)]
-    assert sha256(json.dumps(forks).encode()).hexdigest()[:16] == "15008a725f88293e"
+    assert sha256(json.dumps(forks).encode()).hexdigest()[:16] == "a36589d63aba8cc1"
 
 
 @pytest.mark.parametrize(

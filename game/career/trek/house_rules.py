@@ -19,7 +19,7 @@ class HouseRule(NamedTuple):
 HOUSE_RULES = {
     "call_at_4": HouseRule("kind", {"call_limit": 4}),
     "halving": HouseRule("kind", {"bonus": "halve", "bonus_scores": tuple(range(10, 60, 5))}),
-    "clean_slate": HouseRule("kind", {"bonus": "minus_50", "bonus_scores": (25, 50)}),
+    "minus_25": HouseRule("kind", {"bonus": "minus_25", "bonus_scores": (25, 50)}),
     "safe_ties": HouseRule("kind", {"tie_is_caught": False}),
     "no_penalty": HouseRule("kind", {"caught_penalty": 0}),
     "last_turn": HouseRule("kind", {"last_turn": True}),

@@ -18,7 +18,7 @@ from game.ui.toolkit.controls import Point
 _MARKS = {
     "call_at_4": ("chat", "4"),
     "halving": ("target", "½"),
-    "clean_slate": ("reset", "0"),
+    "minus_25": ("reset", "25"),
     "safe_ties": ("check", "="),
     "no_penalty": ("warning", "0"),
     "last_turn": ("hourglass", ""),
@@ -60,6 +60,9 @@ def draw_bar(canvas: Canvas, rect: FRect, score: float, limit: int, prize: int =
 def draw_score(canvas: Canvas, rect: FRect, score: int, limit: int, prize: int = 0) -> None:
     """Its name and figure, over the bar."""
     y, figure = rect.top + 13, words.OUT_OF.format(score=score, limit=limit)
+    room = rect.width - canvas.text_width(words.SCORE, theme.SMALL) - 6
+    if canvas.text_width(figure, theme.BODY, "bold") > room:
+        figure = f"{score}/{limit}"
     ink = score_colour(score, limit)
     shown = canvas.text(figure, (rect.right, y), theme.BODY, ink, "bold", "midright", rect.w * 0.6)
     room = shown.left - rect.left - 6

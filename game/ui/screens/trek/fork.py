@@ -63,7 +63,9 @@ class ForkScene(Scene):
             words.place_name(trek.number, leg), at, theme.HERO, weight="bold", anchor="bottomright"
         )
         tag(canvas, words.table_number(leg), (rect.x + 12, rect.y + 12), "topleft")
-        for best in () if trek.is_practice else treks(self.app.progress).best(trek.season)[:1]:
+        played_out = (each for each in treks(self.app.progress).best(trek.season) if not each.left)
+        best = next(played_out, None)
+        if best is not None and not trek.is_practice:
             to_beat = words.TO_BEAT.format(outcome=words.outcome(best))
             tag(canvas, to_beat, (rect.right - 64, rect.y + 12), "topright")
         for rule in trek.season.house_rules:

@@ -120,13 +120,15 @@ class TrekScene(Scene):
         with canvas.background():
             canvas.box(canvas.rect.inflate(8, 8), theme.NIGHT, 1)
             opacity = self._late.show(canvas, "map", canvas.rect.center, season_map, *look)
-        map_parts.draw_title(canvas, words.TITLE, self.back)
         if trek is None:
             return
         with canvas.unmirrored(area):
             self._draw_route(canvas, trek, opacity)
-            self._draw_buttons(canvas, trek, area)
-        _draw_standing(canvas, trek, FRect(area.left + 434, 10, 806, 76))
+        if self.app.scene is self:  # or they would peep out from under a panel that repeats them
+            map_parts.draw_title(canvas, words.TITLE, self.back)
+            _draw_standing(canvas, trek, FRect(area.left + 434, 10, 806, 76))
+            with canvas.unmirrored(area):
+                self._draw_buttons(canvas, trek, area)
 
     def _draw_route(self, canvas: Canvas, trek: Trek, opacity: float) -> None:
         places, area = route(trek.number), map_area(canvas)
