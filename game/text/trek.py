@@ -9,6 +9,7 @@ from game.text.variants import shown
 MATCH_TITLE = stored("variant", "The trek")
 TITLE = Message("The trek")
 LOCKED = Message("Win the third stop of the trail to unlock the trek.")
+NOW_OPEN = Message("The trek is now open. You can start it from this map.")
 CONTINUE = Message("Continue the trek")
 SEASONS = {
     "spring": Message("Spring"),

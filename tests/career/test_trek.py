@@ -217,7 +217,7 @@ def test_finishing_opens_a_season_and_a_number_walked_again_is_practice():
         enter_scores(ledger, *points)
     give_up(ledger, treks(ledger).latest)
     assert treks(ledger).open_seasons == SEASONS[:2]
-    best = [trek.number for trek in treks(ledger).best(SEASONS[0])]
+    best = [trek.number for trek in treks(ledger).best[SEASONS[0]]]
     assert best == [100_003, 100_002, 100_001, 100_004]
 
 

@@ -6,7 +6,7 @@ nothing is undone by quitting, or by deleting a save, or by putting back an earl
 
 import os
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from game.career.trek.forks import NUMBERS, SEASONS, TABLES, Season, fork, route
@@ -110,20 +110,23 @@ class Treks:
         """No other can be under way."""
         return next(reversed(self.by_key.values()), None)
 
-    @property
+    @cached_property
     def open_seasons(self) -> tuple[Season, ...]:
         """Up to the one after the hardest that has been finished."""
-        finished = (trek.season for trek in self._counted() if trek.is_finished)
-        return SEASONS[: max(map(SEASONS.index, finished), default=-1) + 2]
+        finished = (at for at, season in enumerate(SEASONS) if self.has_finished(season))
+        return SEASONS[: max(finished, default=-1) + 2]
 
-    def best(self, season: Season) -> list[Trek]:
+    def has_finished(self, season: Season) -> bool:
+        return any(trek.is_finished for trek in self.best[season][:1])
+
+    @cached_property
+    def best(self) -> dict[Season, list[Trek]]:
         """The furthest first, and then by score. One that was given up follows those played out."""
-        treks = (trek for trek in self._counted() if trek.season == season)
-        return sorted(treks, key=lambda trek: (-trek.passed, trek.left, trek.score))
-
-    def _counted(self) -> list[Trek]:
-        ended = (trek for trek in self.by_key.values() if trek.is_over and trek.legs)
-        return [trek for trek in ended if not trek.is_practice]
+        best: dict[Season, list[Trek]] = {season: [] for season in SEASONS}
+        for trek in sorted(self.by_key.values(), key=lambda t: (-t.passed, t.left, t.score)):
+            if trek.is_over and trek.legs and not trek.is_practice:
+                best[trek.season].append(trek)
+        return best
 
 
 def treks(ledger: Ledger) -> Treks:

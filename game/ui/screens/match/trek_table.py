@@ -22,13 +22,17 @@ _HEIGHT, _PATCH = 84, 32
 
 
 def on_the_trek(app: App, mode: Mode, note: TrekNote, board: Callable[[], Board]) -> Mode:
+    trek: Trek | None = None  # looked up once, as every round changes the ledger
+
     def heading(view: View) -> list[Text]:
         place, table = words.place_name(note.number, note.leg), words.table_number(note.leg)
         return [place, table, round_and_goal(view.round_number, view.rules)]
 
     def draw(canvas: Canvas) -> None:
-        trek = treks(app.progress).by_key.get(note.key)
-        if trek and note.leg < len(trek.legs):  # unless lost progress is still being read back
+        nonlocal trek
+        if trek is None or note.leg >= len(trek.legs):  # lost progress may still be read back
+            trek = treks(app.progress).by_key.get(note.key)
+        if trek and note.leg < len(trek.legs):
             _draw_standing(canvas, board(), trek, note.leg)
 
     return replace(mode, place=note.place, heading=heading, overlays=(*mode.overlays, draw))

@@ -40,6 +40,8 @@ class TrailScene(Scene):
     def walk_to(self, name: str) -> None:
         """Opens the stop once the way to it has been seen to light up."""
         settings = self.app.settings
+        if name == list(stops())[STOPS_BEFORE_IT] and treks(self.app.progress).latest is None:
+            self.app.notify(trek.NOW_OPEN)
         if name == next(iter(stops())) or settings.reduced_motion or settings.pace == "instant":
             self.open_stop(name)
         else:

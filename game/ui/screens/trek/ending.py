@@ -128,7 +128,7 @@ def _news(trek: Trek, every: Treks) -> Text:
     """The best thing that there is to say of it."""
     if trek.is_practice:
         return words.WAS_PRACTICE
-    best = every.best(trek.season)
+    best = every.best[trek.season]
     finished = [each.key for each in best if each.is_finished]
     if finished and min(finished) == trek.key:
         if trek.season == SEASONS[-1]:

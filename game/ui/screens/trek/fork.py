@@ -63,7 +63,7 @@ class ForkScene(Scene):
             words.place_name(trek.number, leg), at, theme.HERO, weight="bold", anchor="bottomright"
         )
         tag(canvas, words.table_number(leg), (rect.x + 12, rect.y + 12), "topleft")
-        played_out = (each for each in treks(self.app.progress).best(trek.season) if not each.left)
+        played_out = (each for each in treks(self.app.progress).best[trek.season] if not each.left)
         best = next(played_out, None)
         if best is not None and not trek.is_practice:
             to_beat = words.TO_BEAT.format(outcome=words.outcome(best))

@@ -87,7 +87,7 @@ class SeasonsScene(FormScene):
             canvas.box(rect, theme.SAFFRON, line=3)
         elif not is_open:
             canvas.icon("key", view.center, 36, theme.MUTED)
-        if any(trek.is_finished for trek in self._treks.best(season)[:1]):
+        if self._treks.has_finished(season):
             badge = FRect(view.right - 40, view.y + 6, 34, 34)
             canvas.box(badge, theme.SAFFRON, 17)
             canvas.icon("check", badge.center, 20, theme.INK)
@@ -103,7 +103,7 @@ class SeasonsScene(FormScene):
 
     def _draw_best(self, canvas: Canvas, rect: FRect, season: Season) -> None:
         canvas.box(rect, theme.NIGHT, 14, 0.55)
-        room, best = rect.inflate(-32, -24), self._treks.best(season)[:_BEST_SHOWN]
+        room, best = rect.inflate(-32, -24), self._treks.best[season][:_BEST_SHOWN]
         title = words.BEST.format(season=words.SEASONS[season.name])
         canvas.text(title, room.topleft, theme.BODY, theme.SAFFRON, "medium", width=room.width)
         if not best:

@@ -12,6 +12,7 @@ from game.storage.matches.finished import finished_matches
 from game.storage.matches.unfinished import unfinished_matches
 from game.text import trek as words
 from game.ui.automation.autoplay import match_of, play_turn, waits
+from game.ui.destinations import ToTrail
 from game.ui.screens.review.scene import ReviewScene
 from game.ui.screens.shared import requests
 from game.ui.screens.trek.ending import EndingScene
@@ -97,7 +98,10 @@ def test_it_opens_after_the_third_stop_and_a_season_after_the_one_before(launch)
     game = to_the_trek(launch())
     assert str(words.LOCKED) in game.words
     open_the_trek(game)
-    game.tick()
+    game.app.go_home()
+    game.app.go(ToTrail("chitwan"))
+    game.press("escape")
+    assert str(words.NOW_OPEN) in game.words
     game.click("trek")
     game.click("season summer")
     assert str(words.SEASON_LOCKED) in game.words
