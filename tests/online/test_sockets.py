@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from game.match.match import Match
 from game.online import limits
+from game.online.client import Client
 from game.online.connecting import connect_to, open_table
 from game.online.errors import Denial
 from game.online.server import listener, serving
@@ -18,8 +19,8 @@ from game.online.wire import message_text
 from game.storage.matches.finished import load_record
 from game.text.online import refusals
 from tests.cli.conftest import yaniv  # noqa: F401
-from tests.online.world import opening, setup_of
-from tests.patience import PATIENCE
+from tests.online.world import open_setup, opening, setup_of
+from tests.patience import PATIENCE, wait_until
 
 
 def against_a_server(folder, misbehave):
@@ -77,6 +78,31 @@ def test_a_guest_that_never_reads_is_dropped_once_a_megabyte_waits(tmp_path):
         return member.peer, most <= limits.UNREAD_BYTES + 64_100
 
     assert against_a_server(tmp_path, never_read) == (None, True)
+
+
+def test_a_table_moves_to_another_network_with_its_secret_and_its_people(monkeypatch):
+    asked = []
+
+    def listen_here(ip, port):
+        asked.append(ip)
+        return listener("127.0.0.1", port)
+
+    def connect_here(address):
+        return connect_to(address.replace("localhost", "127.0.0.1"))
+
+    monkeypatch.setattr("game.online.client_loop.listener", listen_here)
+    monkeypatch.setattr("game.online.client_loop.connect_to", connect_here)
+    host = Client.invite_here("127.0.0.1", open_setup(), "Ann", 0, screen=True)
+    wait_until(lambda: host.situation.code)
+    before = host.situation
+    host.move_to("localhost")
+    wait_until(lambda: host.situation.code and host.situation.code != before.code)
+    after = host.situation
+    host.leave()
+    host.wait_until_ended(PATIENCE)
+    assert asked == ["127.0.0.1", "localhost", "127.0.0.1"]  # the last is for a tunnel
+    assert after.invitation.link == before.invitation.link.replace("127.0.0.1", "localhost")
+    assert after.people == before.people and host.situation.problem is None
 
 
 def test_serve_host_and_join_play_a_match_with_no_pygame(tmp_path, yaniv):  # noqa: F811
