@@ -20,7 +20,8 @@ from tools.driver import Driver
 # Latin letters that belong in any language: the names on keys, and what the gallery types.
 _KEYS = "Esc Enter Space Tab Shift Ctrl Cmd Alt Home End Page Up Down PgUp PgDn Delete"
 _TYPED = "Maya Sunita Omer Dana Jhyap joker poker not code"
-_NEVER_TRANSLATED = {*_KEYS.split(), *_TYPED.split(), "English", "YAML", "JSON", "Wi", "Fi"}
+_NAMES = "English YAML JSON Wi Fi Tailscale Funnel cloudflared"
+_NEVER_TRANSLATED = {*_KEYS.split(), *_TYPED.split(), *_NAMES.split()}
 _CODE = r"Friday’s Yaniv|`[^`]*`|yaniv \w+|\S*\w[/\\.:]+\w\S*|\b[A-Z\d]{3,}(?:[- ][A-Z\d]{2,})+\b"
 
 

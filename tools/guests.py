@@ -37,7 +37,7 @@ class Guests:
     @property
     def now(self) -> Situation:
         """As the window has it."""
-        return self.lobby.company.now
+        return self.lobby.connection.now
 
     def code(self) -> Code:
         self.until(lambda: self.now.code)
@@ -56,7 +56,7 @@ class Guests:
     def join(self, name: str) -> Client:
         client = Client(Ticket.new(name, self.code()), file=lambda match: None)
         self.players[client] = SeatPlayer(greedy)
-        self.until(lambda: name in self.lobby.company.others())
+        self.until(lambda: name in self.lobby.connection.others())
         return client
 
     def until(self, condition: Callable[[], object]) -> None:

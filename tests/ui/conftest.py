@@ -6,6 +6,7 @@ from game.storage.writer import Document
 from game.ui.widgets.card_pictures import _roughly_turned, smoothly_turned
 from tests.ui.shortcuts import render_each_svg_once, turn_pictures
 from tools.driver import Driver
+from tools.guests import on_loopback
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +26,14 @@ def fresh_deals_are_the_same_each_run(monkeypatch):
     chance = random.Random(1)
     monkeypatch.setattr("secrets.randbelow", chance.randrange)
     monkeypatch.setattr("secrets.randbits", chance.getrandbits)
+
+
+@pytest.fixture(autouse=True)
+def tables_open_on_loopback(monkeypatch):
+    """A single click opens one, even the monkey's."""
+    monkeypatch.setattr("game.online.addresses.DEFAULT_PORT", 0)
+    with on_loopback():
+        yield
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import wave
 from game.career.drills.shipped import shipped_drills
 from game.career.trail import stops
 from game.presenter.emblems import EMBLEMS
+from game.presenter.qr import qr_squares
 from game.ui.art.badges import medallion
 from game.ui.art.cards import BACKS, card_back, card_face, card_glow, card_shadow
 from game.ui.art.cloth import cloth
@@ -47,6 +48,7 @@ def load_everything() -> None:
         emblem(name, _SMALL)
     for name in ICONS:
         icon(name, _SMALL, theme.CREAM)
+    qr_squares("https://cards.example.org/")
     shipped_drills()
     app_icon(_SMALL)
     logo(_SMALL)

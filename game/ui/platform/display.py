@@ -93,6 +93,11 @@ class Display:
             with suppress(pygame.error):  # some systems cannot flash a window
                 self.window.flash(pygame.FLASH_UNTIL_FOCUSED if wanted else pygame.FLASH_CANCEL)
 
+    def keep_awake(self, wanted: bool) -> None:
+        """For a screen that people watch while nobody touches it."""
+        if wanted == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not wanted)
+
     def limit_size(self) -> None:
         """Sets the least size, which depends on the screen that the window is on."""
         self.window.minimum_size = _least(self._room())

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from game.text.isolation import SUM, row_of_cards
 from game.text.isolation import RIGHT_TO_LEFT_LETTERS as _ALPHABETS
+from game.text.isolation import SUM, row_of_cards
 from game.ui.typography.bidi import implicit_levels
 
 _LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"

@@ -40,12 +40,12 @@ def test_a_name_keeps_its_signs_in_their_places(name, shown, code):
         assert shown in from_the_left(line, code == "he")
 
 
-def test_the_curtain_keeps_a_sign_with_the_name(launch):
+def test_passing_the_computer_keeps_a_sign_with_the_name(launch):
     game = launch()
     game.app.go(ToSharedMatch("classic", Rules(), (Seat("דנה!"), Seat("רון!")), False))
     game.until(lambda: "show" in game.spots)
-    title = next(text for text, _ in game.app.canvas.texts if text.startswith("Pass to"))
-    assert from_the_left(title, False).startswith("Pass to !")
+    title = next(text for text, _ in game.app.canvas.texts if text.startswith("Pass"))
+    assert " to !" in from_the_left(title, False)
 
 
 def test_a_line_is_not_broken_inside_such_a_name():

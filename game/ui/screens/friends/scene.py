@@ -136,7 +136,7 @@ class FriendsScene(Scene):
         icon_button(canvas, f"forget {place}", at, "trash", words.FORGET, ask)
         where = (words.HOSTED_HERE if ticket.hosted else words.HOSTED_AT).format(
             address=urlsplit(ticket.code.address).hostname,
-            people=listed(map(isolated, ticket.people)),
+            people=listed(isolated(name) for name in ticket.people if name),
         )
         x, width = row.x + 20, back.left - row.x - 96
         title = shown(ticket.title) or words.TITLE

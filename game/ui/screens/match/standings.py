@@ -94,6 +94,9 @@ def _draw_row(canvas: Canvas, rect: FRect, record: Record, row: Standing, won: b
     score = canvas.text(figure, at, theme.HEADING, theme.CREAM, "bold", "midright")
     left, room = rect.left + 110, score.left - rect.left - 120
     name = shown_name(record.seats[row.seat])
+    if joined := record.seats[row.seat].joined:
+        since = words.JOINED_IN.format(round=joined)
+        fate = both if canvas.text_width(both := f"{since} · {fate}", theme.TINY) < room else since
     if rect.height < 1.7 * canvas.line_height():
         canvas.text(name, (left, y), theme.BODY, theme.CREAM, "medium", "midleft", room)
         return

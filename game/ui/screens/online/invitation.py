@@ -11,7 +11,7 @@ from game.text.language import Text
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.platform import clipboard
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.screens.online.network import NetworkScene
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -22,9 +22,9 @@ WIDTH = 500  # of its panel
 _GAP = 10
 
 
-def draw_invitation(canvas: Canvas, room: FRect, app: App, company: Company) -> None:
+def draw_invitation(canvas: Canvas, room: FRect, app: App, connection: Connection) -> None:
     """The QR code takes all the room that the words leave."""
-    if (code := company.now.invitation) is None:
+    if (code := connection.now.invitation) is None:
         return
     at = room.centerx, room.top + 14
     canvas.text(words.SCAN, at, 30, theme.SAFFRON_BRIGHT, "bold", "center", room.w)
@@ -42,12 +42,12 @@ def draw_invitation(canvas: Canvas, room: FRect, app: App, company: Company) -> 
     qr_code(canvas, code.link, FRect(room.centerx - side / 2, top, side, side))
     for text, size, ink in lines:
         y += canvas.paragraph(text, (room.centerx, y), room.w, size, ink, anchor="midtop")
-    if company.client.is_host:
+    if connection.client.is_host:
         foot.width = room.w / 2 - 6
-        show = partial(app.push, NetworkScene(app, company))
+        show = partial(app.push, NetworkScene(app, connection))
         rect = foot.move_to(right=room.right)
         button(canvas, "connection", rect, words.CONNECTION, show, icon="signal")
-    button(canvas, "copy", foot, words.COPY, partial(_copy, app, company), icon="copy")
+    button(canvas, "copy", foot, words.COPY, partial(_copy, app, connection), icon="copy")
 
 
 def _lines(canvas: Canvas, code: Code, width: float) -> list[tuple[Text, float, Colour]]:
@@ -58,6 +58,6 @@ def _lines(canvas: Canvas, code: Code, width: float) -> list[tuple[Text, float, 
     return lines
 
 
-def _copy(app: App, company: Company) -> None:
-    copied = clipboard.copy(invitation_message(company.now))
+def _copy(app: App, connection: Connection) -> None:
+    copied = clipboard.copy(invitation_message(connection.now))
     app.notify(words.COPIED if copied else words.CANNOT_COPY)

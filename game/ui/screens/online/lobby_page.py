@@ -15,7 +15,7 @@ from game.text.table import RESUME, title_of
 from game.ui.destinations import ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.online import invitation
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.screens.online.network import draw_checks
 from game.ui.screens.online.options import OptionsScene
 from game.ui.screens.online.roster import Roster
@@ -32,13 +32,13 @@ _FOOT, _TERMS = 64, 76
 class LobbyPage(Scene):
     default_focus = "start"
 
-    def __init__(self, app: App, company: Company) -> None:
+    def __init__(self, app: App, connection: Connection) -> None:
         super().__init__(app)
-        self.company = company
-        self._roster = Roster(app, company)
+        self.connection = connection
+        self._roster = Roster(app, connection)
 
     def show_help(self) -> None:
-        setup = self.company.now.setup
+        setup = self.connection.now.setup
         self.app.go(ToRulebook(setup.rules, setup.notes) if setup else ToRulebook())
 
     def draw(self, canvas: Canvas) -> None:
@@ -47,7 +47,7 @@ class LobbyPage(Scene):
         right = FRect(left.right + 16, room.y, room.w - left.w - 16, room.h)
         panel(canvas, left)
         panel(canvas, right)
-        invitation.draw_invitation(canvas, left.inflate(-48, -48), self.app, self.company)
+        invitation.draw_invitation(canvas, left.inflate(-48, -48), self.app, self.connection)
         room = right.inflate(-48, -48)
         foot = FRect(room.x, room.bottom - _FOOT, room.w, _FOOT)
         above = FRect(room.x, foot.top - 8 - _TERMS, room.w, _TERMS)
@@ -56,29 +56,29 @@ class LobbyPage(Scene):
         self._draw_foot(canvas, foot)
 
     def _draw_people(self, canvas: Canvas, room: FRect) -> None:
-        company = self.company
+        connection = self.connection
         at = room.x + 8, room.y + 14
         canvas.text(PLAYERS, at, theme.HEADING, weight="bold", anchor="midleft")
         with scrolling(
             canvas, "people", FRect(room.x, room.y + 36, room.w + 20, room.h - 36)
         ) as column:
             column.row(8)
-            if shortage := too_few_cards(company.now):
+            if shortage := too_few_cards(connection.now):
                 why, cure = shortage
                 remedy = cure and Remedy(
-                    "second pack", cure.label, partial(company.client.ask, cure.request)
+                    "second pack", cure.label, partial(connection.client.ask, cure.request)
                 )
                 notice = Notice(why, "warning", remedy)
                 notice.draw(canvas, column.row(notice.height(canvas, column.width), 8))
             self._roster.draw(canvas, column)
-            if company.nobody_gets_in:
+            if connection.nobody_gets_in:
                 column.row(16)
-                draw_checks(canvas, column, company)
+                draw_checks(canvas, column, connection)
 
     def _draw_terms(self, canvas: Canvas, row: FRect) -> None:
-        company, right = self.company, row.right
+        connection, right = self.connection, row.right
         canvas.rule(row.left, row.right, row.top)
-        if company.now.in_charge:
+        if connection.now.in_charge:
             width = button_width(canvas, table_options.CHANGE, "edit")
             rect = FRect(right - width, row.centery - HEIGHT / 2, width, HEIGHT)
             button(canvas, "options", rect, table_options.CHANGE, self._change, icon="edit")
@@ -94,14 +94,14 @@ class LobbyPage(Scene):
             "normal",
             diameter=HEIGHT,
         )
-        width, title = right - HEIGHT - 12 - row.x, title_of(company.setup.notes)
+        width, title = right - HEIGHT - 12 - row.x, title_of(connection.setup.notes)
         canvas.text(title, (row.x, row.centery - 13), weight="bold", anchor="midleft", width=width)
-        line, at = " · ".join(map(str, terms(company.setup))), (row.x, row.centery + 15)
+        line, at = " · ".join(map(str, terms(connection.setup))), (row.x, row.centery + 15)
         size = canvas.size_to_fit(line, width, (theme.SMALL, theme.TINY))
         canvas.text(line, at, size, theme.MUTED, anchor="midleft", width=width)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        now, ask = self.company.now, self.company.client.ask
+        now, ask = self.connection.now, self.connection.client.ask
         place, width = foot.move_to(width=280).move_to(right=foot.right), foot.w - 296
         state = own_standing(now) if now.stage is Stage.PLAYING else next_step(now)
         if now.stage is Stage.PLAYING:
@@ -119,4 +119,4 @@ class LobbyPage(Scene):
         canvas.paragraph(state, (foot.x, top), width, size)
 
     def _change(self) -> None:
-        self.app.push(OptionsScene(self.app, self.company))
+        self.app.push(OptionsScene(self.app, self.connection))

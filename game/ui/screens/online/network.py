@@ -11,7 +11,7 @@ from game.text import invitation as words
 from game.text.language import Text
 from game.text.problems import explain
 from game.ui.paint import theme
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.choices import HEIGHT
@@ -28,14 +28,14 @@ class NetworkScene(FormScene):
     overlay = True
     default_focus = "network"
 
-    def __init__(self, app: App, company: Company) -> None:
+    def __init__(self, app: App, connection: Connection) -> None:
         super().__init__(app)
-        self._company = company
+        self._connection = connection
         self._networks = addresses.own_addresses()
 
     def draw(self, canvas: Canvas) -> None:
-        room = closable_sheet(canvas, words.CONNECTION, self.back, 860, 600)
-        now, (ip, port) = self._company.now, _served_at(self._company)
+        room = closable_sheet(canvas, words.CONNECTION, self.back, 860, 560)
+        now, (ip, port) = self._connection.now, _served_at(self._connection)
         with scrolling(canvas, "connection", room.inflate(14, 0).move(7, 0)) as column:
             column.row(8)
             row = column.row(HEIGHT, 20)
@@ -43,7 +43,7 @@ class NetworkScene(FormScene):
             names = (_name(each) for each in self._networks if each.ip == ip)
             place = row.move_to(width=400).move_to(right=row.right)
             list_button(canvas, "network", place, next(names, ip), self._list_networks)
-            draw_checks(canvas, column, self._company)
+            draw_checks(canvas, column, self._connection)
             column.row(12)
             _heading(canvas, column, words.FAR_AWAY)
             about = words.TUNNEL.format(address=f"127.0.0.1:{port}")
@@ -55,12 +55,12 @@ class NetworkScene(FormScene):
 
     def _list_networks(self) -> None:
         """Asks the system afresh, as the player may have just joined a hotspot."""
-        self._networks, client = addresses.own_addresses(), self._company.client
+        self._networks, client = addresses.own_addresses(), self._connection.client
         entries = [
             Entry(f"network {own.ip}", _name(own), partial(client.move_to, own.ip))
             for own in self._networks
         ]
-        in_use = f"network {_served_at(self._company)[0]}"
+        in_use = f"network {_served_at(self._connection)[0]}"
         if entries:
             self.app.push(PickList(self.app, words.NETWORK, entries, in_use))
         else:
@@ -71,12 +71,12 @@ class NetworkScene(FormScene):
             address = typed.strip() and addresses.server_address(typed)
         except GameError as error:
             return explain(error)
-        self._company.client.ask(Publish(address))
+        self._connection.client.ask(Publish(address))
         return None
 
 
-def draw_checks(canvas: Canvas, column: Column, company: Company) -> None:
-    firewall = words.FIREWALL.format(port=_served_at(company)[1])
+def draw_checks(canvas: Canvas, column: Column, connection: Connection) -> None:
+    firewall = words.FIREWALL.format(port=_served_at(connection)[1])
     _heading(canvas, column, words.NOBODY_YET)
     for check in (*words.CHECKS, words.SYSTEM_CHECKS.get(sys.platform, firewall), words.HOTSPOT):
         middle = column.y + canvas.line_height(theme.SMALL) / 2
@@ -94,6 +94,6 @@ def _name(own: addresses.OwnAddress) -> str:
     return words.NETWORK_NAME.format(network=own.network, address=own.ip)
 
 
-def _served_at(company: Company) -> tuple[str, int | None]:
-    address = urlsplit(company.now.code.address if company.now.code else "")
+def _served_at(connection: Connection) -> tuple[str, int | None]:
+    address = urlsplit(connection.now.code.address if connection.now.code else "")
     return address.hostname or "", address.port

@@ -16,7 +16,7 @@ from game.text.language import Text
 from game.text.table import title_of
 from game.text.variants import shown
 from game.ui.destinations import ToSettings
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.screens.shared.length_choice import HEIGHT as LENGTH_HEIGHT
 from game.ui.screens.shared.length_choice import LengthChoice
 from game.ui.screens.shared.seating import notes_for
@@ -38,15 +38,15 @@ class OptionsScene(Scene):
     overlay = True
     default_focus = "close"
 
-    def __init__(self, app: App, company: Company) -> None:
+    def __init__(self, app: App, connection: Connection) -> None:
         super().__init__(app)
-        self._company, self._length = company, LengthChoice(app)
+        self._connection, self._length = connection, LengthChoice(app)
         self._usual, self._length.chosen = self._find_length()
         self._sent_length = self._length.chosen
         self._own_rules = self._as_played()
 
     def update(self, elapsed: float) -> None:
-        now = self._company.now
+        now = self._connection.now
         if not now.in_charge:
             self.app.pop()
         elif now.stage is not Stage.PLAYING:
@@ -63,7 +63,7 @@ class OptionsScene(Scene):
         self._length.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        now, setup = self._company.now, self._company.setup
+        now, setup = self._connection.now, self._connection.setup
         times, in_play = time_choices(now, setup), now.stage is Stage.PLAYING
         warning = None if in_play else endless_warning(setup.rules)
         warned = warning.height(canvas, _WIDTH - 2 * PADDING) if warning else 0
@@ -85,14 +85,17 @@ class OptionsScene(Scene):
             warning.draw(canvas, column.row(warned))
 
     def _draw_rules(self, canvas: Canvas, column: Column) -> None:
-        place, title = _labelled(canvas, column, new_match_words.VARIANT), self._company.setup.notes
+        place, title = (
+            _labelled(canvas, column, new_match_words.VARIANT),
+            self._connection.setup.notes,
+        )
         list_button(
             canvas, "variant", place.move_to(width=260), title_of(title), self._list_variants
         )
         place = FRect(place.x + 272, place.y, place.w - 272, place.h)
         edit = partial(self.app.go, ToSettings())
         button(canvas, "house rules", place, new_match_words.HOUSE_RULES, edit, icon="edit")
-        people = max(1, len(self._company.now.lineup.people))
+        people = max(1, len(self._connection.now.lineup.people))
         self._length.draw(canvas, column.row(LENGTH_HEIGHT, _GAP), self._usual, people)
 
     def _list_variants(self) -> None:
@@ -105,7 +108,7 @@ class OptionsScene(Scene):
             )
             for each in self.app.catalogue.variants
         ]
-        chosen = f"variant {self._company.setup.variant}"
+        chosen = f"variant {self._connection.setup.variant}"
         self.app.push(PickList(self.app, new_match_words.VARIANT, entries, chosen))
 
     def _use_variant(self, name: str) -> None:
@@ -114,19 +117,19 @@ class OptionsScene(Scene):
         app.change_settings(variant=name)
         self._usual, self._own_rules = rules_in_force(app), self._as_played()
         rules, notes = self._length.rules(self._usual), notes_for(app, name)
-        self._company.configure(
-            self._company.setup._replace(variant=name, rules=rules, notes=notes)
+        self._connection.configure(
+            self._connection.setup._replace(variant=name, rules=rules, notes=notes)
         )
 
     def _change(self, field: str, value: Any) -> None:
-        self._company.configure(self._company.setup._replace(**{field: value}))
+        self._connection.configure(self._connection.setup._replace(**{field: value}))
 
     def _as_played(self) -> object:
         return self.app.settings.as_played(self.app.variant)
 
     def _find_length(self) -> tuple[Rules, str]:
         """The table's length, and the usual rules behind it if they are this player's."""
-        setup = self._company.setup
+        setup = self._connection.setup
         if variant := self.app.catalogue.get(setup.variant):
             usual = replace(self.app.settings.rules_for(variant), decks=setup.rules.decks)
             for name, rules in lengths(usual).items():

@@ -19,7 +19,7 @@ from game.text.isolation import isolated
 from game.text.new_match import HOW_STRONG
 from game.text.seats import level_name, shown_name
 from game.ui.paint import theme
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.screens.online.seat_requests import QuestionDialog, choose_offer
 from game.ui.screens.shared.seat_choice import level_entries
 from game.ui.toolkit.app import App
@@ -30,31 +30,36 @@ from game.ui.widgets.pick_list import Entry, PickList
 from game.ui.widgets.portrait import portrait
 from game.ui.widgets.scroll import Column
 
-_HEIGHT, _GAP = 76, 8
+_HEIGHT, _GAP = 88, 8
 _INKS = {"here": theme.JADE, "quiet": theme.MUTED, "missing": theme.ROSE}
 
 
 class Roster:
     """Two to a row: the players, a place for one more bot, and then those who have no seat."""
 
-    def __init__(self, app: App, company: Company) -> None:
-        self._app, self._company = app, company
+    def __init__(self, app: App, connection: Connection) -> None:
+        self._app, self._connection = app, connection
 
     def draw(self, canvas: Canvas, column: Column) -> None:
-        now, players = self._company.now, self._players()
+        now, players = self._connection.now, self._players()
         may_add = self._may_change_bots() and len(players) < MAX_SEATS
         others = [Place(Seat(each.name, None, each.emblem), each) for each in now.watchers]
         others += map(Place, () if now.stage is Stage.PLAYING else now.lineup.spare_bots)
         seats = [place.seat for place in (*players, *others)]
-        cells = _cells(column, len(seats) + may_add)
+        # Empty seats show that there is room, unless the advice on getting in needs it.
+        is_open = now.stage is not Stage.PLAYING and not self._connection.nobody_gets_in
+        cells = _cells(column, max(len(seats) + may_add, now.lineup.most * is_open))
         if may_add:
             rect, label = cells.pop(len(players)).inflate(0, -3), table_options.ADD_BOT
             button(canvas, "add bot", rect, label, self._add_bot, "quiet", "plus")
-        for at, (place, cell) in enumerate(zip((*players, *others), cells, strict=True)):
-            self._draw_place(canvas, cell, place, seats, at, plays=at < len(players))
+        for at, place in enumerate((*players, *others)):
+            self._draw_place(canvas, cells[at], place, seats, at, plays=at < len(players))
+        for cell in cells[len(seats) :]:
+            canvas.box(cell, theme.LINE, alpha=0.35, line=1.5)
+            canvas.icon("phone", cell.center, 30, theme.LINE)
 
     def _players(self) -> Sequence[Place]:
-        now = self._company.now
+        now = self._connection.now
         if now.link is None or now.stage is not Stage.PLAYING:
             return now.lineup.places
         return [Place(seat, now.person_at(at)) for at, seat in enumerate(now.link.seats)]
@@ -68,9 +73,9 @@ class Roster:
             cell, theme.RAISED if is_filled else theme.LINE, alpha=0.6, line=1.5 * (not is_filled)
         )
         with canvas.faded(1 if is_filled else 0.45):
-            portrait(canvas, seats, at, (cell.x + 40, cell.centery), 62)
+            portrait(canvas, seats, at, (cell.x + 42, cell.centery), 66)
         has_button = self._draw_button(canvas, (cell.right - 28, cell.centery), place)
-        x, y, width = cell.x + 80, cell.centery, cell.w - 88 - 44 * has_button
+        x, y, width = cell.x + 84, cell.centery, cell.w - 92 - 44 * has_button
         size = canvas.size_to_fit(name, width, (theme.HEADING, theme.BODY, theme.SMALL), "medium")
         canvas.text(name, (x, y - 12), size, theme.CREAM, "medium", "midleft", width)
         canvas.text(
@@ -79,7 +84,7 @@ class Roster:
 
     def _describe(self, place: Place) -> tuple[str, Role]:
         if place.person is not None:
-            return place.person.name, role(self._company.now, place.person)
+            return place.person.name, role(self._connection.now, place.person)
         if place.open:
             return str(words.OPEN_SEAT), Role(words.BOT_IF_EMPTY, "quiet")
         level = level_name(place.seat.level)
@@ -88,16 +93,18 @@ class Roster:
 
     def _draw_button(self, canvas: Canvas, at: tuple[float, float], place: Place) -> bool:
         """Returns whether the place has one."""
-        app, company, person = self._app, self._company, place.person
-        asked = [each for each in questions(company.now) if each.asker == person and each.answers]
+        app, connection, person = self._app, self._connection, place.person
+        asked = [
+            each for each in questions(connection.now) if each.asker == person and each.answers
+        ]
         if asked:
-            answer = partial(app.push, QuestionDialog(app, company, asked[0]))
+            answer = partial(app.push, QuestionDialog(app, connection, asked[0]))
             key = f"answer for {asked[0].asker.id}"
             icon_button(canvas, key, at, "chat", seat_requests.TITLE, answer, "primary")
-        elif person and person == company.now.me and offers(company.now):
-            choose = partial(choose_offer, app, company)
+        elif person and person == connection.now.me and offers(connection.now):
+            choose = partial(choose_offer, app, connection)
             icon_button(canvas, "my seat", at, "down", seat_requests.YOUR_SEAT, choose)
-        elif person and company.now.may(Remove(person.id)):
+        elif person and connection.now.may(Remove(person.id)):
             tip, ask = words.REMOVE.format(name=isolated(person.name)), self._ask_to_remove
             icon_button(canvas, f"remove {person.id}", at, "close", tip, partial(ask, person))
         elif not (person or place.open) and self._may_change_bots():
@@ -108,29 +115,29 @@ class Roster:
         return True
 
     def _may_change_bots(self) -> bool:
-        now = self._company.now
+        now = self._connection.now
         return now.in_charge and now.stage is not Stage.PLAYING
 
     def _add_bot(self) -> None:
-        self._company.configure(self._company.setup.with_bot(self._app.settings.difficulty))
+        self._connection.configure(self._connection.setup.with_bot(self._app.settings.difficulty))
 
     def _change_bot(self, bot: Seat) -> None:
-        company = self._company
+        connection = self._connection
         entries = level_entries(
-            lambda level: company.configure(company.setup.with_bot(level, bot.emblem))
+            lambda level: connection.configure(connection.setup.with_bot(level, bot.emblem))
         )
         entries.append(
             Entry(
                 "remove bot",
                 table_options.REMOVE_BOT,
-                lambda: company.configure(company.setup.without_bot(bot.emblem)),
+                lambda: connection.configure(connection.setup.without_bot(bot.emblem)),
                 icon="trash",
             )
         )
         self._app.push(PickList(self._app, HOW_STRONG, entries, f"pick {bot.level}"))
 
     def _ask_to_remove(self, person: Person) -> None:
-        remove = partial(self._company.client.ask, Remove(person.id))
+        remove = partial(self._connection.client.ask, Remove(person.id))
         answers = Answer(window_words.CANCEL), Answer(words.REMOVE_THEM, remove, "danger")
         title = words.REMOVE_TITLE.format(name=isolated(person.name))
         self._app.push(Dialog(self._app, title, words.REMOVE_BODY, answers))

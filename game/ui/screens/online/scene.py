@@ -14,7 +14,7 @@ from game.text import window as window_words
 from game.text.problems import explain
 from game.ui.destinations import ToUnsaved
 from game.ui.paint import theme
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.screens.online.lobby_page import LobbyPage
 from game.ui.screens.online.seat_requests import Questioner
 from game.ui.screens.online.table import OnlineMatch
@@ -30,18 +30,19 @@ _PARTING_SECONDS = 2.0
 
 class LobbyScene(LobbyPage):
     def __init__(self, app: App, client: Client) -> None:
-        super().__init__(app, Company(app, client))
-        self._questioner = Questioner(app, self.company)
+        super().__init__(app, Connection(app, client))
+        self._questioner = Questioner(app, self.connection)
         self._link: RemoteSeat | None = None
 
     def update(self, elapsed: float) -> None:
-        app, company = self.app, self.company
-        company.refresh()
-        now = company.now
-        if company.on_leaving is not None:
+        app, connection = self.app, self.connection
+        connection.refresh()
+        now = connection.now
+        app.display.keep_awake(now.me is not None and now.me.screen)
+        if connection.on_leaving is not None:
             app.close_above(self)
             if now.status is Status.ENDED:
-                self._have_left(company.on_leaving)
+                self._have_left(connection.on_leaving)
         elif now.link is not self._link and now.link is not None:
             self._open_table(now.link)
         elif now.status is Status.ENDED and (now.stage is not Stage.OVER or app.scene is self):
@@ -56,43 +57,44 @@ class LobbyScene(LobbyPage):
         self.update(elapsed)
 
     def back(self) -> None:
-        self.company.ask_to_leave(self.app.list_saves_afresh)
+        self.connection.ask_to_leave(self.app.list_saves_afresh)
 
     def asks_before_quitting(self) -> bool:
-        self.company.ask_to_leave(partial(self.app.go, ToUnsaved(quitting=True)))
+        self.connection.ask_to_leave(partial(self.app.go, ToUnsaved(quitting=True)))
         return True
 
     def has_unsaved_table(self) -> bool:
-        return self.company.now.stage is Stage.PLAYING and self.company.now.unsaved
+        return self.connection.now.stage is Stage.PLAYING and self.connection.now.unsaved
 
     def keeps_friends_waiting(self) -> bool:
-        return self.company.keeps_friends_waiting()
+        return self.connection.keeps_friends_waiting()
 
     def leave(self) -> None:
         """It waits only after Ctrl+C or a crash. On every other way out, the client has ended."""
-        self.company.leave()
-        self.company.client.wait_until_ended(_PARTING_SECONDS)
+        self.app.display.keep_awake(False)
+        self.connection.leave()
+        self.connection.client.wait_until_ended(_PARTING_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.company.now.setup is None or self.company.on_leaving is not None:
+        if self.connection.now.setup is None or self.connection.on_leaving is not None:
             self._draw_waiting(canvas)
         else:
             super().draw(canvas)
 
     def _open_table(self, link: RemoteSeat) -> None:
-        app, company = self.app, self.company
+        app, connection = self.app, self.connection
         is_resumed = (
-            self._link is None and company.client.is_host and bool(link.position.view.history)
+            self._link is None and connection.client.is_host and bool(link.position.view.history)
         )
         self._link = link
         app.close_above(self)
-        match = OnlineMatch(app, company, link, partial(app.close_above, self))
+        match = OnlineMatch(app, connection, link, partial(app.close_above, self))
         app.push(match.table)
-        if is_resumed and company.others(lambda each: not each.present):
-            match.show_players()
+        if is_resumed and connection.others(lambda each: not each.present):
+            match.wait_for_players()
 
     def _have_left(self, then: Action) -> None:
-        app, problem = self.app, self.company.now.problem
+        app, problem = self.app, self.connection.now.problem
         app.pop()
         if problem is not None and problem.code is BadLink.NOT_SAVED:
             answer = Answer(window_words.OK, then, "primary")
@@ -101,7 +103,7 @@ class LobbyScene(LobbyPage):
             then()
 
     def _turned_away(self) -> None:
-        app, now = self.app, self.company.now
+        app, now = self.app, self.connection.now
         app.close_above(self)
         app.pop() if now.setup is None else app.go_home()
         if now.problem is not None:
@@ -110,7 +112,7 @@ class LobbyScene(LobbyPage):
 
     def _draw_waiting(self, canvas: Canvas) -> None:
         backdrop(canvas)
-        leaving, problem = self.company.on_leaving is not None, self.company.now.problem
+        leaving, problem = self.connection.on_leaving is not None, self.connection.now.problem
         why = explain(problem) if problem and not leaving else ""
         height = canvas.paragraph_height(why, 560, theme.SMALL) + 16 if why else 0
         room = sheet(canvas, 640, 264 + height)

@@ -6,7 +6,7 @@ from game.online.messages import Wish
 from game.presenter.seat_requests import Question, offers, questions
 from game.text import seat_requests as words
 from game.text import window as window_words
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.pick_list import Entry, PickList
@@ -15,28 +15,28 @@ from game.ui.widgets.pick_list import Entry, PickList
 class QuestionDialog(Dialog):
     """It opens unasked, so a key that was meant for the table must not answer it."""
 
-    def __init__(self, app: App, company: Company, question: Question) -> None:
+    def __init__(self, app: App, connection: Connection, question: Question) -> None:
         answers = [
-            Answer(offer.label, partial(company.client.ask, offer.request))
+            Answer(offer.label, partial(connection.client.ask, offer.request))
             for offer in question.answers
         ]
         super().__init__(app, words.TITLE, question.text, (Answer(window_words.NOT_NOW), *answers))
-        self._company, self._question = company, question
+        self._connection, self._question = connection, question
 
     def update(self, elapsed: float) -> None:
-        if self._question not in questions(self._company.now):  # somebody else has answered
+        if self._question not in questions(self._connection.now):  # somebody else has answered
             self.app.pop()
 
 
 class Questioner:
     """Puts each request to the player once. After that it waits in the list of players."""
 
-    def __init__(self, app: App, company: Company) -> None:
-        self._app, self._company = app, company
+    def __init__(self, app: App, connection: Connection) -> None:
+        self._app, self._connection = app, connection
         self._put: set[tuple[int, Wish | None, bool]] = set()
 
     def follow(self) -> None:
-        app, now = self._app, self._company.now
+        app, now = self._app, self._connection.now
         waiting = {_key(each): each for each in questions(now)}
         self._put &= waiting.keys()
         is_to_move = now.link is not None and bool(now.link.position.legal)
@@ -52,16 +52,16 @@ class Questioner:
             app.audio.play("turn")
             # A dialog would hide the table from the whole room, and a phone can answer.
             if question.answers and not (now.me and now.me.screen):
-                app.push(QuestionDialog(app, self._company, question))
+                app.push(QuestionDialog(app, self._connection, question))
             else:
                 app.notify(question.text)
 
 
-def choose_offer(app: App, company: Company) -> None:
+def choose_offer(app: App, connection: Connection) -> None:
     """Lists what the player can do about their own seat."""
     entries = [
-        Entry(f"offer {place}", offer.label, partial(company.client.ask, offer.request))
-        for place, offer in enumerate(offers(company.now))
+        Entry(f"offer {place}", offer.label, partial(connection.client.ask, offer.request))
+        for place, offer in enumerate(offers(connection.now))
     ]
     if entries:
         app.push(PickList(app, words.YOUR_SEAT, entries, width=560))

@@ -17,7 +17,7 @@ from game.ui.paint import theme
 from game.ui.screens.match.pause import PauseEntry, PauseScene
 from game.ui.screens.match.rounds import Rounds, Scorekeeping
 from game.ui.screens.online.chatter import Listener, PhrasesScene
-from game.ui.screens.online.company import Company
+from game.ui.screens.online.connection import Connection
 from game.ui.screens.online.lobby_page import LobbyPage
 from game.ui.screens.online.seat_requests import choose_offer
 from game.ui.screens.online.standings import OnlineResultScene
@@ -38,17 +38,25 @@ _LAST_PAD_SECONDS = 8
 class OnlineMatch:
     """`show_lobby` closes the match once it is over, for a change of players or rules."""
 
-    def __init__(self, app: App, company: Company, link: RemoteSeat, show_lobby: Action) -> None:
-        self._app, self._company, self._link, self._show_lobby = app, company, link, show_lobby
-        now, setup, view = company.now, company.setup, link.position.view
+    def __init__(
+        self, app: App, connection: Connection, link: RemoteSeat, show_lobby: Action
+    ) -> None:
+        self._app, self._connection, self._link, self._show_lobby = (
+            app,
+            connection,
+            link,
+            show_lobby,
+        )
+        now, setup, view = connection.now, connection.setup, link.position.view
         self._is_screen = now.me is not None and now.me.screen
         self._listener = Listener(app, now)
         self._clock = TurnClock(setup.turn_seconds)
         self._hand, self._was_my_turn = view.hand, False
         self._last_pad_shown = 0.0  # seconds
+        self._waiting_page: LobbyPage | None = None
         actions: dict[TableAction, Action] = {
             TableAction.PAUSE: self._pause,
-            TableAction.PLAYERS: self.show_players,
+            TableAction.PLAYERS: self._show_players,
         }
         if not self._is_screen:
             actions[TableAction.SAY] = self._choose_phrase
@@ -61,7 +69,7 @@ class OnlineMatch:
             hints=setup.aids,
             aids=setup.aids,
             live=True,
-            slap_seconds=lambda: company.setup.slap_seconds,
+            slap_seconds=lambda: connection.setup.slap_seconds,
             actions=actions,
             buttons=(first, TableAction.SCORES, *Mode.buttons),
             prompt=self._prompt,
@@ -79,17 +87,24 @@ class OnlineMatch:
         self._rounds = Rounds(app, link, mode, scores)
         self.table = self._rounds.table
 
-    def show_players(self) -> None:
-        self._app.push(LobbyPage(self._app, self._company))
+    def wait_for_players(self) -> None:
+        """Shows the invitation until everybody is back, as its link may have changed."""
+        self._waiting_page = LobbyPage(self._app, self._connection)
+        self._app.push(self._waiting_page)
+
+    def _show_players(self) -> None:
+        self._app.push(LobbyPage(self._app, self._connection))
 
     def _tick(self, elapsed: float) -> None:
-        table, now = self.table, self._company.now
+        table, now = self.table, self._connection.now
         self._catch_up()
         self._follow_turn()
         behind = table.board.busy or self._link.updates
         self._clock.follow(table, None if behind else now.deadline)
         self._listener.follow(now, table.speech)
         table.board.captions = {each.seat: absence(each) for each in now.people}
+        if self._app.scene is self._waiting_page and not self._connection.others(absence):
+            self._app.pop()
         if self._is_screen and now.finished and self._app.scene is table.score_pad:
             self._last_pad_shown += elapsed
             if self._last_pad_shown > _LAST_PAD_SECONDS:  # nobody is at the keys to go on
@@ -116,7 +131,7 @@ class OnlineMatch:
         self._hand, self._was_my_turn = table.view.hand, table.turn.is_mine
 
     def _prompt(self) -> Prompt | None:
-        now, table, view = self._company.now, self.table, self.table.board.view
+        now, table, view = self._connection.now, self.table, self.table.board.view
         if now.status is Status.RECONNECTING:
             return Prompt(words.RECONNECTING, "refusal")
         if now.may(Back()) and not view.is_public:
@@ -132,27 +147,27 @@ class OnlineMatch:
         self._clock.draw(canvas, self.table)
 
     def _draw_stand_ins(self, canvas: Canvas) -> None:
-        company, board = self._company, self.table.board
+        connection, board = self._connection, self.table.board
         for seat, place in enumerate(() if board.under_the_pad else board.plan(canvas).seats):
-            if company.now.may(StandIn(seat)):
+            if connection.now.may(StandIn(seat)):
                 rect = FRect(0, 0, 188, 42).move_to(center=place.fan.move(0, -8).center)
                 rect.x += 24 if canvas.mirrored else -24  # over the cards, which are not mirrored
-                act = partial(company.client.ask, StandIn(seat))
+                act = partial(connection.client.ask, StandIn(seat))
                 button(canvas, f"stand in {seat}", rect, words.LET_BOT_PLAY, act, size=theme.SMALL)
 
     def _draw_own_standing(self, canvas: Canvas) -> None:
         """For somebody who watches, or for whom a bot is playing."""
-        app, company, board = self._app, self._company, self.table.board
-        now, plan = company.now, board.plan(canvas)
+        app, connection, board = self._app, self._connection, self.table.board
+        now, plan = connection.now, board.plan(canvas)
         if board.under_the_pad or not offers(now):
             return
         if not board.view.is_public:
             if now.may(Back()):
                 rect = plan.skip.move_to(center=plan.prompt.center)
-                back = partial(company.client.ask, Back())
+                back = partial(connection.client.ask, Back())
                 button(canvas, "come back", rect, seat_requests.BACK, back, "primary", "play")
             return
-        choose, room = partial(choose_offer, app, company), plan.beside_go_on
+        choose, room = partial(choose_offer, app, connection), plan.beside_go_on
         label = seat_requests.ASK if now.wishes else seat_requests.YOUR_SEAT
         button(canvas, "my seat", plan.go_on, label, choose, "quiet", "cards")
         standing = own_standing(now)
@@ -161,20 +176,20 @@ class OnlineMatch:
 
     def _record(self) -> Record:
         link, seats = self._link, tuple(self._link.seats)
-        variant, rules = self._company.setup.variant, link.position.view.rules
+        variant, rules = self._connection.setup.variant, link.position.view.rules
         return Record(variant, rules, seats, (0,) * len(seats), notes=link.notes)
 
     def _round_over(self) -> None:
         view = self.table.view
-        if view.seat in view.out and self._company.others(lambda each: each.present):
+        if view.seat in view.out and self._connection.others(lambda each: each.present):
             self._link.ask_next_round()  # somebody who only watches holds nobody up
 
     def _show_standings(self) -> None:
         app, view = self._app, self.table.view
-        match = self._company.now.finished  # it comes a message behind the last move
+        match = self._connection.now.finished  # it comes a message behind the last move
         if match and app.scene is self.table:
             seat = None if view.is_public else view.seat
-            app.push(OnlineResultScene(app, self._company, match, seat, self._show_lobby))
+            app.push(OnlineResultScene(app, self._connection, match, seat, self._show_lobby))
         else:
             self._rounds.when_uncovered(self._show_standings)
 
@@ -182,16 +197,16 @@ class OnlineMatch:
         self.table.refused = words.NO_HINTS
 
     def _choose_phrase(self) -> None:
-        ask = self._company.client.ask
+        ask = self._connection.client.ask
         self._app.push(PhrasesScene(self._app, lambda phrase: ask(Say(phrase))))
 
     def _pause(self) -> None:
         app = self._app
-        leave = partial(self._company.ask_to_leave, app.go_home)
+        leave = partial(self._connection.ask_to_leave, app.go_home)
 
         def show_players() -> None:
             app.pop()
-            self.show_players()
+            self._show_players()
 
         entries = (
             PauseEntry("people", words.WHO_IS_HERE, "people", show_players),

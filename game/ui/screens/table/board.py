@@ -253,6 +253,7 @@ class Board:
             seat in now.out,
             self.captions.get(seat, ""),
             now.mood(seat),
+            from_afar=now.view.is_public,
         )
         plates.draw_plate(canvas, place.plate, self.seats, seat, standing, self._animated)
 

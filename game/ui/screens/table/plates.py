@@ -25,6 +25,7 @@ from game.ui.widgets.portrait import portrait
 from game.ui.widgets.small_cards import small_cards, small_cards_width
 
 PORTRAIT = 70
+_LARGE_SCORE = 30
 _AT_ONCE = 1e-9
 
 
@@ -35,6 +36,7 @@ class PlateFigures(NamedTuple):
     out: bool
     caption: Text = ""  # in place of the level
     mood: Mood = "calm"
+    from_afar: bool = False  # so it gives its room to the name and the score, and has no level
 
 
 def draw_plate(
@@ -64,22 +66,24 @@ def _draw_figures(
 ) -> None:
     ink, faint = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.MUTED)
     left, right = rect.left + 66, rect.right - 12
-    first, second = rect.top + 18, rect.top + 41
     progress = score_label(now.scoreboard, now.rules, seat, score)
-    figure = canvas.text(
-        progress.figure, (right, first), theme.HEADING, ink, "bold", "midright", 90
-    )
+    distance = words.OUT if now.out else progress.remark
+    level = now.caption or ("" if now.from_afar else level_name(who.level))
+    is_one_line = now.from_afar and not (distance or level)
+    first, second = rect.top + (30 if is_one_line else 18), rect.top + 41
+    size: float = _LARGE_SCORE if is_one_line else theme.HEADING
+    figure = canvas.text(progress.figure, (right, first), size, ink, "bold", "midright", 90)
     if now.rules.match_end == "wins":
         figure = canvas.icon("crown", (figure.left - 13, first), 18, ink)
     name, room = shown_name(who), figure.left - left - 6
-    size = canvas.size_to_fit(name, room, (theme.BODY, theme.SMALL, theme.TINY), "medium")
+    largest = theme.HEADING if is_one_line else theme.BODY
+    size = canvas.size_to_fit(name, room, (largest, theme.BODY, theme.SMALL, theme.TINY), "medium")
     canvas.text(name, (left, first), size, ink, "medium", "midleft", room)
-    distance = words.OUT if now.out else progress.remark
     near = not lit and (now.out or progress.in_danger)
     spare = canvas.text(
         distance, (right, second), theme.TINY, theme.ROSE if near else faint, anchor="midright"
     )
-    level, room = now.caption or level_name(who.level), spare.left - left - 6
+    room = spare.left - left - 6
     canvas.text(level, (left, second), theme.TINY, faint, anchor="midleft", width=room)
     if progress.share is not None:
         track = FRect(left, rect.bottom - 11, right - left, 4)

@@ -12,6 +12,7 @@ from game.online import messages as m
 from game.online.client import Client
 from game.online.codes import Code
 from game.online.tickets import Ticket, tickets
+from game.text import friends
 from game.ui.destinations import ToJoin
 from game.ui.screens.table.scene import TableScene
 from tests.online.world import setup_of
@@ -51,7 +52,7 @@ def ann_dropped(host):
 def seated_as(game):
     guests = Guests(game)
     guests.code()
-    now = guests.lobby.company.now
+    now = guests.lobby.connection.now
     return now.me.name
 
 
@@ -89,7 +90,7 @@ def test_a_player_with_a_new_name_is_asked_which_seat(launch, host, ann_dropped,
     game = launch(name="Annie", large_text=True)
     game.app.go(ToJoin(str(host.situation.code)))
     game.tick()
-    assert "for Ann." in game.words
+    assert friends.WHICH_SEAT.format(earlier="Ann", name="Annie") in game.words
     game.click(answer)
     assert seated_as(game) == name
 

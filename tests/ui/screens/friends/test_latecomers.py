@@ -12,6 +12,7 @@ from game.online.seat_player import SeatPlayer
 from game.online.setup import TableSetup
 from game.online.tickets import Ticket
 from game.presenter.seat_requests import offers
+from game.text import results
 from game.text import seat_requests as words
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToJoin
@@ -53,6 +54,8 @@ def test_a_latecomer_watches_is_refused_asks_again_and_plays_the_next_round(laun
     guests.players[host] = SeatPlayer(greedy)
     guests.until(lambda: isinstance(game.scene, TableScene) and game.scene.view.hand)
     assert (game.scene.view.seat, game.scene.view.round_number) == (1, 2)
+    game.press("c")
+    assert results.JOINED_IN.format(round=2) in game.words
 
 
 def test_the_host_is_asked_after_their_own_move_and_enter_does_not_answer(launch):

@@ -1,5 +1,8 @@
 """The lobby in the window, against real connections on 127.0.0.1."""
 
+import asyncio
+import socket
+import threading
 import urllib.request
 
 import pygame
@@ -13,9 +16,11 @@ from game.match.record import Notes
 from game.online.addresses import OwnAddress
 from game.online.client import Client
 from game.online.codes import read_code
+from game.online.server import serving
 from game.online.setup import TableSetup
 from game.online.tickets import Ticket
-from game.text import invitation, table_options
+from game.presenter.lobby import absence
+from game.text import friends, invitation, table_options
 from game.text import lobby as words
 from game.ui.destinations import ToJoin
 from game.ui.screens.match.match_result import MatchResultScene
@@ -25,6 +30,7 @@ from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.compositor import Compositor
 from tests.ui.forms import fill
 from tests.ui.screens.friends.test_network import play_to_the_end
+from tools.by_keys import act_by_keys
 from tools.guests import Guests
 
 ONE_ROUND = Rules(match_end="rounds", match_rounds=1)
@@ -192,12 +198,82 @@ def test_a_screen_shows_a_whole_match_with_nobody_at_its_keys(launch):
     guests.until(lambda: isinstance(game.scene, TableScene))
     table = game.scene
     assert table.view.is_public and "say" not in game.spots
+    assert not pygame.display.get_allow_screensaver()
     game.click("people")
     assert scanned(game) == guests.code().link
     game.press("escape")
     guests.until(lambda: isinstance(game.scene, MatchResultScene))
     assert len(table.link.results) == 2
     guests.close()
+    game.app.go_home()
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_a_screen_resumes_its_match_and_shows_the_invitation_until_everybody_is_back(launch):
+    game = launch()
+    guests = open_table(game, "screen")
+    guests.join("Maya"), guests.join("Omer")
+    game.click("start")
+    guests.until(lambda: isinstance(game.scene, TableScene) and game.scene.view.history)
+    game = launch()
+    game.click("continue")
+    again = Guests(game)
+    again.until(
+        lambda: isinstance(game.scene, TableScene) and not again.lobby.connection.others(absence)
+    )
+    assert game.scene.view.is_public and game.scene.view.history
+    guests.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Its address. It has a password."""
+    sock, stop = socket.create_server(("127.0.0.1", 0)), threading.Event()
+
+    async def serve():
+        async with serving(sock, tmp_path / "tables", "our words"):
+            await asyncio.to_thread(stop.wait)
+
+    address, thread = (
+        f"127.0.0.1:{sock.getsockname()[1]}",
+        threading.Thread(target=asyncio.run, args=[serve()]),
+    )
+    thread.start()
+    yield address
+    stop.set()
+    thread.join()
+
+
+def test_a_screen_opens_a_table_on_a_server_once_it_has_the_address(launch, server):
+    game = launch()
+    for key in ("friends", "server", "screen", "open"):
+        game.click(key)
+    assert str(friends.NEEDS_SERVER) in game.words
+    game.type(server)
+    game.press("tab")
+    game.type("our words")
+    game.press("return")
+    guests = Guests(game)
+    guests.until(lambda: "copy" in game.spots)
+    assert scanned(game).startswith(f"http://{server}/#") and "connection" not in game.spots
+    assert guests.now.me.screen and game.app.settings.server == server
+    game.press("escape")
+    guests.until(lambda: "invite" in game.spots)
+
+
+def test_a_table_is_opened_changed_and_dealt_by_keys_alone(launch):
+    game = launch(name="Maya", language="he")
+    for key in ("friends", "invite"):
+        act_by_keys(game, key)
+    guests = Guests(game)
+    guests.until(lambda: "add bot" in game.spots)
+    for key in ("add bot", "options", "turn_seconds 20"):
+        act_by_keys(game, key)
+        guests.until(lambda: guests.now.setup.bots)
+    guests.until(lambda: guests.now.setup.turn_seconds == 20)
+    game.press("escape")
+    act_by_keys(game, "start")
+    guests.until(lambda: isinstance(game.scene, TableScene))
 
 
 def test_a_guest_beside_a_screen_acts_as_host_in_the_app(launch):

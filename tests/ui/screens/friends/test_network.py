@@ -93,7 +93,7 @@ def test_a_host_is_warned_before_quitting_and_resumes_the_match(launch):
     for key in ("friends", "go back 0"):
         game.click(key)
     again = Guests(game)
-    again.until(lambda: again.lobby.company.others(lambda each: each.present))
+    again.until(lambda: again.lobby.connection.others(lambda each: each.present))
     table = next(scene for scene in game.app.scenes if isinstance(scene, TableScene))
     assert (table.view.hand, again.code()) == (hand, code)
     friend.leave()
@@ -105,7 +105,7 @@ def test_a_guest_wears_the_emblem_of_their_settings(launch):
     game = launch(name="Omer", emblem="drum")
     game.app.go(ToJoin(str(host.situation.code), "Omer"))
     Guests(game).until(lambda: "Waiting for Maya" in game.words)
-    assert [person.emblem for person in Guests(game).lobby.company.now.people] == ["sun", "drum"]
+    assert [person.emblem for person in Guests(game).lobby.connection.now.people] == ["sun", "drum"]
     host.leave()
 
 
@@ -115,7 +115,7 @@ def test_a_host_wears_the_emblem_of_their_settings(launch):
         game.click(key)
     guests = Guests(game)
     guests.code()
-    now = guests.lobby.company.now
+    now = guests.lobby.connection.now
     assert [person.emblem for person in now.people] == ["drum"]
 
 

@@ -27,7 +27,7 @@ def guests(launch, monkeypatch):
 def start_unsaved(guests):
     guests.game.click("start")
     guests.until(lambda: isinstance(guests.game.scene, TableScene))
-    assert guests.lobby.company.now.unsaved
+    assert guests.lobby.connection.now.unsaved
 
 
 def quit_and_read(game):
@@ -53,7 +53,7 @@ def test_a_host_is_told_that_it_is_saved_once_it_is(guests):
     game = guests.game
     with full_disk():
         start_unsaved(guests)
-    guests.until(lambda: not guests.lobby.company.now.unsaved)
+    guests.until(lambda: not guests.lobby.connection.now.unsaved)
     assert "It is saved" in quit_and_read(game)
     game.click("answer 1")
     guests.until(lambda: not game.app.running)
@@ -68,6 +68,6 @@ def test_the_mark_stays_up_for_as_long_as_the_table_is_not_saved(guests):
         start_unsaved(guests)
         guests.game.wait(20)
         assert toasts.unsaved and not toasts.shown
-    guests.until(lambda: not guests.lobby.company.now.unsaved)
+    guests.until(lambda: not guests.lobby.connection.now.unsaved)
     guests.game.tick()
     assert not toasts.unsaved

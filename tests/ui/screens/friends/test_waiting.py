@@ -21,7 +21,7 @@ def test_the_title_tells_of_a_lobby_a_turn_the_next_round_and_a_rematch(launch, 
         return "waiting for you" in game.app.display.window.title
 
     def friend_is_ready():
-        return guests.lobby.company.others(lambda each: each.ready)
+        return guests.lobby.connection.others(lambda each: each.ready)
 
     def play_round():
         guests.until(lambda: isinstance(game.scene, TableScene) and not game.scene.view.result)

@@ -1,4 +1,4 @@
-"""The player's connection to a table on the network, which its lobby, match and standings share."""
+"""The player's connection to a table on the network, shared by its lobby and its matches."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ class _LeavingDialog(Dialog):
     pass
 
 
-class Company:
+class Connection:
     def __init__(self, app: App, client: Client) -> None:
         self._app, self.client = app, client
         self.now = Situation()  # the same all through a frame
