@@ -59,7 +59,8 @@ class PauseScene(Scene):
             deal, under = words.DEAL_NUMBER.format(number=self._deal), room.move(0, 6).midbottom
             canvas.text(deal, under, theme.TINY, theme.MUTED, anchor="midbottom")
         at = room.centerx, room.top + 18
-        canvas.text(self._title, at, theme.TITLE, weight="bold", anchor="center", width=room.w)
+        size = canvas.size_to_fit(self._title, room.w, (theme.TITLE, theme.HEADING), "bold")
+        canvas.text(self._title, at, size, weight="bold", anchor="center", width=room.w)
         rect = FRect(room.left, room.top + 64, room.width, 56)
         button(canvas, "resume", rect, words.RESUME, self.app.pop, "primary", "play")
         for key, label, icon, action in self._entries:
