@@ -124,5 +124,13 @@ def draw_rule(canvas: Canvas, rule: str, room: FRect) -> None:
     canvas.paragraph(sentence, (x, room.y + 25), width, theme.SMALL if fits else theme.TINY)
 
 
+def draw_key(canvas: Canvas, middle: float, y: float) -> None:
+    """What the patches' colours mean."""
+    for effect, way, anchor in (("kind", -1, "midright"), ("harsh", 1, "midleft")):
+        at, meaning = (middle + way * 20 + 28 * (way > 0), y), trek_rules.EFFECTS[effect]
+        shown = canvas.text(meaning, at, theme.SMALL, PATCH_COLOURS[effect], anchor=anchor)
+        canvas.picture(patch(effect, canvas.px(20)), (shown.left - 18, y))
+
+
 def _slot(midleft: Point, place: int, size: float) -> Point:
     return midleft[0] + size / 2 + place * (size + 8), midleft[1]

@@ -12,11 +12,16 @@ from game.text import trail, trek_rules, window
 from game.text import trek as words
 from game.text.seats import level_name, shown_name
 from game.ui.art.badges import postcard
-from game.ui.art.trek import PATCH_COLOURS, patch
 from game.ui.destinations import ToMatch, ToRulebook
 from game.ui.paint import theme
 from game.ui.screens.shared.requests import trek_request
-from game.ui.screens.shared.trek_parts import draw_bag, draw_patches, draw_rule, draw_score
+from game.ui.screens.shared.trek_parts import (
+    draw_bag,
+    draw_key,
+    draw_patches,
+    draw_rule,
+    draw_score,
+)
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import button, icon_button
@@ -51,7 +56,7 @@ class ForkScene(Scene):
         for choice, table in enumerate(trek.fork):
             card = FRect(left + choice * (width + _GAP), top, width, frame.bottom - 54 - top)
             self._draw_table(canvas, card, choice, table)
-        _draw_key(canvas, frame.centerx, frame.bottom - 28)
+        draw_key(canvas, frame.centerx, frame.bottom - 28)
 
     def _draw_view(self, canvas: Canvas, rect: FRect) -> None:
         trek, leg = self._trek, len(self._trek.legs)
@@ -131,11 +136,3 @@ class ForkScene(Scene):
             self.app.go(ToMatch(trek_request(self._trek, choice)))
         else:  # another copy of the game has walked on, and the map shows how far
             self.app.pop()
-
-
-def _draw_key(canvas: Canvas, middle: float, y: float) -> None:
-    """What the patches' colours mean."""
-    for effect, way, anchor in (("kind", -1, "midright"), ("harsh", 1, "midleft")):
-        at, meaning = (middle + way * 20 + 28 * (way > 0), y), trek_rules.EFFECTS[effect]
-        shown = canvas.text(meaning, at, theme.SMALL, PATCH_COLOURS[effect], anchor=anchor)
-        canvas.picture(patch(effect, canvas.px(20)), (shown.left - 18, y))

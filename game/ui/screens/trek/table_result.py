@@ -17,7 +17,7 @@ from game.ui.destinations import ToReview
 from game.ui.paint import theme
 from game.ui.paint.theme import Colour
 from game.ui.paint.tween import clamp, ease_in_out
-from game.ui.screens.shared.trek_parts import draw_bag, draw_bar, draw_rule, score_colour
+from game.ui.screens.shared.trek_parts import draw_bag, draw_bar, draw_key, draw_rule, score_colour
 from game.ui.screens.trek.saves import record_of
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -169,6 +169,8 @@ class TableResultScene(Scene):
         button(canvas, "review", rect, results.REVIEW_MATCH, self._review, icon="school")
         rect = FRect(row.right - 300, row.y, 300, row.height)
         if self._packs:
+            draw_key(canvas, *row.center)
+            rect = FRect(row.right - 230, row.y, 230, row.height)
             button(canvas, "go on", rect, words.PACK_NOTHING, partial(self._pack, None))
         elif self._walk_on is None:
             button(canvas, "go on", rect, window.CLOSE, self.back, "primary")
