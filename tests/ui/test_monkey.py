@@ -26,7 +26,8 @@ def poke(game, random):
     """Posts one to three events, to be met within the same tick."""
     for _ in range(random.choice((1, 1, 2, 3))):
         spots = [spot for spot in game.spots.values() if spot.key != "quit"]
-        area = random.choice(spots).rect if random.random() < 0.85 else game.app.canvas.rect
+        at_a_spot = random.random() < 0.85 and spots  # there is none while a table is being left
+        area = random.choice(spots).rect if at_a_spot else game.app.canvas.rect
         point = area.x + random.random() * area.w, area.y + random.random() * area.h
         at = {"pos": game.pixel(point), "button": random.choice((1, 1, 1, 1, 3))}
         kind = random.random()
