@@ -1,4 +1,4 @@
-"""The page in a browser, before a player has a seat."""
+"""The page in a browser: coming to a table, and leaving it."""
 
 from game.text.language import Message
 
@@ -14,6 +14,10 @@ OPEN_TABLE = Message("Open a table")
 BOTS = Message("Bots")
 NO_BOTS = Message("None", "the number of bots")
 PASSWORD = Message("This server’s password")
+
+QR_CODE = Message("QR code of the table’s link")
+LEAVE_TITLE = Message("Leave the table?")
+LEAVE_BODY = Message("You can join again with the same link.")
 
 NO_TABLE_TITLE = Message("This link doesn’t lead to a table")
 NO_TABLE = Message("The table may have closed, or its link may have changed. Ask for a new one.")

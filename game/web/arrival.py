@@ -7,20 +7,19 @@ from urllib.parse import unquote
 from game.core.errors import GameError
 from game.core.options import MAX_SEATS
 from game.match.names import clean_name
-from game.match.record import Notes
 from game.online import messages as m
 from game.online.codes import read_code, read_secret
-from game.online.errors import Denial, OnlineError, expect, required
+from game.online.errors import Denial, OnlineError, expect
 from game.online.setup import TableSetup
 from game.online.site import Tables
 from game.online.table_data import SetupData
-from game.storage.variants.catalogue import built_in_variants
 from game.text import entrance as words
 from game.text import language, lobby
 from game.text import window as window_words
 from game.text.problems import explain
 from game.web.frames import End, Frame, Hello
 from game.web.screens import entrance
+from game.web.screens.options import setup_for
 from game.web.screens.parts import only_screen
 from game.web.tree import Node
 
@@ -97,8 +96,5 @@ def _front_page(hello: Hello, tables: Tables, problem: language.Text, frame: Fra
 
 
 def _setup(form: Mapping[str, str]) -> TableSetup:
-    variant = required({each.name: each for each in built_in_variants()}.get(form["variant"]))
     expect(form.get("bots", "") in map(str, range(MAX_SEATS)))
-    notes = Notes(variant.title, variant.call_word, variant.caught_word)
-    setup = TableSetup(variant.name, variant.rules, notes)
-    return reduce(TableSetup.with_bot, ["normal"] * int(form["bots"]), setup)
+    return reduce(TableSetup.with_bot, ["normal"] * int(form["bots"]), setup_for(form["variant"]))

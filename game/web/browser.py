@@ -10,12 +10,11 @@ import time
 import msgspec
 
 from game.core.errors import Unreadable
-from game.online import messages as m
 from game.online.errors import Denial
 from game.online.peer import Peer, Socket
 from game.online.site import Tables
 from game.online.wire import decoded
-from game.web.frames import FROM_PAGE, End, Frame, Hello, Ping, Table
+from game.web.frames import FROM_PAGE, Choose, End, Frame, FromPage, Hello, Ping, Table
 from game.web.visit import Visit
 
 
@@ -47,7 +46,7 @@ class Browser:
         self._closing = True
         self._answer_soon()
 
-    def _handle(self, peer: Peer, message: Hello | Ping | Table | m.Request) -> None:
+    def _handle(self, peer: Peer, message: FromPage) -> None:
         if self._visit is None and isinstance(message, Hello):
             if message.version == self._version:
                 self._visit = Visit(peer, message, self._tables, self._answer_soon)
@@ -55,12 +54,14 @@ class Browser:
                 self._send(Frame(self._heard, end=End.OUTDATED))
         elif self._visit is None or isinstance(message, Hello):
             raise Unreadable(Denial.BAD_MESSAGE)
-        elif not isinstance(message, Ping | Table):
+        elif not isinstance(message, Ping | Table | Choose):
             self._visit.request(message)
         elif not peer.messages.spend(time.monotonic()):
             self._tables.registry.disconnect(peer, Denial.TOO_MUCH)
         elif isinstance(message, Table):
             self._visit.tap(message)
+        elif isinstance(message, Choose):
+            self._visit.choose(message)
 
     def _answer_soon(self) -> None:
         """One frame answers all that comes together, such as a roster and a snapshot."""

@@ -1,7 +1,7 @@
 """What a page and the server say to each other, beside the requests that any client makes."""
 
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.json import Decoder
@@ -34,7 +34,16 @@ class Table(m.Envelope, frozen=True):
     data: dict[str, Any]
 
 
-FROM_PAGE: Decoder[Hello | Ping | Table | m.Request] = Decoder(Hello | Ping | Table | m.Request)
+class Choose(m.Envelope, frozen=True):
+    """Changes one thing in the table's setup, so that quick taps do not undo each other."""
+
+    what: Literal["variant", "length", "aids", "bot", "no_bot", "time"]
+    value: str = ""
+    which: str = ""  # a bot's emblem, or a time's field of TableSetup
+
+
+FromPage = Hello | Ping | Table | Choose | m.Request
+FROM_PAGE: Decoder[FromPage] = Decoder(FromPage)
 
 
 class Head(Struct):

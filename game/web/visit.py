@@ -12,9 +12,9 @@ from game.online.session import Session
 from game.online.site import Tables
 from game.online.situation import Situation, Status
 from game.online.wire import message_text
-from game.text import language, lobby
+from game.text import language, lobby, window
 from game.web import arrival
-from game.web.frames import Frame, Head, Hello, Seated, Table
+from game.web.frames import Choose, Frame, Head, Hello, Seated, Table
 from game.web.screens.parts import SeatedParts
 from game.web.table.screen import TableScreen
 
@@ -54,6 +54,13 @@ class Visit:
                 self._table.tap(now, tap.data)
             self._stale = True
 
+    def choose(self, choice: Choose) -> None:
+        now = self._session.situation
+        if now.in_charge:
+            setup = self._parts.options.chosen(now, choice)
+            setup.check()
+            self.request(m.Configure.of(setup))
+
     def frame(self, inbox: list[str], heard: int) -> Frame | None:
         """Takes the table's messages out of `inbox`, which may fill again as they are answered."""
         frame = Frame(heard)
@@ -68,8 +75,7 @@ class Visit:
                 arrival.ask(self._hello, self._tables, self._problem, frame)
             elif now.status is not Status.SEATED:
                 return None
-            elif self._stale:
-                self._stale = False
+            else:
                 self._show(now, frame)
             if not self._told_language:
                 self._told_language = True
@@ -99,11 +105,12 @@ class Visit:
         seated = Seated(required(now.code).secret, required(now.me).name)
         if seated != self._seated:
             self._seated = frame.seated = seated
-        frame.parts = self._parts.changed(now) or None
-        if now.link:
+        frame.parts = self._parts.changed(now, time.monotonic()) or None
+        if now.link and self._stale:
             frame.table = self._table.show(now)
-        elif frame.parts:
-            frame.title = str(lobby.TITLE)
+        elif frame.parts and not now.link:
+            frame.title = str(window.TITLE)
+        self._stale = False
 
     def _speaking(self) -> AbstractContextManager[None]:
         now = self._session.situation

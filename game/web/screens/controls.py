@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.presenter.seat_requests import Offer
 from game.text import language, settings
 from game.text import window as window_words
 from game.text.language import Text
@@ -33,6 +34,10 @@ def language_choice() -> Node:
     choices = (Choice(each.name, each == own, each.code) for each in language.available())
     chooser = select(choices, cls="language", aria_label=settings.LANGUAGE)
     return el("div", icon("globe"), chooser, cls="row languages")
+
+
+def offer_button(offer: Offer, style: str | None = None, closes: bool = False) -> Node:
+    return el("button", offer.label, cls=style, tap=offer.request, closes=closes)
 
 
 def dialog(name: str, title: Text, *content: Child) -> Node:
