@@ -2,9 +2,12 @@
 
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 
-from game.core.errors import GameError
+from game.core.errors import GameError, Unreadable
+from game.core.legality import why_illegal
+from game.core.notation import parse_move
+from game.core.view import View
 from game.online import messages as m
 from game.online.errors import Denial, OnlineError, required
 from game.online.peer import Peer
@@ -96,8 +99,9 @@ class Visit:
                     self._tell_table(session.outbox.pop(0))
             except OnlineError as error:
                 self._problem = error
-            if self._again and session.situation.link:
-                session.request(self._again)
+            if self._again and (link := session.situation.link):
+                if _still_stands(self._again, link.position.view):
+                    session.request(self._again)
                 self._again = None
         session.records.clear()  # a browser keeps no history
 
@@ -123,3 +127,10 @@ class Visit:
     def _redraw(self) -> None:
         self._stale = True
         self._changed()
+
+
+def _still_stands(request: m.Act | m.NextRound, view: View) -> bool:
+    """Keeping a card leaves the position's name as it was, so the name alone does not say."""
+    with suppress(Unreadable):
+        return not isinstance(request, m.Act) or why_illegal(view, parse_move(request.move)) is None
+    return False

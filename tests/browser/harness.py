@@ -83,6 +83,15 @@ def open_table(server, *seats, rules=Rules(), **changes):  # noqa: B008
     return f"{server.url}#{code.secret}"
 
 
+def host_from_front_page(page, server, name, bots=0):
+    """Returns the link."""
+    page.goto(server.url)
+    page.locator("[name=name]").fill(name)
+    page.locator("[name=bots]").select_option(str(bots))
+    button(page, entrance.OPEN_TABLE).click()
+    return page.locator(".lobby .link").inner_text()
+
+
 def say(page, message):
     """A sentence in the page's language."""
     with language.speaking(language.named(page.locator("html").get_attribute("lang"))):
