@@ -31,6 +31,8 @@ class Browser:
         if self._closing:
             return
         self._heard += 1
+        if self._visit:
+            self._visit.talk(self._inbox)  # each message acts on what the one before it did
         try:
             self._handle(peer, decoded(FROM_PAGE, data))
         except (Unreadable, msgspec.ValidationError):

@@ -65,9 +65,9 @@ class Visit:
             self.request(m.Configure.of(setup))
 
     def frame(self, inbox: list[str], heard: int) -> Frame | None:
-        """Takes the table's messages out of `inbox`, which may fill again as they are answered."""
+        """None if the page is to hear nothing, so that its last message counts as unanswered."""
         frame = Frame(heard)
-        self._talk(inbox)
+        self.talk(inbox)
         now = self._session.situation
         if self._problem and self._problem.code in _PASSING:
             return None
@@ -88,7 +88,8 @@ class Visit:
             self._changed()
         return frame
 
-    def _talk(self, inbox: list[str]) -> None:
+    def talk(self, inbox: list[str]) -> None:
+        """Takes the table's messages out of `inbox`, which may fill again as they are answered."""
         session = self._session
         while (inbox or session.outbox) and not self._problem:
             self._stale = True

@@ -4,6 +4,7 @@ python -m tests.browser.gallery FOLDER [--language he] [--size 320x568] [--seats
 """
 
 import argparse
+import os
 import sys
 import tempfile
 from itertools import product
@@ -13,6 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from game.text import language
 from tests.browser import harness
+from tests.browser.lobby_states import lobby_states
 from tests.browser.looks import access_faults, layout_faults
 from tests.browser.stage import Stage
 from tests.browser.table_states import table_states
@@ -46,6 +48,7 @@ def main():
     codes = args.language or [each.code for each in language.available()]
     harness.enter_own_network()
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        os.environ["YANIV_HOME"] = home
         server, chromium = harness.Server(home), harness.launch_chromium(playwright)
         try:
             for code, size, seats in product(codes, args.size or SIZES, args.seats or SEATS):

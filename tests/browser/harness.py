@@ -10,13 +10,18 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import expect
 
 from game.core.options import Rules
+from game.online.client import Client
+from game.online.codes import read_code
 from game.online.connecting import open_table as open_on_server
+from game.online.tickets import Ticket
 from game.text import entrance, friends, language
 from tests.online.world import setup_of
+from tests.patience import wait_until
 
 IP = "10.77.0.1"
 PHONE, SMALL_PHONE, ON_ITS_SIDE, LAPTOP = (390, 844), (320, 568), (844, 390), (1280, 800)
@@ -90,6 +95,19 @@ def host_from_front_page(page, server, name, bots=0):
     page.locator("[name=bots]").select_option(str(bots))
     button(page, entrance.OPEN_TABLE).click()
     return page.locator(".lobby .link").inner_text()
+
+
+@contextmanager
+def app_guest(link, *names):
+    """Seats these people as the app does, one after the other. They go without leaving."""
+    with ExitStack() as cleanup:
+        clients = []
+        for name in names:
+            clients.append(client := Client(Ticket.new(name, read_code(link))))
+            cleanup.callback(client.wait_until_ended)
+            cleanup.callback(client.close)
+            wait_until(lambda client=client: client.situation.me)
+        yield clients
 
 
 def say(page, message):

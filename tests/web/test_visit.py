@@ -148,4 +148,4 @@ def test_a_page_forgets_its_token_only_when_the_seat_is_gone_for_good(world):
     for page in (first, leaver, removed):
         page.listen()
     assert (first.end, leaver.end, removed.end) == (End.REPLACED, End.FORGET, End.FORGET)
-    assert [each.name for each in world.table.seating.people()] == ["Host", "Ada"]
+    assert [each.name for each in world.table.seating] == ["Host", "Ada"]
