@@ -67,6 +67,11 @@ function show(frame, allHeard) {
   }
   for (const [name, trees] of Object.entries(frame.parts ?? {})) patch(part(name), trees);
   part("screen").querySelector("form .waiting")?.classList.remove("waiting");
+  // An open dialog would hide these, and nobody can tap behind it.
+  const isDealt = frame.table && !part("table").firstChild;
+  if (isDealt || (frame.parts?.notices && part("notices").querySelector(".urgent"))) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  }
   if (frame.title) document.title = frame.title;
   if (frame.table) {
     table.show(part("table"), frame.table, tableIsFresh);

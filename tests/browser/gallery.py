@@ -34,6 +34,13 @@ def faults_in(page, states, axe=False, pictures=None):
     return faults
 
 
+def _states(page, server, seats, only):
+    if only != "table":
+        yield from lobby_states(page, server, seats)
+    if only != "lobby":
+        yield from table_states(Stage(page, server), seats)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -56,7 +63,7 @@ def main():
                 phone = harness.new_phone(chromium, code, size, device_scale_factor=args.scale)
                 phone.on("weberror", lambda failure: print(failure.error.stack))
                 page = phone.new_page()
-                states = table_states(Stage(page, server), seats)
+                states = _states(page, server, seats, args.only)
                 for fault in faults_in(page, states, args.axe, args.folder / name):
                     count += 1
                     print(name, fault, flush=True)

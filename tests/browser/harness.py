@@ -28,6 +28,14 @@ PHONE, SMALL_PHONE, ON_ITS_SIDE, LAPTOP = (390, 844), (320, 568), (844, 390), (1
 PATIENCE = 60_000  # milliseconds; only something that hangs takes so long
 
 _NEW_NETWORK = 0x40000000  # CLONE_NEWNET
+_SERVE = """
+import sys
+sys.modules["pygame"] = None
+from game.__main__ import main
+from game.online import limits
+limits.TABLES_FROM_ONE_ORIGIN = limits.TABLES  # every test comes from the same address
+main()
+"""
 
 
 def enter_own_network():
@@ -62,10 +70,9 @@ class Server:
         self.start()
 
     def start(self):
-        program = "import sys; sys.modules['pygame'] = None; from game.__main__ import main; main()"
         place = "--bind", IP, "--port", str(self.port)
         self.process = subprocess.Popen(
-            [sys.executable, "-c", program, "serve", *place, *self._options],
+            [sys.executable, "-c", _SERVE, "serve", *place, *self._options],
             env=os.environ | {"YANIV_HOME": str(self._home)},
             stdout=subprocess.PIPE,
             text=True,

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.online import messages as m
 from game.text import entrance, lobby, seat_requests, table_options
 from game.text import window as window_words
-from tests.browser.harness import app_guest, button, host_from_front_page, join
+from tests.browser.harness import app_guest, button, host_from_front_page, join, open_table
 
 LONG_NAMES = ("Wolfgang Amadeus Mozartt", "אביגיל בן-שושן", "सरस्वती श्रेष्ठ", "<b>Bo</b>")
 
@@ -42,6 +42,10 @@ def lobby_states(page, server, seats):
         expect(page.locator(".standing")).to_be_visible()
         yield "watching"
         yield from _dialog(page, seat_requests.ASK, "ask")
+        page.goto("about:blank")
+        with app_guest(link := open_table(server, *["friend"] * max(3, seats)), "Eli"):
+            join(page, link, "Eli")
+            yield "lobby-guest"
 
 
 def _entrance(page, server):

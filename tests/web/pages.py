@@ -1,6 +1,7 @@
 """A page with no browser and no network, at a table of tests.online.world."""
 
 import json
+from itertools import chain
 
 import msgspec
 
@@ -46,7 +47,7 @@ class Page:
 
     def taps(self):
         """The type of each message that a control would send."""
-        nodes = (each for each in _walk(sum(self.parts.values(), [])) if isinstance(each, list))
+        nodes = (each for each in _walk(chain(*self.parts.values())) if isinstance(each, list))
         return {node[1]["tap"]["type"] for node in nodes if "tap" in node[1]}
 
 

@@ -1,4 +1,4 @@
-"""Whatever the cards are that a player or a watcher cannot know, its page is sent the same bytes."""
+"""Whatever the cards are that a player or a watcher cannot know, a page is sent the same."""
 
 from collections import Counter
 from random import Random

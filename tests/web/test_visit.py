@@ -35,7 +35,12 @@ def choose(page, *choice):
 
 @pytest.mark.parametrize(
     ("tags", "code"),
-    [(["", "he-IL"], "he"), (["fr", "NE-np", "en"], "ne"), (["iw"], "he"), (["../he", "auto"], "en")],
+    [
+        (["", "he-IL"], "he"),
+        (["fr", "NE-np", "en"], "ne"),
+        (["iw"], "he"),
+        (["../he", "auto"], "en"),
+    ],
 )
 def test_the_first_language_that_the_game_has_is_spoken(tags, code):
     assert best_language(tags).code == code
@@ -109,7 +114,10 @@ def test_each_choice_changes_one_thing_and_the_link_stays(world):
     first, second = (bot.emblem for bot in setup.bots[:2])
     choose(host, "no_bot", "", first)
     choose(host, "bot", "hard", first)  # a tap that was on its way as the bot went
-    assert [bot.level for bot in choose(host, "bot", "hard", second).bots] == ["hard", *["easy"] * 5]
+    assert [bot.level for bot in choose(host, "bot", "hard", second).bots] == [
+        "hard",
+        *["easy"] * 5,
+    ]
     assert choose(host, "length", "short").rules.target == usual.target // 2
     assert choose(host, "length", "usual").rules == usual
     assert choose(host, "time", "60", "sheet_seconds").sheet_seconds == 60

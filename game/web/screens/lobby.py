@@ -7,30 +7,30 @@ from game.online.errors import required
 from game.online.rights import Stage
 from game.online.situation import Situation
 from game.presenter.lobby import next_step, terms, way_to_start
-from game.presenter.seat_requests import offers
 from game.text import entrance, friends, table_options, variants
 from game.text import invitation as invitation_words
 from game.text import lobby as words
 from game.text import window as window_words
-from game.web.screens.controls import confirmation, dialog, language_choice, offer_button
+from game.web.screens.controls import confirmation, dialog, language_choice
 from game.web.screens.invitation import invitation
+from game.web.screens.own_seat import seat_buttons
 from game.web.screens.people import people
 from game.web.tree import Node, el, icon
 
 
 def lobby(now: Situation) -> Node:
     logo = el("img", src="art/logo.svg", alt=window_words.TITLE, cls="logo")
-    players = el("h2", friends.PLAYERS), people(now), _own_seat(now)
+    players = el("h2", friends.PLAYERS), people(now), seat_buttons(now)
+    panels = [
+        el("section", players, cls="panel stack players"),
+        el("section", el("h2", invitation_words.SCAN), invitation(now), cls="panel stack"),
+    ]
+    if required(now.me).host:  # whose first job is to pass the link on
+        panels.reverse()
     return el(
         "div",
         el("header", el("h1", logo), cls="skyline"),
-        el(
-            "div",
-            el("section", players, cls="panel stack players"),
-            el("section", el("h2", invitation_words.SCAN), invitation(now), cls="panel stack"),
-            el("section", _terms(now), cls="panel stack"),
-            cls="panels",
-        ),
+        el("div", panels, el("section", _terms(now), cls="panel stack"), cls="panels"),
         _language_and_leave(),
         el("footer", el("p", next_step(now), role="status"), _start(now)),
         cls="lobby",
@@ -43,7 +43,7 @@ def players_dialog(now: Situation) -> Node:
         "players",
         friends.PLAYERS,
         people(now),
-        _own_seat(now),
+        seat_buttons(now),
         change if now.in_charge else None,
         _start(now) if now.stage is Stage.OVER else None,
         el("h3", invitation_words.SCAN),
@@ -54,7 +54,7 @@ def players_dialog(now: Situation) -> Node:
 
 def leave_dialog(now: Situation) -> Node:
     if now.stage is Stage.PLAYING and now.me not in now.watchers:
-        title, body = words.FOR_GOOD_TITLE, words.FOR_GOOD_BODY
+        title, body = words.FOR_GOOD_TITLE, entrance.BOT_TAKES_SEAT
     else:
         title, body = entrance.LEAVE_TITLE, entrance.LEAVE_BODY
     return confirmation("leave", title, body, words.LEAVE, m.Leave())
@@ -65,10 +65,6 @@ def _start(now: Situation) -> Node | None:
         return None
     must_wait = not now.may(way.request)
     return el("button", way.label, cls="primary", tap=way.request, disabled=must_wait)
-
-
-def _own_seat(now: Situation) -> Iterator[Node]:
-    return (offer_button(offer, "quiet") for offer in offers(now))
 
 
 def _terms(now: Situation) -> Iterator[Node]:

@@ -56,11 +56,11 @@ class Options:
             case "no_bot":
                 return setup.without_bot(choice.which)
             case "time":
-                offered = {time.field: time.choices for time in time_choices(now, setup)}
                 times: dict[str, Any] = {
-                    choice.which: seconds
-                    for seconds in offered.get(choice.which, ())
-                    if str(seconds) == value
+                    time.field: seconds
+                    for time in time_choices(now, setup)
+                    for seconds in time.choices
+                    if (time.field, str(seconds)) == (choice.which, value)
                 }
                 return setup._replace(**times)
 

@@ -4,19 +4,20 @@ from game.core.options import Rules
 from game.match.record import Notes
 from game.online.errors import required
 from game.online.situation import Situation
-from game.presenter.lobby import news
+from game.presenter.lobby import arrivals, news
 from game.text import window as window_words
 from game.web.screens.controls import dialog
 from game.web.screens.lobby import leave_dialog, lobby, players_dialog
-from game.web.screens.notices import asking_dialog, notices
+from game.web.screens.notices import notices
 from game.web.screens.options import Options
+from game.web.screens.own_seat import asking_dialog
 from game.web.screens.people import removals
 from game.web.table.rules import rules_in_words
 from game.web.tree import Node
 
 Parts = dict[str, list[Node]]
 
-_NEWS_SECONDS = 4.0
+_NEWS_SECONDS = 3.0  # and then until the next frame, which a page asks for every few seconds
 
 
 def only_screen(screen: Node) -> Parts:
@@ -30,18 +31,19 @@ class SeatedParts:
         self._before = Situation()
         self._drawn_from: object = None
         self._rules: tuple[Rules, Notes] | None = None
-        self._news: dict[str, float] = {}  # each with the time that it goes
+        self._news, self._news_ends = "", 0.0
 
     def changed(self, now: Situation, time: float) -> Parts:
         """Most frames bring only a move, which changes none of these."""
-        if now.people != self._before.people or now.code != self._before.code or now.unsaved:
-            self._news |= {str(each): time + _NEWS_SECONDS for each in news(self._before, now)}
-        self._before = now
-        self._news = {sentence: end for sentence, end in self._news.items() if end > time}
-        source = now.people, now.setup, now.invitation, now.stage, now.link, list(self._news)
-        if source == self._drawn_from:
+        source = now.people, now.setup, now.invitation, now.stage, now.link, now.unsaved
+        if self._news and time >= self._news_ends:
+            self._news = ""
+        elif source == self._drawn_from:
             return {}
-        self._drawn_from, parts = source, self._parts(now)
+        # The lobby's list shows by itself who has come.
+        if told := news(self._before, now)[0 if now.link else len(arrivals(self._before, now)) :]:
+            self._news, self._news_ends = str(told[-1]), time + _NEWS_SECONDS
+        self._before, self._drawn_from, parts = now, source, self._parts(now)
         changed = {name: part for name, part in parts.items() if self._sent.get(name) != part}
         self._sent |= changed
         return changed
@@ -51,8 +53,8 @@ class SeatedParts:
         dialogs = [leave_dialog(now), *removals(now)]
         if now.in_charge:
             dialogs.append(self.options.dialog(now))
-        if now.me in now.watchers and not in_lobby:
-            dialogs.append(asking_dialog(now))
+        if asking := asking_dialog(now):
+            dialogs.append(asking)
         parts = {
             "screen": [lobby(now)] if in_lobby else [],
             "players": [] if in_lobby else [players_dialog(now)],

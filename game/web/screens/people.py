@@ -8,8 +8,8 @@ from game.online.rights import Stage
 from game.online.situation import Situation
 from game.presenter.emblems import emblem_of
 from game.presenter.lobby import role, too_few_cards
+from game.text import entrance, table_options
 from game.text import lobby as words
-from game.text import table_options
 from game.text.isolation import isolated
 from game.text.language import Text
 from game.text.seats import LEVEL_NAMES, level_name, shown_name
@@ -74,7 +74,7 @@ def _bot(seat: Seat, face: Node, may_change: bool) -> Node:
         for level, label in LEVEL_NAMES.items()
     )
     remove = _cross(words.REMOVE.format(name=isolated(name)), tap=Choose("no_bot", which=who))
-    return _row(who, face, name, "", "quiet", (select(levels, aria_label=name), remove))
+    return _row(who, face, name, entrance.BOT, "quiet", (select(levels, aria_label=name), remove))
 
 
 def _open_seat(at: int) -> Node:
