@@ -46,7 +46,7 @@ def response(status: HTTPStatus, body: bytes | None = None, **headers: str) -> R
 def asks_for(request: Request, addresses: Iterable[str]) -> bool:
     """Whether the request names this computer, or the host in one of these URLs."""
     with suppress(ValueError):
-        name = (urlsplit("//" + header(request, "Host")).hostname or "").removesuffix(".")
+        name = (urlsplit("//" + header(request, "host")).hostname or "").removesuffix(".")
         return name in _THIS_COMPUTER or any(name == urlsplit(url).hostname for url in addresses)
     return False
 
@@ -60,10 +60,10 @@ class Permits:
 
     def may_open_socket(self, request: Request) -> bool:
         """An app sends no Origin."""
-        if "Origin" not in request.headers:
+        if "origin" not in request.headers:
             return True
-        origin = header(request, "Origin")
-        if origin.partition("://")[2].lower() == header(request, "Host").lower() != "":
+        origin = header(request, "origin")
+        if origin.partition("://")[2].lower() == header(request, "host").lower() != "":
             return True
         return hmac.compare_digest(request.path, PAGE_SOCKET + self._for(origin))
 

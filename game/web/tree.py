@@ -13,7 +13,7 @@ class Node(tuple[Any, ...]):
     """The tag, the props, and then the children."""
 
 
-Child: TypeAlias = "Node | str | Message | Iterable[Child] | None"
+Child: TypeAlias = "Node | str | Message | Iterable[Child] | None"  # untranslated
 
 
 def el(tag: str, *children: Child, **props: object) -> Node:

@@ -21,4 +21,10 @@ def notices(now: Situation, news: str) -> Iterator[Node]:
     if news and not asked:
         yield el("p", news, cls="notice news", key=news)
     if now.stage is not Stage.LOBBY and (standing := own_standing(now)):
-        yield el("div", el("p", standing), next(seat_buttons(now), None), cls="notice standing", key="standing")
+        yield el(
+            "div",
+            el("p", standing),
+            next(seat_buttons(now), None),
+            cls="notice standing",
+            key="standing",
+        )
