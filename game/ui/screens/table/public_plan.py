@@ -49,7 +49,7 @@ def plan_public_table(
         seats=tuple(clockwise[::-1] if anticlockwise else clockwise),
         stock=(middle.centerx - 132, piles_y),
         pile=(middle.centerx + 92, piles_y),
-        stage=(middle.centerx + 92, piles_y + 200),
+        stage=(middle.centerx + 92, min(piles_y + 200, area.bottom - 104)),
         labels_y=piles_y + 110,
         prompt=prompt,
         # Nobody plays from this screen, so the few buttons that it has share its foot.

@@ -293,8 +293,9 @@ class TableScene(Scene):
         now = self.board.moment
         if not now.view.is_public:
             return self.turn.instruction()
-        # A throw waits where these words are.
-        if now.active is None or now.result or now.tableau.beside:
+        # A throw waits where these words are, and then they would be out of date.
+        has_thrown = now.tableau.beside or (self.board.busy and now.thrower == now.active)
+        if now.active is None or now.result or has_thrown:
             return ""
         return words.TURN_OF.format(name=subject(self.link.seats[now.active]))
 

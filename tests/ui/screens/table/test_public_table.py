@@ -13,7 +13,7 @@ from game.core.options import Rules
 from game.match.host import Host
 from game.match.match import Match
 from game.match.record import Record, RoundRecord, Seat
-from game.ui.screens.table.layout import Highlights, place_cards
+from game.ui.screens.table.layout import Highlights, place_cards, stage_poses
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.public_plan import plan_public_table
 from game.ui.screens.table.tableau import Tableau
@@ -78,7 +78,7 @@ def test_it_is_larger_than_a_players_table_and_no_part_overlaps_another(seats):
             f"seat {seat}": middle.pop(f"seat {seat}").union(place.plate).union(place.note)
             for seat, place in enumerate(plan.seats)
         }
-        assert plan.zoom > 1.2
+        assert plan.zoom > 1.2 and window.contains(stage_poses(1, plan)[0].rect)
         for parts in (around | middle, around | {"pad": plan.middle, "foot": plan.actions}):
             assert [name for name, rect in parts.items() if not window.contains(rect)] == []
             pairs = combinations(parts, 2)
