@@ -31,16 +31,16 @@ if WINDOWS:  # its own code page may be one of these
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
 
 
-def version_details():
+def version_details(name):
     from PyInstaller.utils.win32 import versioninfo as info
 
     numbers = (*map(int, __version__.split(".")), 0)
     fields = {
         "FileDescription": DESCRIPTION,
         "FileVersion": __version__,
-        "InternalName": NAME,
+        "InternalName": name,
         "LegalCopyright": COPYRIGHT,
-        "OriginalFilename": f"{NAME}.exe",
+        "OriginalFilename": f"{name}.exe",
         "ProductName": NAME,
         "ProductVersion": __version__,
     }
@@ -66,18 +66,29 @@ found = Analysis(
 )
 libraries = [each for each in found.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
 files = [each for each in found.datas if not each[0].endswith(("freesansbold.ttf", ".po"))]
+if WINDOWS:  # pygame's hook puts all of its DLLs at the top, and some are then found again
+    on_top = {name for name, _, _ in libraries}
+    libraries = [each for each in libraries if each[0].partition("pygame\\")[2] not in on_top]
+modules = PYZ(found.pure)
 
-program = EXE(
-    PYZ(found.pure),
-    found.scripts,
-    exclude_binaries=True,
-    name=NAME,
-    console=False,
-    upx=False,
-    icon=str(ROOT / "assets" / "icon" / "yaniv.ico") if WINDOWS else None,
-    version=version_details() if WINDOWS else None,
-)
-folder = COLLECT(program, libraries, files, name="Yaniv", upx=False)
+
+def program(name, console):
+    return EXE(
+        modules,
+        found.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        upx=False,
+        icon=str(ROOT / "assets" / "icon" / "yaniv.ico") if WINDOWS else None,
+        version=version_details(name) if WINDOWS else None,
+    )
+
+
+programs = [program(NAME, console=False)]
+if WINDOWS:  # where a prompt does not wait for a windowed program, and shows nothing that it prints
+    programs.append(program("yaniv-cli", console=True))
+folder = COLLECT(*programs, libraries, files, name="Yaniv", upx=False)
 if sys.platform == "linux":
     # Stripping can break a wheel's files where they were patched to find the wheel's own libraries.
     # These wheels bring none.

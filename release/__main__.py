@@ -1,6 +1,6 @@
 """Builds the app for this system, and packs it with its licences and a checksum.
 
-python -m release [--output dist]
+python -m release [--output dist] [--folder-only]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from release.archive import archive_name, pack, write_checksum
+from release.installer import INSTALLER_NAME, make_installer
 from release.licences import UnknownLibrary, write_licences
 
 HERE = Path(__file__).resolve().parent
@@ -37,7 +38,11 @@ def build(output: Path) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--output", type=Path, default=ROOT / "dist")
-    output = parser.parse_args().output.resolve()
+    parser.add_argument(
+        "--folder-only", action="store_true", help="build the app, and pack nothing"
+    )
+    args = parser.parse_args()
+    output = args.output.resolve()
     try:
         folder = build(output)
         write_licences(folder)
@@ -47,8 +52,13 @@ def main() -> None:
         raise SystemExit(
             f"No licence is known for {error}. Add it to release/licences.py."
         ) from None
+    if args.folder_only:
+        return
     archive = pack(folder, output / archive_name())
     print(archive, write_checksum(archive), sep="\n")
+    if sys.platform == "win32":
+        installer = make_installer(folder, output / INSTALLER_NAME)
+        print(installer, write_checksum(installer), sep="\n")
 
 
 if __name__ == "__main__":
