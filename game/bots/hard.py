@@ -1,10 +1,8 @@
 """The best at the table: plans from a table of hands, counts cards, and weighs each call."""
 
-from typing import assert_never
-
 from game.bots.beliefs import rivals
 from game.bots.planner import Planner
-from game.bots.ranking import MoveCosts, RankedMove, cheapest_first, slap_costs, with_call
+from game.bots.ranking import MoveCosts, RankedMove, ranked, with_call
 from game.bots.stalling import deadlock_costs, overtime
 from game.bots.throw_choice import (
     help_to_next_seat,
@@ -13,10 +11,8 @@ from game.bots.throw_choice import (
     takes_after,
 )
 from game.core.cards import Card
-from game.core.errors import BadMove, Illegal
 from game.core.legality import may_call, may_pick
 from game.core.moves import Move, Play
-from game.core.phase import Phase
 from game.core.view import View
 
 _PICK_RULE_LIFTED = 1.0
@@ -29,15 +25,7 @@ def hard(view: View) -> Move:
 
 
 def ranked_moves(view: View) -> list[RankedMove]:
-    match view.phase:
-        case Phase.TURN | Phase.LAST_TURN:
-            return cheapest_first(_turn_costs(view))
-        case Phase.SLAP:
-            return cheapest_first(slap_costs(view))
-        case Phase.OVER:
-            raise Illegal(BadMove.ROUND_OVER)
-        case unknown:
-            assert_never(unknown)
+    return ranked(view, _turn_costs)
 
 
 def best_play(view: View) -> Play:

@@ -1,19 +1,16 @@
 """A regular: builds sets and runs from the pile, keeps jokers, and is wary of a short hand."""
 
 from statistics import fmean
-from typing import assert_never
 
 from game.bots.beliefs import rivals
 from game.bots.hands import melding, plan_of
-from game.bots.ranking import MoveCosts, RankedMove, cheapest_first, slap_costs, with_call
+from game.bots.ranking import MoveCosts, RankedMove, ranked, with_call
 from game.bots.round_worth import RoundWorth, no_more_turns, round_worth, scored
 from game.bots.stalling import deadlock_costs, overtime
 from game.bots.throw_choice import least_helpful_order, sensible_throws, takes_after
 from game.core.cards import JOKER, KING, Card, Cards, points, without
-from game.core.errors import BadMove, Illegal
 from game.core.legality import may_call, turns_to_wait
 from game.core.moves import Move, Play
-from game.core.phase import Phase
 from game.core.scoring import joker_points
 from game.core.view import View
 
@@ -33,16 +30,12 @@ def normal(view: View) -> Move:
 
 
 def ranked_moves(view: View) -> list[RankedMove]:
-    match view.phase:
-        case Phase.TURN | Phase.LAST_TURN:
-            plays = play_costs(view)
-            return cheapest_first(with_call(plays, _call_gain(view)) if may_call(view) else plays)
-        case Phase.SLAP:
-            return cheapest_first(slap_costs(view))
-        case Phase.OVER:
-            raise Illegal(BadMove.ROUND_OVER)
-        case unknown:
-            assert_never(unknown)
+    return ranked(view, _turn_costs)
+
+
+def _turn_costs(view: View) -> MoveCosts:
+    plays = play_costs(view)
+    return with_call(plays, _call_gain(view)) if may_call(view) else plays
 
 
 def play_costs(view: View) -> MoveCosts:

@@ -1,10 +1,12 @@
 """The moves that a level thinks of, in its order of liking. It plays the first."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, assert_never
 
 from game.core.cards import points
+from game.core.errors import BadMove, Illegal
 from game.core.moves import CALL, KEEP, SLAP, Move
+from game.core.phase import Phase
 from game.core.view import View
 
 MoveCosts = list[tuple[Move, float]]
@@ -15,6 +17,19 @@ _LONGER_HAND = 2.0  # what a card kept costs besides its points
 class RankedMove(NamedTuple):
     move: Move
     behind: float  # the points by which the level reckons it worse than its first choice
+
+
+def ranked(view: View, turn_costs: Callable[[View], MoveCosts]) -> list[RankedMove]:
+    """For a level that never misses a slap."""
+    match view.phase:
+        case Phase.TURN | Phase.LAST_TURN:
+            return cheapest_first(turn_costs(view))
+        case Phase.SLAP:
+            return cheapest_first(slap_costs(view))
+        case Phase.OVER:
+            raise Illegal(BadMove.ROUND_OVER)
+        case unknown:
+            assert_never(unknown)
 
 
 def cheapest_first(costs: Iterable[tuple[Move, float]]) -> list[RankedMove]:

@@ -4,19 +4,15 @@ It forgets all but the latest turns, is in a hurry to be rid of high cards, and 
 middling card rather than risk the deck. None is left to chance, so a player can learn each.
 """
 
-from typing import assert_never
-
 from game.bots import hard
 from game.bots.beliefs import rivals
 from game.bots.planner import Planner
-from game.bots.ranking import MoveCosts, RankedMove, cheapest_first, slap_costs, with_call
+from game.bots.ranking import MoveCosts, RankedMove, ranked, with_call
 from game.bots.round_worth import no_more_turns, round_worth
 from game.core.cards import points
-from game.core.errors import BadMove, Illegal
 from game.core.events import Played
 from game.core.legality import may_call
 from game.core.moves import Move, Play
-from game.core.phase import Phase
 from game.core.scoring import joker_points
 from game.core.view import View
 
@@ -31,15 +27,7 @@ def skilled(view: View) -> Move:
 
 
 def ranked_moves(view: View) -> list[RankedMove]:
-    match view.phase:
-        case Phase.TURN | Phase.LAST_TURN:
-            return cheapest_first(_turn_costs(view))
-        case Phase.SLAP:
-            return cheapest_first(slap_costs(view))
-        case Phase.OVER:
-            raise Illegal(BadMove.ROUND_OVER)
-        case unknown:
-            assert_never(unknown)
+    return ranked(view, _turn_costs)
 
 
 def remembered(view: View) -> View:

@@ -103,10 +103,10 @@ def _trusts_to_luck(view: View, move: Move) -> float:
 STYLES = {
     "asha": Style(_starves_the_next_seat, (1.4, 1.0, 5, 4, 2.6)),
     "bikram": Style(_travels_light, (4, 1.6, 4, 2.6, 1.5)),
-    "dolma": Style(_draws_blind, (1.6, 0.8, 2.4, 2.2, 1.1)),
-    "eitan": Style(_answers_back, (1.6, 0.85, 2.2, 1.6, 0.8)),
+    "dolma": Style(_draws_blind, (1.6, 0.8, 5.7, 2.2, 1.1)),
+    "eitan": Style(_answers_back, (1.6, 0.85, 3.5, 1.6, 0.8)),
     "mira": Style(_lies_in_wait, (2.1, 1.1, 8, 8, 6)),
-    "noa": Style(_collects_runs, (0.5, 1.7, 5, 4, 3.6)),
-    "pasang": Style(_trusts_to_luck, (1.6, 1.4, 1.8, 1.0, 0.6)),
-    "tashi": Style(_takes_from_the_pile, (0.14, 0.8, 0.4, 0.8, 0.6)),
+    "noa": Style(_collects_runs, (0.5, 1.7, 3.5, 4, 3.6)),
+    "pasang": Style(_trusts_to_luck, (1.6, 1.4, 3, 1.0, 0.6)),
+    "tashi": Style(_takes_from_the_pile, (0.14, 0.8, 0.08, 0.8, 0.6)),
 }
