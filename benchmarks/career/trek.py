@@ -104,7 +104,7 @@ def report_trek(share: float, seed: int) -> dict[str, object]:
     ways = {
         "normal_at_random": (SEASONS[0], "normal", AT_RANDOM, 500),
         "normal_choosing_well": (SEASONS[0], "normal", WELL, 500),
-        "expert_choosing_well": (SEASONS[-1], "expert", WELL, 250),
+        "expert_choosing_well": (SEASONS[-1], "expert", WELL, 300),
     }
     found = {}
     for name, (season, level, chooser, treks) in ways.items():

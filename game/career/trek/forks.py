@@ -44,7 +44,7 @@ SEASONS = (
     Season("summer", 150, 3, ("heavy_courts",), 1.0, 2.5, (1, 1, 2, 2, 2, 3, 3), 0.4, 5),
     Season("monsoon", 150, 3, ("big_penalty",), 2.0, 3.0, (1, 2, 2, 2, 3, 3, 3), 0.5, 4),
     Season("autumn", 150, 2, ("call_at_7",), 2.5, 3.5, (1, 2, 2, 2, 3, 3, 3), 0.6, 3),
-    Season("winter", 150, 2, ("call_at_9",), 2.8, 4.0, (3, 3, 3, 3, 3, 3, 3), 1.0, 2),
+    Season("winter", 140, 2, ("call_at_9",), 2.8, 4.0, (3, 3, 3, 3, 3, 3, 3), 1.0, 2),
 )
 NUMBERS = range(NUMBERS_A_SEASON, NUMBERS_A_SEASON * (len(SEASONS) + 1))
 

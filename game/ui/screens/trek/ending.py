@@ -13,7 +13,7 @@ from game.text import trek as words
 from game.text.language import Text
 from game.ui.art.badges import medallion, postcard
 from game.ui.paint import theme
-from game.ui.platform import clipboard
+from game.ui.platform import clipboard, music
 from game.ui.screens.shared.trek_parts import draw_bag, score_colour
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -45,6 +45,9 @@ class EndingScene(Scene):
         self._celebrates = is_new and trek.is_finished
         if is_new:
             app.audio.play("win" if trek.is_finished else "lose")
+
+    def track(self) -> str | None:
+        return music.WIN if self._celebrates else None
 
     def draw(self, canvas: Canvas) -> None:
         trek, frame = self._trek, FRect(0, 0, 1160, 748).move_to(center=canvas.rect.center)

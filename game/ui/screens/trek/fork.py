@@ -14,6 +14,7 @@ from game.text.seats import level_name, shown_name
 from game.ui.art.badges import postcard
 from game.ui.destinations import ToMatch, ToRulebook
 from game.ui.paint import theme
+from game.ui.platform.music import TRACK_AT
 from game.ui.screens.shared.requests import trek_request
 from game.ui.screens.shared.trek_parts import (
     draw_bag,
@@ -40,8 +41,11 @@ class ForkScene(Scene):
 
     def __init__(self, app: App, trek: Trek) -> None:
         super().__init__(app)
-        self._trek = trek
-        self.call_word = stops()[route(trek.number)[len(trek.legs)]].variant.call_word
+        self._trek, self._place = trek, route(trek.number)[len(trek.legs)]
+        self.call_word = stops()[self._place].variant.call_word
+
+    def track(self) -> str:
+        return TRACK_AT[self._place]
 
     def draw(self, canvas: Canvas) -> None:
         trek, frame = self._trek, FRect(0, 0, 1160, 748).move_to(center=canvas.rect.center)
@@ -61,7 +65,7 @@ class ForkScene(Scene):
     def _draw_view(self, canvas: Canvas, rect: FRect) -> None:
         trek, leg = self._trek, len(self._trek.legs)
         size = canvas.px(rect.width), canvas.px(rect.height)
-        picture = postcard(route(trek.number)[leg], size, canvas.px(12))
+        picture = postcard(self._place, size, canvas.px(12))
         canvas.picture(picture, rect.center, turns=True)
         at = rect.right - 24, rect.bottom - 4
         canvas.text(

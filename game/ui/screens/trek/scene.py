@@ -16,6 +16,7 @@ from game.ui.art.trek import camp, season_map
 from game.ui.destinations import ToResumedMatch
 from game.ui.paint import theme
 from game.ui.paint.tween import clamp
+from game.ui.platform.music import TRACK_AT
 from game.ui.screens.shared import map_parts
 from game.ui.screens.shared.map_parts import ARRIVAL_SECONDS, WALK_SECONDS, map_area
 from game.ui.screens.shared.trek_parts import draw_bag, draw_score, score_colour
@@ -56,6 +57,13 @@ class TrekScene(Scene):
             self._show_table(trek, len(trek.legs) - 1, is_new=True)
         elif trek is None or trek.is_over:
             self._show_seasons()
+
+    def track(self) -> str | None:
+        """The sound of the latest table goes on, or the menu's music would start between tables."""
+        trek = self._trek
+        if trek is None or not trek.legs or (trek.is_over and not self._is_yet_to_walk):
+            return None
+        return TRACK_AT[route(trek.number)[len(trek.legs) - 1]]
 
     def resumed(self) -> None:
         self._is_yet_to_walk = False
