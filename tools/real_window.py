@@ -15,6 +15,7 @@ import time
 from collections.abc import Iterator
 
 from game.core.moves import CALL, KEEP, Move, Play
+from game.storage.settings.keys import DEFAULT_KEYS, changed_keys
 from game.ui.automation.autoplay import match_of
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.slap_timer import SLAP_SECONDS
@@ -72,6 +73,31 @@ def layouts(game: Driver) -> Checks:
         yield f"{name}: Ctrl+V pastes", _pasted(game, f"Даша {name}") == f"Даша {name}"
     run("setxkbmap", "il")
     yield "il: a field takes Hebrew letters", _name_after(game, "a", "d") == "שג"
+    run("setxkbmap", "us")
+
+
+def chosen_keys(game: Driver) -> Checks:
+    """Keys that are chosen under one layout work under the other."""
+    for chosen_in, played_in in (("il", "us"), ("us", "il")):
+        run("setxkbmap", chosen_in)
+        live(game)
+        game.click("settings")
+        game.click("page keys")
+        for action, keys in (("card_3", "q"), ("take_from_deck", "t/"), ("call", "w")):
+            game.click(f"key {action}")
+            strike(game, *keys)
+        chosen = list(changed_keys(game.app.settings.keys).values())
+        yield f"{chosen_in}: Q, / and W are chosen, and T is refused", chosen == ["Q", "/", "W"]
+        game.app.go_home()
+        run("setxkbmap", played_in)
+        live(game)
+        table = sit_at(game, "AS 9H KC", "KS KH QD")
+        strike(game, "3", "d")
+        yield f"{played_in}: 3 and D do nothing", not moves_at(table)
+        strike(game, "q", "/")
+        yield f"{played_in}: Q and / play a turn", bool(moves_at(table))
+        game.app.go_home()
+        game.app.change_settings(keys=DEFAULT_KEYS)
     run("setxkbmap", "us")
 
 
@@ -145,6 +171,7 @@ def own_window() -> Checks:
         live(game, 1)
         window = run("xdotool", "getactivewindow").strip()
         yield from layouts(game)
+        yield from chosen_keys(game)
         for check in (slap_timer, raising_click, sizes):
             yield from check(game, window)
         game.close()

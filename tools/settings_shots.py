@@ -1,8 +1,10 @@
-"""The gallery's shots of Find our rules, and of the ways to look through the house rules."""
+"""The gallery's shots of Find our rules, the ways to look through the house rules, and the keys."""
 
 from collections.abc import Iterator
 
-from game.ui.destinations import ToNewMatch, ToSettings
+from pygame import KMOD_SHIFT
+
+from game.ui.destinations import ToNewMatch, ToRulebook, ToSettings
 from tools.driver import Driver
 
 _ISRAELI_ANSWERS = ("jokers ten", "7", "run_ends", None, "winner", "last_standing")
@@ -30,6 +32,7 @@ def settings_shots(game: Driver) -> Iterator[str]:
     game.app.change_settings(house_rules={"hostel": endless}, words=words)
     game.click("differences")
     yield "differences"
+    yield from _key_shots(game)
     game.app.go(ToNewMatch())
     yield "new-match-endless"
     game.app.change_settings(house_rules={"hostel": {"match_end": "wins"}})
@@ -37,6 +40,26 @@ def settings_shots(game: Driver) -> Iterator[str]:
     yield "new-match-of-wins"
     game.app.change_settings(before)
     game.app.go_home()
+
+
+def _key_shots(game: Driver) -> Iterator[str]:
+    game.click("page keys")
+    yield "keys"
+    for action, key in (("slap", "["), ("card_1", "q"), ("take_from_deck", "f2")):
+        game.click(f"key {action}")
+        game.press(key)
+    game.click("key take_from_pile")
+    game.press("page down", mod=KMOD_SHIFT)
+    yield "keys-changed"
+    game.click("key slap")
+    yield "new-key"
+    game.press("tab")
+    yield "new-key-refused"
+    game.press("escape")
+    game.app.go(ToRulebook())
+    game.tick()
+    game.click("section keys")
+    yield "keys-in-the-rulebook"
 
 
 def _finder_shots(game: Driver) -> Iterator[str]:

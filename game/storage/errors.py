@@ -28,6 +28,7 @@ class BadFile(Enum):
     MISPLACED_OPTION = auto()  # key, section
     BAD_VALUE = auto()  # key, field, text
     GIVEN_TWICE = auto()  # key, first_line, first, second
+    KEY_TAKEN = auto()  # key, text, name (of the action that has it)
     # Warnings: the rest is used in full, though perhaps not as it was meant.
     NOT_UTF8 = auto()  # text, which is left out
     TAKEN_AS_COMMENT = auto()  # key, value, text

@@ -12,7 +12,9 @@ from game.core.options import Rules, has_runs
 from game.core.scoring import RoundResult
 from game.core.view import View
 from game.match.record import Notes
+from game.storage.settings.keys import TableAction, TableKeys
 from game.text.cards import card_name, card_names
+from game.text.keys import named
 from game.text.language import Message, _, ngettext
 from game.text.lesson_house_rules import untaught_rules
 from game.text.lists import listed
@@ -123,7 +125,7 @@ def house_rules(rules: Rules, shown: Collection[Topic]) -> list[TeacherWords]:
     return [TeacherWords(_("At this table"), "\n".join(page)) for page in pages]
 
 
-def farewell(rules: Rules) -> str:
+def farewell(rules: Rules, keys: TableKeys) -> str:
     passed, count = rules.bust_when == "passed", rules.match_rounds
     end = {
         "first_bust": _("A match ends when someone’s score passes {target}. The lowest score wins.")
@@ -145,13 +147,14 @@ def farewell(rules: Rules) -> str:
             count,
         ),
     }[rules.match_end]
-    aids = _("At the table, H gives a hint and F1 shows the rules.")
+    hint = named(keys[TableAction.HINT])
+    aids = _("At the table, {key} gives a hint and F1 shows the rules.").format(key=hint)
     offer = _("The trail starts in a tea house, against one easy opponent. Shall we go?")
     return f"{end.format(target=rules.target, count=count)}\n{aids}\n\n{offer}"
 
 
-def lift(cards: Cards, keys: Sequence[int] | None, has_chip: bool) -> str:
-    """`keys` are the cards' digits, for a player at the keyboard."""
+def lift(cards: Cards, keys: Sequence[str] | None, has_chip: bool) -> str:
+    """`keys` are the cards' own, for a player at the keyboard."""
     count = len(cards)
     if keys is not None:
         sentence = ngettext(
@@ -163,36 +166,39 @@ def lift(cards: Cards, keys: Sequence[int] | None, has_chip: bool) -> str:
         sentence = ngettext(
             "Click the {cards} to select it.", "Click {cards} to select them.", count
         )
-    return sentence.format(cards=card_names(cards), keys=listed(map(str, keys or ())))
+    return sentence.format(cards=card_names(cards), keys=listed(map(named, keys or ())))
 
 
-def put_back(card: Card, key: int | None) -> str:
+def put_back(card: Card, key: str | None) -> str:
     if key is None:
         return _("Keep the {card}: click it again to deselect it.").format(card=card_name(card))
-    return _("Keep the {card}: press {key} to deselect it.").format(card=card_name(card), key=key)
+    sentence = _("Keep the {card}: press {key} to deselect it.")
+    return sentence.format(card=card_name(card), key=named(key))
 
 
-def finish_move(move: Move, notes: Notes, by_keys: bool) -> str:
-    """The click or the key that makes the move, once any cards are lifted."""
+def finish_move(move: Move, notes: Notes, keys: TableKeys | None) -> str:
+    """What makes the move once any cards are selected: a click or, with `keys`, a key."""
     match move:
         case Play(take=None):
             click = _("Now click the deck to make your throw and draw a card.")
-            key = _("Now press D to make your throw and draw from the deck.")
+            press = _("Now press {key} to make your throw and draw from the deck.")
+            action = TableAction.TAKE_FROM_DECK
         case Play():
             click = _("Now click the {take} on the discard pile.")
-            key = _("Now press T until the {take} is highlighted, then Enter.")
+            press = _("Now press {key} until the {take} is highlighted, then Enter.")
+            action = TableAction.TAKE_FROM_PILE
         case Choice.CALL:
-            click, key = _("Now click “{call}”"), _("Press Y to call.")
+            click = _("Now click “{call}”")
+            press, action = _("Press {key} to call."), TableAction.CALL
         case Choice.SLAP:
-            click, key = (
-                _("Click the card that you drew to slap it down."),
-                _("Press S to slap it."),
-            )
+            click = _("Click the card that you drew to slap it down.")
+            press, action = _("Press {key} to slap it."), TableAction.SLAP
         case Choice.KEEP:
             raise ValueError("no lesson asks for a keep")
         case _:
             assert_never(move)
-    return (key if by_keys else click).format(call=call_word(notes), take=_take_name(move))
+    sentence, key = (press, named(keys[action])) if keys else (click, "")
+    return sentence.format(call=call_word(notes), take=_take_name(move), key=key)
 
 
 def correction(slip: Slip, due: Move, notes: Notes) -> str:

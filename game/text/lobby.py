@@ -41,7 +41,7 @@ WAITS_FOR_HOST = Message("Waiting for {name} to deal…")
 YOU_ACT_AS_HOST = Message("You are acting as the host for now.")
 WAITS_FOR_SEATS = Message("Play starts when the open seats are taken.")
 
-SAY = Message("Say something (P)")
+SAY = Message("Say something ({key})")
 SAY_TITLE = Message("Say something")
 WHO_IS_HERE = Message("Players and invitation")
 PLAYERS_AND_RULES = Message("Players and rules")

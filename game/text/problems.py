@@ -72,6 +72,10 @@ def allowed_values(wanted: Option | Field) -> str:
             "It must be {auto}, or a size such as 1280 x 800, each side from {low} to {high}."
         ),
         "span": _("It must be a range such as 2 to 5, within {low} to {high}."),
+        "key": _(
+            "It must be one key: a Latin letter, a digit, or a name such as comma, F2, Home or "
+            "Shift+Up. Enter, Space, Tab, Esc, F1, F11 and the plain arrows are already used."
+        ),
     }
     choices = listed(wanted.choices)
     return sentences[wanted.kind].format(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.text.keys import FULL_SCREEN_NOTE
+from game.text.keys import TITLE as KEYS_TITLE
 from game.text.language import Message, Text, ngettext
 from game.text.variants import shown
 
@@ -17,6 +18,7 @@ PAGES = {
     "rules": Message("House rules"),
     "play": Message("Play and assists"),
     "look": Message("Look and sound"),
+    "keys": KEYS_TITLE,
 }
 
 FIELD_FULL = Message("This can be at most {count} characters long.")
@@ -28,7 +30,7 @@ SEARCH = Message("Search the rules")
 END_SEARCH = Message("Clear the search")
 NOTHING_FOUND = Message(
     "No rule matches “{query}”. Try a single word, such as “joker” or “penalty”. Settings for "
-    "speed, direction of play and appearance are on the other two pages."
+    "speed, direction of play and appearance are on the other pages."
 )
 ONLY_DIFFERENCES = Message("Only differences")
 YOUR_CHANGES = Message("Your changes to {title}")
@@ -137,7 +139,7 @@ SETTINGS = {
     "fullscreen": Wording(Message("Full screen"), FULL_SCREEN_NOTE),
     "volume": Wording(Message("Effects")),
     "music_volume": Wording(Message("Background")),
-    "muted": Wording(Message("Mute"), Message("You can also press M at the table.")),
+    "muted": Wording(Message("Mute"), Message("You can also press {key} at the table.")),
     "talk": Wording(Message("Table talk"), Message("Opponents say a few words now and then.")),
 }
 

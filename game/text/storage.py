@@ -62,6 +62,10 @@ def file_sentences() -> dict[Enum, str]:
         BadFile.GIVEN_TWICE: _(
             "{key} is {second} here but {first} on line {first_line}. Remove one of them."
         ),
+        # Translators: {key} and {name} are lines of the file, and {text} is a key of the keyboard.
+        BadFile.KEY_TAKEN: _(
+            "{key} cannot be {text}, because {name} has that key. Give one of them a different key."
+        ),
         BadFile.NOT_UTF8: _(
             "The file is not in UTF-8, so {text} could not be read and was left out. "
             "Save it as UTF-8. The game keeps a copy before it rewrites the file."

@@ -4,6 +4,7 @@ import pytest
 
 from game.coach.lesson_script import PUPIL, Topic
 from game.core.options import Rules, option_values
+from game.storage.settings.keys import DEFAULT_KEYS
 from game.storage.variants.catalogue import built_in_variants
 from game.text import lesson as words
 from tests.coach.test_lesson import lesson_for, positions
@@ -92,8 +93,10 @@ def test_nothing_is_added_for_a_built_in_variant_or_for_a_rule_that_has_no_effec
 
 
 def test_the_farewell_says_how_this_match_would_end():
-    assert "reaches 200, you are eliminated" in words.farewell(Rules())
+    assert "reaches 200, you are eliminated" in words.farewell(Rules(), DEFAULT_KEYS)
     rules = Rules(match_end="first_bust", bust_when="passed", target=75)
-    assert "ends when someone’s score passes 75" in words.farewell(rules)
-    assert "A match lasts 1 round." in words.farewell(Rules(match_end="rounds", match_rounds=1))
-    assert "first to win 5 rounds" in words.farewell(Rules(match_end="wins"))
+    assert "ends when someone’s score passes 75" in words.farewell(rules, DEFAULT_KEYS)
+    assert "A match lasts 1 round." in words.farewell(
+        Rules(match_end="rounds", match_rounds=1), DEFAULT_KEYS
+    )
+    assert "first to win 5 rounds" in words.farewell(Rules(match_end="wins"), DEFAULT_KEYS)

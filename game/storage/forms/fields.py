@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from game.core.errors import Unreadable
 from game.core.options import Option, plain_word, typed_flag, typed_items, typed_number, typed_value
 from game.match.names import clean_name
+from game.storage.forms.key_names import FIXED, typed_key
 from game.storage.forms.typed_yaml import Node
 
 AUTO = "auto"
@@ -17,7 +18,7 @@ class Field(NamedTuple):
     """What one key allows. `low` and `high` bound a number, each of a pair, or a length."""
 
     name: str
-    kind: Literal["flag", "number", "choice", "choices", "text", "size", "span"]
+    kind: Literal["flag", "number", "choice", "choices", "text", "size", "span", "key"]
     low: int = 0
     high: int = 0
     choices: tuple[str, ...] = ()
@@ -83,7 +84,7 @@ def _one_line(text: str, shortest: int, longest: int) -> str:
 
 def _holds_several(wanted: Field | Option, node: Node) -> bool:
     flat = all(each.kind == "text" for each in node.children)
-    return flat and wanted.kind in ("numbers", "choices", "size", "span")
+    return flat and wanted.kind in ("numbers", "choices", "size", "span", "key")
 
 
 def _number(wanted: Field, text: str) -> int | None:
@@ -110,6 +111,11 @@ def _pair(wanted: Field, text: str) -> tuple[int, int] | None:
     return first, second
 
 
+def _key(wanted: Field, text: str) -> str | None:
+    key = typed_key(text)
+    return None if key in FIXED else key
+
+
 _READERS: dict[str, Any] = {
     "flag": lambda _, text: typed_flag(text),
     "number": _number,
@@ -117,4 +123,5 @@ _READERS: dict[str, Any] = {
     "choices": _choices,
     "size": _pair,
     "span": _pair,
+    "key": _key,
 }

@@ -15,6 +15,7 @@ from game.storage.errors import BadFile, StorageError
 from game.storage.forms.fields import Field, typed_text, written_value
 from game.storage.forms.form import Form, placeholder
 from game.storage.forms.typed_yaml import MOST_BYTES, dump
+from game.storage.settings.keys import DEFAULT_KEYS, TableKeys, changed_keys, with_changes
 from game.storage.settings.values import (
     SETTINGS,
     SETTINGS_FORMAT,
@@ -25,7 +26,7 @@ from game.storage.settings.values import (
 from game.storage.variants.catalogue import Catalogue, load_catalogue
 from game.storage.variants.file import WORDS
 
-HOUSE_RULES, OTHERS, OWN_WORDS = "house_rules", "other_house_rules", "words"
+HOUSE_RULES, OTHERS, OWN_WORDS, KEYS = "house_rules", "other_house_rules", "words", "keys"
 
 
 class SettingsFile:
@@ -97,7 +98,7 @@ def read_settings(
 ) -> tuple[Settings, tuple[StorageError, ...]]:
     """The settings, and their file's problems. Raises StorageError if the file is refused whole."""
     form = Form(data, file, SETTINGS_FORMAT)
-    expected = [*SETTINGS, HOUSE_RULES, OTHERS, OWN_WORDS, "format"]
+    expected = [*SETTINGS, HOUSE_RULES, OTHERS, OWN_WORDS, KEYS, "format"]
     form.note_unknown_keys(form.keys, expected, HOUSE_RULES)
     values = form.values(form.keys, SETTINGS)
     if "volume" in values:  # one who turned the game down before it had music wants that down too
@@ -119,6 +120,7 @@ def read_settings(
 
     house_rules = by_variant(OTHERS, OPTIONS)
     values["words"] = by_variant(OWN_WORDS, WORDS)
+    values[KEYS] = _read_keys(form)
     beside = form.options(form.section(HOUSE_RULES))
     owner = spelt(values.get("variant", default_settings().variant))
     if beside and ("variant" in values or "variant" not in form.keys):
@@ -135,6 +137,19 @@ def read_settings(
     return replace(default_settings(), house_rules=house_rules, **values), form.problems
 
 
+def _read_keys(form: Form) -> TableKeys:
+    actions = {action.name.lower(): action for action in DEFAULT_KEYS}
+    lines = form.section(KEYS)
+    form.note_unknown_keys(lines, actions)
+    given = form.values(lines, {name: Field(name, "key") for name in lines if name in actions})
+    keys, refused = with_changes({actions[name]: key for name, key in given.items()})
+    for action, holder in refused.items():
+        name = action.name.lower()
+        line = lines[name][0][0].line
+        form.note(BadFile.KEY_TAKEN, line, name, text=given[name], name=holder.name.lower())
+    return keys
+
+
 def settings_bytes(settings: Settings) -> bytes:
     values: dict[str, Any] = {"format": SETTINGS_FORMAT.latest}
     for name, field in SETTINGS.items():
@@ -145,5 +160,7 @@ def settings_bytes(settings: Settings) -> bytes:
         values[OTHERS] = others
     if settings.words:
         values[OWN_WORDS] = {name: dict(words) for name, words in sorted(settings.words.items())}
+    if keys := changed_keys(settings.keys):
+        values[KEYS] = {action.name.lower(): key for action, key in keys.items()}
     # A bare heading invites indented lines below it, where "{}" would make them an error.
     return dump(values).replace(b"\nhouse_rules: {}\n", b"\nhouse_rules:\n")

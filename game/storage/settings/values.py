@@ -11,6 +11,7 @@ from game.resources import resource, translated_languages
 from game.storage.errors import StorageError
 from game.storage.forms.fields import LONGEST_NAME, Field, declared
 from game.storage.forms.form import Form
+from game.storage.settings.keys import DEFAULT_KEYS, TableKeys, changed_keys, with_changes
 from game.storage.variants.catalogue import Catalogue
 from game.storage.variants.file import WORDS, Variant
 
@@ -61,6 +62,7 @@ class Settings:
     rated: bool = declared("flag")
     house_rules: ByVariant[Value] = field(default_factory=dict, hash=False)
     words: ByVariant[str] = field(default_factory=dict, hash=False)
+    keys: TableKeys = field(default_factory=lambda: DEFAULT_KEYS, hash=False)
 
     @property
     def uses_aids(self) -> bool:
@@ -112,13 +114,15 @@ def variant_in_force(settings: Settings, catalogue: Catalogue) -> Variant:
 
 
 def merged(base: Settings, mine: Settings, theirs: Settings) -> Settings:
-    """`theirs`, with every setting, house rule and word that `mine` has changed since `base`."""
+    """`theirs`, with each setting, house rule, word and key that `mine` changed since `base`."""
     changed = {
         name: getattr(mine, name) for name in SETTINGS if getattr(mine, name) != getattr(base, name)
     }
     house_rules = _merged(base.house_rules, mine.house_rules, theirs.house_rules)
     words = _merged(base.words, mine.words, theirs.words)
-    return replace(theirs, house_rules=house_rules, words=words, **changed)
+    keys, clashes = with_changes({**theirs.keys, **changed_keys(mine.keys, base.keys)})
+    keys = mine.keys if clashes else keys
+    return replace(theirs, house_rules=house_rules, words=words, keys=keys, **changed)
 
 
 def _merged(base: ByVariant[T], mine: ByVariant[T], theirs: ByVariant[T]) -> ByVariant[T]:

@@ -5,6 +5,7 @@ import sys
 import pygame
 from pygame import Event
 
+from game.storage.forms.key_names import typed_key, with_shift
 from game.ui.platform import sdl
 
 IS_MAC = sys.platform == "darwin"
@@ -12,10 +13,11 @@ IS_MAC = sys.platform == "darwin"
 _LETTERS = range(pygame.K_a, pygame.K_z + 1)
 _LETTER_AT = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), _LETTERS, strict=True))
 _DIGIT_AT = {
-    first + offset: pygame.K_1 + offset
+    first + offset: ord(digit)
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
-    for offset in range(9)
+    for offset, digit in enumerate("1234567890")
 }
+_SIGN_AT = {pygame.KSCAN_MINUS + offset: ord(sign) for offset, sign in enumerate("-=[]\\\\;'`,./")}
 
 
 def latin_key(event: Event) -> int:
@@ -23,6 +25,7 @@ def latin_key(event: Event) -> int:
 
     A letter is wherever the layout puts it. One that the layout lacks is where a US keyboard
     has it, and so are the digits, which some layouts shift or write in their own script.
+    In a layout with no Latin letters, the signs are where a US keyboard has them too.
     """
     key: int = event.key
     place = getattr(event, "scancode", pygame.KSCAN_UNKNOWN)
@@ -30,7 +33,15 @@ def latin_key(event: Event) -> int:
         return key
     if place in _LETTER_AT:
         return key if _LETTER_AT[place] in sdl.layout_keys() else _LETTER_AT[place]
+    if place in _SIGN_AT and pygame.K_a not in sdl.layout_keys():
+        return _SIGN_AT[place]
     return _DIGIT_AT.get(place, key)
+
+
+def key_name(event: Event) -> str:
+    """As the settings name it. Empty for a chord, or for a key that the game has no name for."""
+    name = None if is_chord(event) else typed_key(pygame.key.name(latin_key(event)))
+    return with_shift(name) if name and event.mod & pygame.KMOD_SHIFT else name or ""
 
 
 def is_chord(event: Event) -> bool:

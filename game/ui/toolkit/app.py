@@ -37,6 +37,7 @@ class Scene:
     overlay = False  # drawn over the scene beneath
     dims = True  # whether an overlay darkens that scene
     default_focus: str | None = None
+    takes_every_key = False  # `key` also hears those that are the same on every screen
     call_word = ""  # of the match that it shows. The scenes above it use that word too.
 
     def __init__(self, app: "App") -> None:
@@ -60,7 +61,11 @@ class Scene:
         """Called instead while another scene is on top. An online match goes on under a menu."""
 
     def key(self, event: Event) -> bool:
-        """Handles a shortcut. Returns True if the key was used."""
+        """Handles a shortcut. Returns True if the key was used.
+
+        The event's `name` is the key's in the settings, and is never mirrored. It `repeats` if the
+        key is being held down.
+        """
         return False
 
     def focus_waits(self) -> bool:

@@ -140,7 +140,8 @@ class Input:
 
     def _key(self, event: Event) -> None:
         app, scene = self._app, self._app.scene
-        event = Event(pygame.KEYDOWN, key=keyboard.latin_key(event), mod=event.mod)
+        key, name = keyboard.latin_key(event), keyboard.key_name(event)
+        event = Event(pygame.KEYDOWN, key=key, mod=event.mod, name=name, repeats=key in self._held)
         if event.key in _MODIFIERS or (event.key in self._held - _REPEATING_KEYS):
             return
         self._held.add(event.key)
@@ -148,7 +149,9 @@ class Input:
             return
         event = app.canvas.mirror.key(event)
         app.pointer.keyboard, self._commanding = True, keyboard.is_command(event)
-        if keyboard.switches_fullscreen(event, app.settings.fullscreen):
+        if scene.takes_every_key:
+            scene.key(event)
+        elif keyboard.switches_fullscreen(event, app.settings.fullscreen):
             app.change_settings(fullscreen=not app.settings.fullscreen)
         elif keyboard.is_chord(event):  # for editing text, or else meant for the system
             scene.controls.offer_to_field(event)

@@ -47,7 +47,7 @@ class Mirror(NamedTuple):
 
     def key(self, event: Event) -> Event:
         if self.turns and event.type == pygame.KEYDOWN and event.key in _OTHER_WAY:
-            return Event(pygame.KEYDOWN, key=_OTHER_WAY[event.key], mod=event.mod)
+            return Event(pygame.KEYDOWN, event.dict | {"key": _OTHER_WAY[event.key]})
         return event
 
     def spot(self, spot: Spot) -> Spot:

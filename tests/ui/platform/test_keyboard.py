@@ -4,9 +4,10 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.storage.settings.keys import DEFAULT_KEYS
 from game.text import keys
 from game.ui.platform import keyboard, sdl
-from game.ui.platform.keyboard import latin_key
+from game.ui.platform.keyboard import key_name, latin_key
 
 # What each layout gives on the keys that a US keyboard has in this order.
 US = "qwertyuiopasdfghjkl;zxcvbnm,./'"
@@ -20,7 +21,6 @@ LAYOUTS = {
     "Dvorak": "',.pyfgcrlaoeuidhtns;qjkxbmwvz-",
     "Turkish": "qwertyuıopasdfghjklşzxcvbnmöç.i",  # noqa: RUF001
 }
-LETTERS = sorted(filter(str.isalpha, US))
 
 
 def place_of(cap):
@@ -39,7 +39,7 @@ def meanings(monkeypatch, layout):
 @pytest.mark.parametrize("name", ["Hebrew", "Nepali", "Russian", "Greek", "Arabic"])
 def test_with_no_latin_letters_keys_work_by_position(monkeypatch, name):
     meant = meanings(monkeypatch, LAYOUTS[name])
-    assert [meant[US.index(letter)] for letter in LETTERS] == LETTERS
+    assert meant == list(US)
 
 
 @pytest.mark.parametrize("name", ["AZERTY", "Dvorak", "Turkish"])
@@ -53,6 +53,26 @@ def test_with_latin_letters_each_key_means_what_is_printed_on_it(monkeypatch, na
 )
 def test_digits_work_unshifted_in_any_script_and_on_the_keypad(key, place):
     assert latin_key(Event(pygame.KEYDOWN, key=key, scancode=place)) == pygame.K_3
+
+
+@pytest.mark.parametrize(
+    ("key", "place", "mod", "name"),
+    [
+        (pygame.K_d, pygame.KSCAN_D, pygame.KMOD_CAPS, "D"),
+        (pygame.K_d, pygame.KSCAN_D, pygame.KMOD_RSHIFT, "Shift+D"),
+        (ord("à"), pygame.KSCAN_0, pygame.KMOD_LSHIFT, "0"),
+        (pygame.K_KP_PLUS, pygame.KSCAN_KP_PLUS, 0, "+"),
+        (pygame.K_KP_ENTER, pygame.KSCAN_KP_ENTER, 0, "Enter"),
+        (pygame.K_LEFTBRACKET, pygame.KSCAN_LEFTBRACKET, 0, "["),
+        (pygame.K_TAB, pygame.KSCAN_TAB, pygame.KMOD_LSHIFT, "Tab"),
+        (pygame.K_d, pygame.KSCAN_D, pygame.KMOD_LCTRL, ""),
+        (pygame.K_CAPSLOCK, pygame.KSCAN_CAPSLOCK, 0, ""),
+        (ord("ö"), pygame.KSCAN_SEMICOLON, 0, ""),
+    ],
+)
+def test_a_key_has_the_name_that_the_settings_store(key, place, mod, name):
+    pygame.display.init()
+    assert key_name(Event(pygame.KEYDOWN, key=key, scancode=place, mod=mod)) == name
 
 
 def test_sdl_is_asked_for_the_whole_layout():
@@ -83,4 +103,5 @@ def test_the_player_is_told_the_full_screen_key_of_their_system(monkeypatch, sys
         there.setattr("sys.platform", system)
         words = runpy.run_path(keys.__file__)
     assert str(words["FULL_SCREEN_NOTE"]).startswith(key)
-    assert tuple(key.split("-")) in [each.caps for each in words["KEYS"]["Everywhere"]]
+    listed = words["listing"](DEFAULT_KEYS)["Everywhere"]
+    assert tuple(key.split("-")) in [each.caps for each in listed]

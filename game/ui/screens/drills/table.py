@@ -15,6 +15,7 @@ from game.core.scoring import clockwise
 from game.core.view import View
 from game.match.host import Host
 from game.match.match import Match
+from game.storage.settings.keys import TableAction
 from game.text import drills as words
 from game.text import table as table_words
 from game.text import window
@@ -27,7 +28,6 @@ from game.ui.screens.drills.result import HEIGHT, Result, draw_result, draw_stak
 from game.ui.screens.drills.sitting import Sitting
 from game.ui.screens.shared.seating import notes_for, seats_for
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.app import App

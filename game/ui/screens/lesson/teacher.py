@@ -12,6 +12,7 @@ from game.core.moves import Choice, Move, Play
 from game.core.view import View
 from game.match.host import Host
 from game.match.record import Notes, Seat
+from game.storage.settings.keys import CARD_ACTIONS, TableAction
 from game.text import lesson as words
 from game.text import seats, trail, window
 from game.text.language import Text
@@ -20,7 +21,6 @@ from game.ui.destinations import Destination, ToNewMatch, ToRulebook, ToTrail
 from game.ui.paint import theme
 from game.ui.screens.lesson.bubble import draw_arrow, draw_bubble
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.selection import matching
@@ -111,16 +111,18 @@ class Teacher:
         if due is None:
             return Prompt("")
         hand, (missing, extra) = table.board.tableau.hand, self._to_change(due.move)
+        keys = self._app.settings.keys
+        key_of = {token: keys[action] for token, action in zip(hand, CARD_ACTIONS, strict=False)}
         if self._left_to_find(due):
             text: Text = words.FIND_IT
         elif extra:
-            text = words.put_back(extra[0].card or 0, hand.index(extra[0]) + 1 if by_keys else None)
+            text = words.put_back(extra[0].card or 0, key_of[extra[0]] if by_keys else None)
         elif missing:
-            keys = [hand.index(token) + 1 for token in missing]
+            to_press = [key_of[token] for token in missing]
             has_chip = len(missing) > 1 and not table.turn.selection.tokens
-            text = words.lift(faces(missing), keys if by_keys else None, has_chip)
+            text = words.lift(faces(missing), to_press if by_keys else None, has_chip)
         else:
-            text = words.finish_move(due.move, self.lesson.notes, by_keys)
+            text = words.finish_move(due.move, self.lesson.notes, keys if by_keys else None)
         return Prompt(text, "advice")
 
     def _pointed(self) -> Move | None:
@@ -223,7 +225,8 @@ class Teacher:
             Answer(words.SET_UP, partial(self._leave_for, ToNewMatch())),
             Answer(trail.FIRST_STOP, partial(self._leave_for, trail_stop), "primary"),
         )
-        app.push(Dialog(app, words.READY, words.farewell(self.lesson.taught_rules), answers))
+        farewell = words.farewell(self.lesson.taught_rules, app.settings.keys)
+        app.push(Dialog(app, words.READY, farewell, answers))
 
     def _leave_for(self, destination: Destination) -> None:
         self._app.go_home()

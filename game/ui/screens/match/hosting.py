@@ -4,6 +4,7 @@ from game.core.view import View
 from game.match.host import Host
 from game.match.match import Match
 from game.storage.matches.saver import Saver
+from game.storage.settings.keys import TableAction
 from game.text import daily, rating
 from game.text.language import Text
 from game.ui.art.places import HOME, PLACES
@@ -12,7 +13,6 @@ from game.ui.screens.match.entry import MatchEntry
 from game.ui.screens.match.rounds import Scorekeeping
 from game.ui.screens.shared.giving_up import tell_rating
 from game.ui.screens.table.hud import match_heading
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.toolkit.app import App
 from game.ui.toolkit.controls import Action

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.presenter.scores import SheetRow, round_sheet
 from game.text import results as words
@@ -30,6 +30,7 @@ class SheetActions(NamedTuple):
     show_standings: Action
     pause: Action
     show_rules: Action
+    corner_key: Callable[[Event], bool]
     skip_to_result: Action | None = None
     review: Action | None = None
     note: Callable[[], str] | None = None  # a few words above the buttons
@@ -59,6 +60,9 @@ class RoundResultScene(Scene):
             self._draw_pad(canvas, plan.middle)
             self._draw_buttons(canvas, plan)
             self._draw_corners(canvas)
+
+    def key(self, event: Event) -> bool:
+        return self._actions.corner_key(event)
 
     def back(self) -> None:
         self._actions.pause()

@@ -11,13 +11,13 @@ from game.core.view import NO_SEAT
 from game.match.record import Record, people_in
 from game.match.remarks import Remark, greeting, remarks
 from game.match.seat import SeatLink
+from game.storage.settings.keys import TableAction
 from game.text import cast
 from game.text import table as words
 from game.ui.screens.match.round_result import RoundResultScene, SheetActions
 from game.ui.screens.match.score_pad import Pad
 from game.ui.screens.match.scores import ScoresScene
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.app import App
@@ -92,6 +92,7 @@ class Rounds:
             show_standings=scores.show_standings,
             pause=partial(table.do, TableAction.PAUSE),
             show_rules=table.show_help,
+            corner_key=table.corner_key,
             skip_to_result=self._skip if may_skip else None,
             review=partial(scores.review, seat) if scores.review and may_review else None,
             note=scores.note,

@@ -7,6 +7,7 @@ from pygame import Event, FRect
 
 from game.core.scoring import RoundResult
 from game.match.record import Record
+from game.storage.settings.keys import TableAction
 from game.text import results as words
 from game.ui.art.places import HOME, vista
 from game.ui.paint import theme
@@ -14,7 +15,7 @@ from game.ui.screens.match import score_pad
 from game.ui.screens.match.match_story import draw_story
 from game.ui.screens.match.score_pad import Pad
 from game.ui.screens.match.standings import TALLEST_ROW, draw_chart, draw_standings
-from game.ui.screens.table.keys import TableAction, action_for
+from game.ui.screens.table.keys import action_for
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.button import icon_button
@@ -96,6 +97,6 @@ class ScoresScene(Scene):
         self._scores.draw(canvas, room)
 
     def key(self, event: Event) -> bool:
-        if closes := action_for(event) is TableAction.SCORES:
+        if closes := action_for(event, self.app.settings.keys) is TableAction.SCORES:
             self.back()
         return closes

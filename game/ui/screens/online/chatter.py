@@ -8,11 +8,12 @@ from pygame import Event, FRect
 from game.core.view import NO_SEAT
 from game.online.messages import Phrase
 from game.online.situation import Situation
+from game.storage.settings.keys import TableAction
 from game.text import lobby as words
 from game.text.isolation import isolated
 from game.text.language import Text
 from game.text.online import phrases
-from game.ui.screens.table.keys import TableAction, action_for
+from game.ui.screens.table.keys import action_for
 from game.ui.screens.table.speech import Speech
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -41,7 +42,7 @@ class PhrasesScene(Scene):
             button(canvas, f"say {phrase.name}", rect, label, say)
 
     def key(self, event: Event) -> bool:
-        if closes := action_for(event) is TableAction.SAY:
+        if closes := action_for(event, self.app.settings.keys) is TableAction.SAY:
             self.back()
         return closes
 

@@ -11,6 +11,7 @@ from game.online.situation import Status
 from game.presenter.at_table import waiting
 from game.presenter.lobby import absence
 from game.presenter.seat_requests import offers, own_standing
+from game.storage.settings.keys import TableAction
 from game.text import lobby as words
 from game.text import seat_requests
 from game.ui.paint import theme
@@ -24,7 +25,6 @@ from game.ui.screens.online.standings import OnlineResultScene
 from game.ui.screens.online.turn_clock import TurnClock
 from game.ui.screens.table.chips import AllChipsScene
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas

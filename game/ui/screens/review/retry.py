@@ -10,6 +10,7 @@ from game.coach.verdict import Verdict, judge
 from game.core.moves import Move
 from game.core.view import View
 from game.match.host import Host
+from game.storage.settings.keys import TableAction
 from game.text import review as words
 from game.text.language import Text
 from game.text.table import round_and_goal
@@ -18,7 +19,6 @@ from game.ui.screens.review.session import ReviewSession
 from game.ui.screens.review.verdict_card import draw_verdict
 from game.ui.screens.shared.badges import COLOURS, badge, draw_move
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.app import App, Scene

@@ -22,11 +22,11 @@ from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.widgets.choices import tab_lands_on
 from game.ui.widgets.example import EXAMPLE_SIZE, draw_example
+from game.ui.widgets.key_cap import cap_width, key_cap
 from game.ui.widgets.page import page, panel
 from game.ui.widgets.scroll import Column, scrolling
 
 _CONTENTS_WIDTH = 312
-_KEY_COLUMN = 200
 _FIGURES = ("hand_size", "call_limit", "caught_penalty")
 _ICONS = {
     "aim": "crown",
@@ -165,24 +165,21 @@ def _draw_heading(canvas: Canvas, column: Column, title: Text) -> None:
 
 
 def _draw_keys(canvas: Canvas, column: Column) -> None:
-    width = column.width - _KEY_COLUMN
-    for title, bindings in keys.KEYS.items():
+    groups = keys.listing(canvas.settings.keys)
+    rows = (row for group in groups.values() for row in group)
+    indent = max(sum(cap_width(canvas, cap) + 8 for cap in row.caps) for row in rows) + 24
+    width = column.width - indent
+    for title, bindings in groups.items():
         canvas.text(title, column.row(34).topleft, theme.SMALL, theme.MUTED, "medium")
         for caps, meaning in bindings:
             height = canvas.paragraph_height(meaning, width)
             row = column.row(max(34, height), 8)
             if not row.colliderect(column.window):
                 continue
-            canvas.paragraph(meaning, (row.x + _KEY_COLUMN, row.centery - height / 2 + 1), width)
+            canvas.paragraph(meaning, (row.x + indent, row.centery - height / 2 + 1), width)
             left = row.x
             for cap in caps:
-                left = _draw_cap(canvas, cap, left, row.centery).right + 8
+                left = key_cap(canvas, cap, left, row.centery).right + 8
         column.row(14)
-
-
-def _draw_cap(canvas: Canvas, cap: Text, left: float, middle: float) -> FRect:
-    rect = FRect(left, middle - 17, max(36, canvas.text_width(cap, theme.SMALL, "bold") + 22), 31)
-    canvas.box(rect.move(0, 3), theme.LINE, 7)
-    canvas.box(rect, theme.CREAM, 7)
-    canvas.text(cap, rect.center, theme.SMALL, theme.INK, "bold", "center")
-    return rect
+    at = column.x, column.y
+    column.row(canvas.paragraph(keys.WHERE_TO_CHANGE, at, column.width, theme.SMALL, theme.MUTED))

@@ -10,10 +10,12 @@ from game.career.achievements import achievements
 from game.core.cards import RANK, SUIT
 from game.core.notation import parse_cards
 from game.storage.forms.fields import clean_text
+from game.storage.settings.keys import TableAction
 from game.storage.settings.values import SETTINGS
 from game.text import seats as seat_words
 from game.text import settings as words
 from game.text import trail
+from game.text.keys import named
 from game.text.language import Text
 from game.text.seats import cast_name
 from game.ui.paint import theme
@@ -111,6 +113,8 @@ class Preferences:
     def _draw_row(self, canvas: Canvas, row: FRect, name: str, beside: bool = False) -> None:
         """The sentence runs under the control, or stays `beside` it where rows are low."""
         label, sentence = words.SETTINGS[name]
+        if name == "muted":
+            sentence = sentence.format(key=named(self._app.settings.keys[TableAction.MUTE]))
         if SETTINGS[name].kind == "flag":
             canvas.spot(f"{name} row", row, partial(self._flip, name), focusable=False)
         width, lead = (row.width - 80, canvas.line_height()) if beside else (row.width, HEIGHT + 2)

@@ -1,9 +1,10 @@
-"""The settings: house rules, play and aids, look and sound. Each change is saved at once."""
+"""The settings: house rules, play, look and sound, and keys. Each change is saved at once."""
 
 from pygame import FRect
 
 from game.text import settings as words
 from game.ui.screens.settings.house_rules import HouseRulesPage
+from game.ui.screens.settings.keys_page import KeysPage
 from game.ui.screens.settings.preferences import Preferences
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -21,6 +22,7 @@ class SettingsScene(FormScene):
             "rules": self._rules.draw,
             "play": preferences.draw_play,
             "look": preferences.draw_look,
+            "keys": KeysPage(app).draw,
         }
         # In mid-match, what the player came for is what takes effect at once.
         self.show_page("play" if in_match else "rules")

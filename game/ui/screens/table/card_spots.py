@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import Event, FRect
 
+from game.storage.settings.keys import TableAction, TableKeys
 from game.ui.paint import theme
 from game.ui.screens.table import layout
-from game.ui.screens.table.keys import TableAction, action_for
+from game.ui.screens.table.keys import action_for
 from game.ui.screens.table.layout import Highlights, Pose
 from game.ui.screens.table.plan import TablePlan
 from game.ui.screens.table.tableau import Token
@@ -38,7 +39,7 @@ def declare_hand(canvas: Canvas, turn: TurnInput, plan: TablePlan) -> None:
             group="hand",
             on_drag=partial(_drag, turn, token, plan, xs),
             on_drop=partial(_drop, turn, plan),
-            on_key=partial(_move_by_key, turn, token),
+            on_key=partial(_move_by_key, turn, token, canvas.settings.keys),
         )
         if touch.focused:
             _ring(canvas, turn, pose._replace(y=pose.y - rise, angle=0) if rise else pose)
@@ -73,9 +74,9 @@ def _ring(canvas: Canvas, turn: TurnInput, pose: Pose, colour: theme.Colour = th
     canvas.picture(ring, (pose.x, pose.y))
 
 
-def _move_by_key(turn: TurnInput, token: Token, event: Event) -> bool:
-    """The card hears these keys itself, as the hand is not mirrored with the rest of the table."""
-    step, tableau = _STEPS.get(action_for(event)), turn.board.tableau
+def _move_by_key(turn: TurnInput, token: Token, keys: TableKeys, event: Event) -> bool:
+    """The card that has the focus hears these keys itself."""
+    step, tableau = _STEPS.get(action_for(event, keys)), turn.board.tableau
     if step is None or token not in tableau.hand:
         return False
     place = max(0, min(len(tableau.hand) - 1, tableau.hand.index(token) + step))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from game.core.moves import Move
 from game.core.view import View
+from game.storage.settings.keys import TableAction
 from game.text.language import Text
 from game.ui.art.places import HOME
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.slap_timer import SLAP_SECONDS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action

@@ -9,12 +9,13 @@ from game.core.events import Called, Played, Refilled, Slapped
 from game.core.view import View
 from game.match.record import Seat
 from game.presenter.log import LogEntry, round_log
+from game.storage.settings.keys import TableAction
 from game.text import round_log as words
 from game.text import table as table_words
 from game.text.language import Text
 from game.text.seats import shown_name
 from game.ui.paint import theme
-from game.ui.screens.table.keys import TableAction, action_for
+from game.ui.screens.table.keys import action_for
 from game.ui.screens.table.plates import draw_move
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -55,7 +56,7 @@ class RoundLogScene(Scene):
                     self._draw_event(canvas, row, entry)
 
     def key(self, event: Event) -> bool:
-        if closes := action_for(event) is TableAction.LOG:
+        if closes := action_for(event, self.app.settings.keys) is TableAction.LOG:
             self.back()
         return closes
 

@@ -12,6 +12,7 @@ from game.core.moves import CALL, KEEP, SLAP, Move
 from game.core.view import View
 from game.match.record import Mark
 from game.match.seat import Dealt, Moved, Refused, SeatLink
+from game.storage.settings.keys import TableAction
 from game.text import table as words
 from game.text.language import Text, use_call_word
 from game.text.problems import explain
@@ -23,7 +24,7 @@ from game.ui.screens.table import hud
 from game.ui.screens.table.aids import Aids
 from game.ui.screens.table.board import Board
 from game.ui.screens.table.hud import Prompt
-from game.ui.screens.table.keys import TableAction, action_for
+from game.ui.screens.table.keys import action_for
 from game.ui.screens.table.layout import Highlights
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.plan import TablePlan
@@ -109,13 +110,17 @@ class TableScene(Scene):
     def key(self, event: Event) -> bool:
         focused = self.controls.spots.get(self.controls.focus or "")
         on_cards = focused is None or focused.group in ("hand", "piles") or not self.turn.can_choose
-        if (action := action_for(event)) and action in self.actions():
+        if (action := action_for(event, self.app.settings.keys)) and action in self.actions():
             self.do(action)
         elif event.key in ACCEPT_KEYS and self.board.busy and on_cards:
             self.board.hurry()
         else:
             return False
         return True
+
+    def corner_key(self, event: Event) -> bool:
+        """For a sheet that leaves the corner buttons in reach."""
+        return action_for(event, self.app.settings.keys) in self.mode.buttons and self.key(event)
 
     def pressed(self) -> None:
         self._pressed_blindly = self.app.pointer.raised_window or not self.turn.is_mine

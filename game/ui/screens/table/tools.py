@@ -1,12 +1,14 @@
 """What the player can do at the table besides moving: sort, mute, and look things up."""
 
 from game.core.cards import Cards
+from game.storage.settings.keys import TableAction
 from game.text import drills, lobby
 from game.text import table as words
+from game.text.keys import named
+from game.text.language import Text
 from game.ui.screens.table.board import Board
 from game.ui.screens.table.chips import AllChipsScene, Choose
 from game.ui.screens.table.hud import CornerButton
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.plan import TablePlan
 from game.ui.screens.table.round_log import RoundLogScene
 from game.ui.toolkit.app import App
@@ -45,12 +47,18 @@ class TableTools:
         self._app.push(AllChipsScene(self._app, chips, self._board.view.rules, choose))
 
     def corner_button(self, action: TableAction, act: Action) -> CornerButton:
+        spot, icon, tip = _CORNER_BUTTONS[action]
         if action is TableAction.MUTE and self._app.settings.muted:
-            return CornerButton("mute", "mute", words.UNMUTE, act)
-        return CornerButton(*_CORNER_BUTTONS[action], act)
+            icon, tip = "mute", words.UNMUTE
+        return CornerButton(spot, icon, self.with_key(tip, action), act)
+
+    def with_key(self, tip: Text, action: TableAction) -> Text:
+        keys = self._app.settings.keys
+        return tip.format(key=named(keys[action])) if action in keys else tip
 
     def draw_sort_button(self, canvas: Canvas, plan: TablePlan) -> None:
-        tip = words.SORT_BY_RANK if self._next_order() == "rank" else words.SORT_BY_SUIT
+        order = words.SORT_BY_RANK if self._next_order() == "rank" else words.SORT_BY_SUIT
+        tip = self.with_key(order, TableAction.SORT)
         at = plan.tools.right - 22, plan.tools.centery
         icon_button(canvas, "sort", at, "sort", tip, self.sort_hand, diameter=44, group="tools")
 

@@ -8,10 +8,10 @@ from game.core.cards import Card, Cards
 from game.core.moves import CALL, SLAP, Move, Play
 from game.match.seat import SeatPosition
 from game.presenter.turn import offered_places, prompt, suggested_throws, swaps
+from game.storage.settings.keys import CARD_ACTIONS, TableAction
 from game.text.language import Text
 from game.ui.paint import theme
 from game.ui.screens.table.board import Board
-from game.ui.screens.table.keys import CARD_ACTIONS, TableAction
 from game.ui.screens.table.layout import Highlights
 from game.ui.screens.table.selection import Selection, matching
 from game.ui.screens.table.tableau import Token

@@ -10,6 +10,7 @@ from game.core.cards import points
 from game.core.moves import CALL
 from game.core.throws import open_places
 from game.match.record import Notes
+from game.storage.settings.keys import TableAction
 from game.text import table as words
 from game.text.language import Text
 from game.ui.paint import theme
@@ -19,7 +20,6 @@ from game.ui.screens.table.aids import Aids
 from game.ui.screens.table.board import label
 from game.ui.screens.table.card_spots import declare_hand, declare_piles
 from game.ui.screens.table.chips import draw_chips
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.layout import Highlights, Pose
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.plan import STAGE_WIDTH, TablePlan
@@ -82,7 +82,8 @@ class TurnWidgets:
         if len(selection.ways()) > 1:
             at = caption.right + 26, caption.centery - 2
             act = partial(self.do, TableAction.REORDER_THROW)
-            icon_button(canvas, "lie", at, "swap", words.CHANGE_LIE, act, "primary", diameter=32)
+            tip = self.tools.with_key(words.CHANGE_LIE, TableAction.REORDER_THROW)
+            icon_button(canvas, "lie", at, "swap", tip, act, "primary", diameter=32)
 
     def _draw_total(self, canvas: Canvas, plan: TablePlan) -> None:
         board, throw = self.turn.board, self.turn.selection.throw

@@ -1,6 +1,6 @@
 from game.core.options import Rules
 from game.match.record import Notes
-from game.text.keys import KEYS
+from game.text.keys import listing
 from game.text.rulebook import rulebook
 from game.ui.art.cards import card_glow
 from game.ui.paint import theme
@@ -25,7 +25,8 @@ def test_the_whole_rulebook_and_every_key_are_read_by_keyboard_alone(launch):
     assert "11 or less" in read and "Dhumbal!" in read
     for section in rulebook(rules_in_force(driver), driver.app.variant):
         assert all(paragraph.text in read for paragraph in section.paragraphs)
-    assert all(str(key.meaning) in read for group in KEYS.values() for key in group)
+    groups = listing(driver.app.settings.keys).values()
+    assert all(str(key.meaning) in read for group in groups for key in group)
     choose_by_keys(driver, "section keys", "up")
     assert "Get rid of your high cards" in driver.words
     driver.press("f1")

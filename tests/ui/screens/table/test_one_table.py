@@ -1,19 +1,15 @@
-"""The table's keys, its modes, and what it takes to be legal."""
+"""The table's modes, and what it takes to be legal."""
 
 from dataclasses import replace
 from itertools import permutations
 
-import pygame
 import pytest
 
 from game.core.legality import why_illegal
 from game.core.moves import Choice, Play
 from game.core.notation import move_text
 from game.match.host import Host
-from game.text.keys import KEYS as KEYS_IN_THE_RULEBOOK
 from game.ui.automation.autoplay import match_of, waits
-from game.ui.screens.table import keys
-from game.ui.screens.table.keys import TableAction
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene
 from tools.driver import sit_at
@@ -31,26 +27,6 @@ def test_a_table_in_the_default_mode_takes_a_move_and_closes_on_escape(launch):
     assert move_text(match.record().rounds[0].moves[0]) == "KD > stock"
     game.press("escape")
     assert len(game.app.scenes) == 1
-
-
-@pytest.mark.parametrize("action", [TableAction.LOG, TableAction.SCORES])
-def test_a_sheet_opens_and_closes_by_whichever_key_its_action_has(launch, monkeypatch, action):
-    game = launch()
-    table = sit_at(game, "7H 7S KD 4C AS", RIVAL)
-    monkeypatch.setitem(keys.KEYS, pygame.K_z, action)
-    game.press("z")
-    assert game.scene is not table
-    game.press("z")
-    assert game.scene is table
-
-
-def test_the_rulebook_lists_the_letters_that_the_table_has(launch):
-    launch()  # keys have no names until there is a window
-    rows = (row for group in KEYS_IN_THE_RULEBOOK.values() for row in group)
-    listed = {str(row.caps[0]) for row in rows if len(str(row.caps[0])) == 1}
-    names = (pygame.key.name(key).upper() for key in keys.KEYS)
-    letters = {name for name in names if len(name) == 1 and name.isalpha()}
-    assert listed == letters - {"P"}  # which only a table of friends has
 
 
 def test_a_move_that_the_host_did_not_list_is_not_sent(launch):
