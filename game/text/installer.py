@@ -4,8 +4,8 @@ from game.text.language import Message
 
 WELCOME_TITLE = Message("Install Yaniv")
 WELCOME = Message(
-    "This installs the card game Yaniv for you alone, and adds it to the Start menu. "
-    "If you have played before, you keep your settings, matches and progress."
+    "This installs the card game Yaniv for your user account, and adds it to the Start menu. If "
+    "you have played before, you keep your settings, matches and progress."
 )
 INSTALLED_TITLE = Message("Yaniv is installed")
 INSTALLED = Message("You can open it from the Start menu whenever you like.")
@@ -15,8 +15,8 @@ REMOVING = Message(
     "in case you install it again."
 )
 RUNNING = Message(
-    "Yaniv is still running. Close it, and then try again. "
-    "If you played in a browser, Yaniv ends by itself a while after you close its page."
+    "Yaniv is still running. Close it, and then try again. If you played in a browser, Yaniv "
+    "closes by itself a short while after you close its page."
 )
 NOT_REMOVED = Message(
     "Some of Yaniv’s files are in use or protected, and could not be removed. "
