@@ -95,9 +95,9 @@ def open_table(server, *seats, rules=Rules(), **changes):  # noqa: B008
     return f"{server.url}#{code.secret}"
 
 
-def host_from_front_page(page, server, name, bots=0):
+def host_from_front_page(page, url, name, bots=0):
     """Returns the link."""
-    page.goto(server.url)
+    page.goto(url)
     page.locator("[name=name]").fill(name)
     page.locator("[name=bots]").select_option(str(bots))
     button(page, entrance.OPEN_TABLE).click()
@@ -119,7 +119,7 @@ def app_guest(link, *names):
 
 def say(page, message):
     """A sentence in the page's language."""
-    with language.speaking(language.named(page.locator("html").get_attribute("lang"))):
+    with language.speaking(language.named(page.locator("html[dir]").get_attribute("lang"))):
         return str(message)
 
 

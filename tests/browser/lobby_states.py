@@ -13,7 +13,7 @@ LONG_NAMES = ("Wolfgang Amadeus Mozartt", "אביגיל בן-שושן", "सर�
 def lobby_states(page, server, seats):
     """Yields the name of each state while the page shows it."""
     yield from _entrance(page, server)
-    link = host_from_front_page(page, server, "Dana", seats // 2 - 1)
+    link = host_from_front_page(page, server.url, "Dana", seats // 2 - 1)
     yield "lobby-alone"
     with app_guest(link, *LONG_NAMES[: seats // 2]):
         expect(page.locator(".lobby .people li")).to_have_count(seats)
