@@ -13,9 +13,9 @@
  */
 
 // In milliseconds.
-const TICK = 200;
-const QUIET = 2000; // after which the page asks whether the server is still there
-const ANSWER = 800; // after which it tries another connection, beside the silent one
+const TICK = 100;
+const QUIET = 900; // after which the page asks whether the server is still there
+const ANSWER = 700; // after which it tries another connection, beside the silent one
 const LOST = 2000; // after which it tells the player
 const RETRY = 500;
 const ATTEMPT = { first: 1500, longest: 8000 };
@@ -86,7 +86,7 @@ async function post(message) {
 
 function tick() {
   const now = Date.now();
-  const slept = now - tickedAt > QUIET;
+  const slept = now - tickedAt > LOST;
   tickedAt = now;
   if (!wanted) return;
   if (slept) wake();

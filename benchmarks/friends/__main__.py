@@ -1,4 +1,4 @@
-"""python -m benchmarks.friends load | breaks | delay"""
+"""python -m benchmarks.friends load | breaks | delay | page"""
 
 import argparse
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("which", choices=("load", "breaks", "delay"))
+    parser.add_argument("which", choices=("load", "breaks", "delay", "page"))
     which = parser.parse_args().which
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(YANIV_HOME=scratch, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

@@ -5,12 +5,20 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.options import Rules
 from game.match.record import Notes
 from game.online.setup import TableSetup
+
+SECONDS = 60
+LONG_MATCH = Rules(target=1000)
+
+
+async def next_second(phase: float) -> None:
+    await asyncio.sleep((phase - time.monotonic()) % 1)
 
 
 def setup_of(rules: Rules, *seats: str) -> TableSetup:
@@ -37,11 +45,13 @@ class Relay:
 
     def __init__(self, port: int, delay: float = 0) -> None:
         self._port, self._delay = port, delay
+        self.sent_down = 0  # bytes, from the server
         self._loop = asyncio.new_event_loop()
         self._links: set[asyncio.StreamWriter] = set()
-        server = self._loop.run_until_complete(asyncio.start_server(self._link, "127.0.0.1", 0))
-        self.address = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        listening = asyncio.start_server(self._link, "127.0.0.1", 0)
+        server = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
+        self.address = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
     def cut(self) -> None:
         for writer in list(self._links):
@@ -58,6 +68,7 @@ class Relay:
     async def _pass(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(OSError):
             while data := await reader.read(65536):
+                self.sent_down += len(data) * (writer in self._links)
                 self._loop.call_later(self._delay, writer.write, data)
         await asyncio.sleep(self._delay)
         writer.close()

@@ -13,17 +13,15 @@ from pathlib import Path
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.friends.harness import address_of, setup_of, start
+from benchmarks.friends.browsers import browser_table
+from benchmarks.friends.harness import LONG_MATCH, SECONDS, address_of, next_second, setup_of, start
 from game.bots.greedy import greedy
-from game.core.options import Rules
 from game.online import messages as m
 from game.online.connecting import connect_to, open_table
 from game.online.seat_player import SeatPlayer
 from game.online.session import Session
 from game.online.wire import message_text
 
-_SECONDS = 30
-_LONG_MATCH = Rules(target=1000)
 _EXPERT_TABLES = 4
 
 Table = Callable[[str, AsyncExitStack, list[float]], Coroutine[None, None, None]]
@@ -52,7 +50,7 @@ class _Guest:
 
 
 async def _seated(address: str, cleanup: AsyncExitStack, *seats: str) -> list[_Guest]:
-    code, guests = await open_table(address, setup_of(_LONG_MATCH, *seats)), []
+    code, guests = await open_table(address, setup_of(LONG_MATCH, *seats)), []
     for _ in range(seats.count("friend")):
         guests.append(_Guest(await cleanup.enter_async_context(await connect_to(address)), address))
         await guests[-1].connection.send(message_text(m.Join(code.secret, secrets.token_hex(), "")))
@@ -61,14 +59,10 @@ async def _seated(address: str, cleanup: AsyncExitStack, *seats: str) -> list[_G
     return guests
 
 
-async def _next_second(phase: float) -> None:
-    await asyncio.sleep((phase - time.monotonic()) % 1)
-
-
 async def _game_table(address: str, cleanup: AsyncExitStack, delays: list[float]) -> None:
     guests, phase = await _seated(address, cleanup, *["friend"] * 4), random.random()
-    for _ in range(_SECONDS):
-        await _next_second(phase)
+    for _ in range(SECONDS):
+        await next_second(phase)
         sent, link = time.perf_counter(), guests[0].session.situation.link
         assert link is not None
         for guest in guests:
@@ -80,8 +74,8 @@ async def _game_table(address: str, cleanup: AsyncExitStack, delays: list[float]
 async def _echo_table(address: str, cleanup: AsyncExitStack, delays: list[float]) -> None:
     path, phase = f"{address}/{secrets.token_hex()}", random.random()
     guests = [await cleanup.enter_async_context(await connect_to(path)) for _ in range(4)]
-    for _ in range(_SECONDS):
-        await _next_second(phase)
+    for _ in range(SECONDS):
+        await next_second(phase)
         sent = time.perf_counter()
         await guests[0].send(message_text(m.Act(m.PositionId(1, 1, 1), "QC QH > stock")))
         await asyncio.gather(*(guest.recv() for guest in guests))
@@ -101,7 +95,7 @@ async def _measure(
     address: str, server: psutil.Process, table: Table, count: int, experts: int
 ) -> str:
     delays: list[float] = []
-    async with AsyncExitStack() as cleanup, asyncio.timeout(4 * _SECONDS):
+    async with AsyncExitStack() as cleanup, asyncio.timeout(4 * SECONDS):
         memory, cpu = server.memory_info().rss, sum(server.cpu_times()[:2])
         thinking = [asyncio.create_task(_expert_table(address, cleanup)) for _ in range(experts)]
         await asyncio.gather(*(table(address, cleanup, delays) for _ in range(count)))
@@ -117,7 +111,9 @@ async def _measure(
 
 def run(scratch: Path) -> None:
     own, *others = sorted(os.sched_getaffinity(0))
-    rows = (("echo", 100, 0), ("game", 10, 0), ("game", 100, 0), ("game", 100, _EXPERT_TABLES))
+    tables: dict[str, Table] = {"echo": _echo_table, "apps": _game_table, "browsers": browser_table}
+    rows = [("echo", 100, 0), ("browsers", 100, 0), ("apps", 10, 0), ("apps", 100, 0)]
+    rows.append(("apps", 100, _EXPERT_TABLES))
     for number, (kind, count, experts) in enumerate(rows):
         os.sched_setaffinity(0, {own})  # the server and its bots' processes inherit this
         home, echoes = scratch / str(number), kind == "echo"
@@ -128,7 +124,7 @@ def run(scratch: Path) -> None:
         )
         os.sched_setaffinity(0, others or {own})
         try:
-            table = _echo_table if echoes else _game_table
+            table = tables[kind]
             found = _measure(address_of(server), psutil.Process(server.pid), table, count, experts)
             print(f"{count} tables, {kind}, {experts} more of experts: {asyncio.run(found)}")
         finally:

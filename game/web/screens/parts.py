@@ -17,7 +17,7 @@ from game.web.tree import Node
 
 Parts = dict[str, list[Node]]
 
-_NEWS_SECONDS = 3.0  # and then until the next frame, which a page asks for every few seconds
+_NEWS_SECONDS = 3.0  # and then until the next frame, which a page asks for each second
 
 
 def only_screen(screen: Node) -> Parts:
