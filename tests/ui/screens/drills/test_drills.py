@@ -1,11 +1,14 @@
 from dataclasses import replace
 from datetime import date
 
+import pytest
+
 from game.bots.beliefs import known_cards
 from game.career.drills.book import DrillBook
 from game.career.drills.shipped import Theme
 from game.core.moves import CALL, Play
 from game.match.record import RoundRecord
+from game.storage.settings.keys import DEFAULT_KEYS, TableAction
 from game.text import drills as words
 from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToDrills, ToHistory
@@ -70,9 +73,11 @@ def test_a_wrong_move_is_not_made_and_two_bring_the_answer(launch):
     assert "The next drill is due tomorrow." in game.words
 
 
-def test_keys_alone_choose_skip_and_answer(launch):
+@pytest.mark.parametrize("skip", ["Page Down", "N"])
+def test_keys_alone_choose_skip_and_answer(launch, skip):
     game, book = at_drills(launch)
-    game.press("right", "return", "page down")
+    game.app.change_settings(keys={**DEFAULT_KEYS, TableAction.NEXT_DRILL: skip})
+    game.press("right", "return", skip.lower())
     first, second, third = book.of_theme(Theme.TAKE)[:3]
     game.until(lambda: waits(game))
     game.press("h", "return")

@@ -15,6 +15,7 @@ from game.match.match import Match
 from game.match.record import Record, RoundRecord, Seat
 from game.online.messages import Back, Person, Phrase
 from game.online.situation import SaidPhrase, Situation, Status
+from game.storage.settings.keys import DEFAULT_KEYS, TableAction
 from game.text import lobby as words
 from game.text.online import phrases
 from game.ui.screens.match.round_result import RoundResultScene
@@ -85,13 +86,15 @@ def test_what_a_watcher_says_is_shown_with_their_name(friends):
     assert f"Dana: {phrases()['OUCH']}" in friends.game.words
 
 
-def test_a_hint_is_refused_and_a_phrase_has_its_key(friends):
+@pytest.mark.parametrize("key", ["P", "F2"])
+def test_a_hint_is_refused_and_a_phrase_has_its_key(friends, key):
     game = friends.game
+    game.app.change_settings(keys={**DEFAULT_KEYS, TableAction.SAY: key})
     game.press("h")
     assert str(words.NO_HINTS) in game.words
-    game.press("p")
+    game.press(key.lower())
     assert "say HELLO" in game.spots
-    game.press("p")
+    game.press(key.lower())
     assert game.scene is friends.table
 
 
