@@ -9,6 +9,7 @@ sys.path.insert(0, SPECPATH)
 from game import __version__
 from game.text import language
 from game.text.online import WHY_LOCAL_NETWORK
+from release.licences import unlicensed_modules
 
 ROOT = Path(SPECPATH)
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
@@ -20,7 +21,7 @@ COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text().splitlines() if
 # xml and pyexpat must stay: truststore needs the version of macOS, which is in a property list.
 UNUSED = """
     _hashlib _bz2 _lzma _zstd _uuid _decimal readline curses sqlite3 tkinter
-    xmlrpc unittest doctest pdb pydoc setuptools pkg_resources PIL
+    xmlrpc unittest doctest pdb pydoc
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
     pygame.camera pygame.midi pygame.pypm pygame.freetype pygame._freetype pygame.ftfont
@@ -62,7 +63,7 @@ found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"game/_data/{folder}") for folder in ("assets", "config")],
-    excludes=UNUSED,
+    excludes=[*UNUSED, *unlicensed_modules()],
 )
 libraries = [each for each in found.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
 files = [each for each in found.datas if not each[0].endswith(("freesansbold.ttf", ".po"))]

@@ -68,6 +68,16 @@ you may replace; their source is published by their own projects.
 """
 
 
+def unlicensed_modules() -> list[str]:
+    """The rest of what is installed, such as pytest. A package's optional import would pack it."""
+    licensed = {name.lower() for name in ("yaniv", *PACKAGES, "pygame-ce")}
+    return sorted(
+        module
+        for module, packages in metadata.packages_distributions().items()
+        if module.isidentifier() and licensed.isdisjoint(map(str.lower, packages))
+    )
+
+
 def parts_in(app: Path) -> list[Part]:
     """Raises UnknownLibrary. Python's modules are not libraries: they go with their packages."""
     found = {part for part in PARTS if re.match(part.libraries, "")}

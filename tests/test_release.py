@@ -16,6 +16,7 @@ from packaging.tags import compatible_tags, cpython_tags, mac_platforms
 from packaging.utils import parse_wheel_filename
 
 from game import __version__
+from game.__main__ import restore_library_path
 from release.archive import archive_name, pack, write_checksum
 from release.licences import NOTICES, PACKAGES, PARTS, ROOT, UnknownLibrary, write_licences
 
@@ -70,7 +71,16 @@ def test_every_notice_is_used_and_every_part_has_its_notices():
 
 def test_every_dependency_ships_its_licence():
     covered = {name.lower() for name in (*PACKAGES, *(part.name for part in PARTS))}
-    assert {each["name"] for each in locked()[1]["dependencies"]} <= covered
+    packages, game = locked()
+    needed = {each["name"] for each in game["dependencies"]}
+    theirs = (each.get("dependencies", ()) for each in packages if each["name"] in needed)
+    assert needed | {each["name"] for group in theirs for each in group} <= covered
+
+
+def test_the_app_packs_its_dependencies_and_no_tool_that_is_installed_beside_them(mac_recipe):
+    left_out = set(mac_recipe["Analysis"]["excludes"])
+    assert {"pytest", "hypothesis", "brotli", "PIL"} <= left_out
+    assert not {"game", "pygame", "yaml", "numpy", "segno", "psutil"} & left_out
 
 
 @pytest.fixture
@@ -113,6 +123,15 @@ def test_the_menu_entry_names_the_program_wherever_it_was_unpacked(app, tmp_path
     command = entry["Exec"].replace("\\\\", "\\").replace("%%", "%").replace("\\$", "$")
     assert shlex.split(command) == [str(app / "yaniv")]
     assert entry["Icon"] == str(app / "yaniv.png")
+
+
+@pytest.mark.parametrize("players_own", [None, "/opt/lib"])
+def test_a_program_that_the_app_starts_has_the_players_library_path(players_own, monkeypatch):
+    monkeypatch.setattr(os, "environ", {"LD_LIBRARY_PATH": "/app/_internal"})
+    if players_own:
+        os.environ["LD_LIBRARY_PATH_ORIG"] = players_own
+    restore_library_path()
+    assert os.environ.get("LD_LIBRARY_PATH") == players_own
 
 
 @cache
