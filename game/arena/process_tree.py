@@ -58,7 +58,6 @@ class ProcessTree:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL if sys.stderr is None else None,
-                env=_environment(),
                 start_new_session=sys.platform != "win32",
                 creationflags=_START_FLAGS,
             )
@@ -90,13 +89,3 @@ def _usual_dll_search() -> Iterator[None]:
             ctypes.windll.kernel32.SetDllDirectoryW(bundled)  # the app may have more to load
     else:
         yield
-
-
-def _environment() -> dict[str, str]:
-    """A frozen app points the loader at its own libraries, which would break other programs."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment

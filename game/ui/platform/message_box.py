@@ -43,12 +43,9 @@ def _show_by_program(title: str, message: str) -> None:
         ("kdialog", "--title", title, "--error", message),
         ("xmessage", "-center", "-title", title, _wrapped(message)),
     )
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):  # the app's libraries would break the other program
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     if command := next((each for each in commands if shutil.which(each[0])), None):
         with suppress(OSError, ValueError):
-            subprocess.run(command, env=environment, stderr=subprocess.DEVNULL, check=False)
+            subprocess.run(command, stderr=subprocess.DEVNULL, check=False)
 
 
 def _wrapped(message: str) -> str:
