@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import signal
 import socket
 import sys
@@ -24,7 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--port", metavar="N", type=whole_number(0, 65535), default=DEFAULT_PORT, help=words["port"]
     )
-    add("--key", metavar="KEY", default="", help=words["key"])
+    # Every user of a computer can read a command line, but not another's environment.
+    add("--key", metavar="KEY", default=os.environ.get("YANIV_KEY", ""), help=words["key"])
 
 
 def run(args: argparse.Namespace) -> int:

@@ -123,7 +123,7 @@ def serve(port: int) -> Words:
         ),
         "bind": _("the address to listen on (default 127.0.0.1; 0.0.0.0 is all of them)"),
         "port": _("the port to listen on (default {port}; 0 is any free one)").format(port=port),
-        "key": _("require this password to open a table"),
+        "key": _("require this password to open a table (or set YANIV_KEY)"),
         "examples": _examples("yaniv serve --bind 0.0.0.0 --key our-own-words"),
     }
 
