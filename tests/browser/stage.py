@@ -88,13 +88,14 @@ export function wake() {}
 export function reconnect() {}
 """
 
-# The page's pauses last until the test ends them.
+# The page's pauses last until the test ends them. Axe's are too short to count.
 _PAUSES = """
 window.sent = [];
 const pauses = new Map();
+const { setTimeout: later, clearTimeout: cancel } = window;
 let last = 0;
-window.setTimeout = (then, time) => (pauses.set(++last, then), last);
-window.clearTimeout = (number) => pauses.delete(number);
+window.setTimeout = (then, time) => (time > 100 ? (pauses.set(--last, then), last) : later(then));
+window.clearTimeout = (number) => pauses.delete(number) || cancel(number);
 window.endPauses = () => {
   const due = [...pauses.values()];
   pauses.clear();
@@ -129,6 +130,14 @@ class Stage:
         )
         self.show()
         return self.seated
+
+    def connect_again(self):
+        self.seated.link.updates.extend(iter(self.seated.local.receive, None))
+        while self.seated.link.receive():
+            pass
+        self.seated.screen = TableScreen(None, InlineWorker(), None)
+        self.page.evaluate("window.shell.hello()")
+        self.show()
 
     def show(self):
         self.page.evaluate("json => showTable(JSON.parse(json))", self.seated.update())
