@@ -29,7 +29,8 @@
       faults.push(`${name(each)} is ${box.width}×${box.height}`);
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
     const top = document.elementFromPoint(x, y);
-    const mayBeCovered = inScroller(each, "overflowX") || top?.closest(".log, .lobby > footer, dialog > header");
+    const mayBeCovered =
+      inScroller(each, "overflowX") || top?.closest(".log, .lobby > footer, dialog > header");
     if (top && !mayBeCovered && !(each.closest("label") ?? each).contains(top))
       faults.push(`${name(each)} is under ${name(top)}`);
   }

@@ -142,6 +142,9 @@ class Stage:
     def show(self):
         self.page.evaluate("json => showTable(JSON.parse(json))", self.seated.update())
 
+    def set_time(self, seconds):
+        self.page.evaluate("seconds => { Date.now = () => 1000 * seconds; }", seconds)
+
     def next_moment(self):
         self.page.evaluate("endPauses()")
 

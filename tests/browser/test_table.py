@@ -1,6 +1,5 @@
 """The table on the page, as a thumb, a keyboard and a screen reader meet it."""
 
-
 import pytest
 from playwright.sync_api import expect
 
@@ -63,30 +62,30 @@ def test_cards_selected_ahead_stay_so_and_the_turn_buzzes(stage):
 
 def test_no_single_tap_or_bounce_calls(stage):
     page = stage.page
-    page.clock.set_fixed_time(1000)
+    stage.set_time(1000)
     stage.sit(stacked(*LOW_HANDS))
     for _ in range(3):
         button(page, "Yaniv!").tap()
-    page.clock.set_fixed_time(1001)
+    stage.set_time(1001)
     select(page, "2C")
     button(page, "Yaniv!").tap(force=True)
     hand(page).get_by_role("button", pressed=True).tap()
     button(page, "Yaniv!").tap()
     assert stage.answer() == []
-    page.clock.set_fixed_time(1002)
+    stage.set_time(1002)
     button(page, "Yaniv!").tap()
     assert stage.answer() == [CALL]
 
 
 def test_a_slap_that_runs_out_of_time_keeps_the_card(stage):
     page = stage.page
-    page.clock.set_fixed_time(1000)
+    stage.set_time(1000)
     stage.sit(stacked(*HANDS, deck="7C", slapdown=True), slap_seconds=10)
     make(page, parse_move("7H > stock"))
     stage.answer()
-    page.clock.set_fixed_time(1007)
+    stage.set_time(1007)
     expect(page.get_by_role("timer")).to_have_text("3")
-    page.clock.set_fixed_time(1010)
+    stage.set_time(1010)
     expect(button(page, words.SLAP)).to_have_count(0)
     assert stage.answer() == [KEEP]
 

@@ -40,8 +40,9 @@ export function dialog() {
     id: "table-dialog",
     "aria-labelledby": name && "table-dialog-title",
     onclose: opener(""),
-    onclick: (/** @type {Event} */ { target }) =>
-      target instanceof HTMLDialogElement && target.close(),
+    onclick: (/** @type {Event} */ { target }) => {
+      if (target instanceof HTMLDialogElement) target.close();
+    },
   };
   return ["dialog", props, name && header, name && { menu, scores, say }[name]()];
 }
