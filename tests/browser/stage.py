@@ -48,7 +48,7 @@ class Seated:
         self.match, self.host, self.language = match, Host(match, InlineWorker()), code
         self.local = self.host.watch() if seat == NO_SEAT else self.host.join(seat)
         position = self.local.position
-        self.link = RemoteSeat(1, match.seats, NOTES, position, match.results, None)
+        self.link = RemoteSeat(1, match.seats, NOTES, position, match.results, self._ask)
         people = [
             m.Person(at, each.name, seat=at, playing=True)
             for at, each in enumerate(match.seats)
@@ -62,6 +62,12 @@ class Seated:
             link=self.link,
         )
         self.screen = TableScreen(None, InlineWorker(), None)
+
+    def _ask(self, request):
+        if isinstance(request, m.Seen):
+            self.local.caught_up()
+        else:
+            self.local.ask_next_round()
 
     def update(self):
         """What the page would be sent now, as JSON."""

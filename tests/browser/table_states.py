@@ -120,7 +120,7 @@ def showdown_states(stage, count):
     for _ in range(2):
         stage.next_moment()
     yield "turning-over"
-    for kind in ("caught", "bonus", "out")[: 3 if count > 2 else 2]:
+    for kind in ("caught", "bonus", "out")[: 3 if count > 6 else 2 if count == 2 else 1]:
         for _ in range(20):
             if stage.page.locator(f".of-{kind}").count():
                 break

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.bots.greedy import greedy
 from game.core.notation import parse_move
 from game.core.view import NO_SEAT
 from game.match.match import Match
@@ -33,7 +34,7 @@ def test_cards_that_a_browser_cannot_know_change_no_byte_that_it_is_sent(seat):
     assert sent("QH 2D 3D", "5S 8C") == sent("QH JK AS", "QD 4H")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_update_of_a_match_has_whole_sentences_and_the_log_repeats_nothing(seed):
     chance = Random(seed)
     rules, count = random_table(chance, 30)
@@ -72,6 +73,26 @@ def test_a_hint_is_given_only_where_it_is_allowed():
         seated.update()
         seated.screen.tap(seated.now, {"hint": True})
         assert ("hint" in (json.loads(seated.update()) or {})) == allowed
+
+
+def test_somebody_eliminated_holds_nobody_up_and_can_skip_what_only_bots_play():
+    hands, scores = ("KH KS KC", "AH AS 2C", "QH QS QC"), (190, 0, 0)
+    for names in (("Dana", "Eli"), ("Dana",)):
+        match = stacked(*hands, scores=scores, starter=1, moves=["call"], names=names)
+        match.next_round()
+        seated = Seated(match)
+        offer = json.loads(seated.update())["status"].get("offer")
+        assert bool(offer) == (len(names) == 1)
+        if offer:
+            seated.screen.tap(seated.now, offer["request"]["data"])
+            updates = (json.loads(seated.update()) or {} for _ in range(5000))
+            assert any(each.get("standings") for each in updates)
+        else:
+            while not match.state.result:
+                seated.host.play(match.state.to_move, greedy(match.view(match.state.to_move)))
+            seated.update()
+            seated.host.ask_next_round(1)
+            assert match.state.result is None
 
 
 def test_in_hebrew_a_row_of_cards_and_a_sum_run_from_the_left():

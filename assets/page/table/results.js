@@ -3,7 +3,7 @@
 import { clock } from "./clock.js";
 import { parts } from "./data.js";
 import { card, classes, emblem, playerName, smallCard } from "./pieces.js";
-import { change, state } from "./state.js";
+import { state } from "./state.js";
 
 /** @typedef {import("../dom.js").Tree} Tree */
 /** @typedef {import("./data.js").Result} Result */
@@ -55,10 +55,7 @@ export function showdown(result) {
 /** @returns {Tree[]} */
 function onward() {
   const { words, status, standings, at } = parts;
-  if (standings) {
-    const onclick = () => change({ stage: "standings" });
-    return [["button", { key: "standings", class: "primary", onclick }, words.standings]];
-  }
+  if (standings) return [];
   const tap = { type: "next_round", at };
   const button = ["button", { key: "next", class: "primary", tap }, words.nextRound];
   return [

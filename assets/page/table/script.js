@@ -14,7 +14,7 @@ const BANNER = 1600;
 const TURN_OVER = { few: 800, many: 500 };
 const LAST_HAND = 700;
 const SCORES = 900;
-const BEFORE_STANDINGS = 3500;
+const BEFORE_STANDINGS = 4500;
 
 /** @type {Script | null} */
 let running = null;
@@ -27,9 +27,10 @@ export function actOut(motion) {
   step();
 }
 
-/** Cuts the present pause short. */
-export function hurry() {
-  if (state.stage === "hands" || state.banner) step();
+/** A tap on anything but a control cuts a showdown's pause short. @param {Event} event */
+export function hurry({ target }) {
+  const isControl = target instanceof Element && target.closest("button, a, dialog, .log");
+  if (!isControl && (state.stage === "hands" || state.banner)) step();
 }
 
 export function stopActing() {

@@ -28,13 +28,15 @@ let shownSeconds = null;
 
 /** @param {HTMLElement} element @param {Update} update @param {boolean} fresh  After a break. */
 export function show(element, update, fresh) {
-  const { sat, seconds, log: told, said, motion, refused, hint, ...changed } = update;
+  const { sat, seconds, log: told, said, motion: sentMotion, refused, hint, ...changed } = update;
   const before = { ...parts };
   const places = measure(element);
   const wasShown = root !== null;
   root = element;
   ticker ||= setInterval(tick, TICK);
   Object.assign(parts, changed);
+  // A deal is not acted out again after a break.
+  const motion = sat && wasShown && same(before.at, parts.at) ? undefined : sentMotion;
   const moved =
     !wasShown || Boolean(motion) || !same(before.at, parts.at) || !same(before.turn, parts.turn);
   if (language !== document.documentElement.lang || before.at?.match !== parts.at.match) clearLog();
@@ -122,7 +124,7 @@ function draw() {
     !parts.own && "watching",
     state.hint && "advised",
   );
-  const props = { class: look, tabindex: -1, onpointerdown: hurry };
+  const props = { class: look, tabindex: -1, onclick: hurry };
   patch(root, [["div", props, bar(), ...body, phrases(), banner(), log(), dialog()]]);
   root.querySelector(".hands .next")?.scrollIntoView({ block: "nearest" });
   const box = /** @type {HTMLDialogElement} */ (document.getElementById("table-dialog"));

@@ -109,6 +109,8 @@ def standings(link: RemoteSeat) -> Data:
     for row in ranked(view.rules, first_scores, link.results):
         won = row.seat in winners
         figure, fate = scores.standing_words(row, view.rules, won)
+        if joined := link.seats[row.seat].joined:
+            fate = f"{words.JOINED_IN.format(round=joined)} · {fate}"
         mood = "-winning" if won else "-out" if row.out_in else ""
         rows.append(
             el(

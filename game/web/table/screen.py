@@ -8,6 +8,7 @@ from typing import Any
 from game.coach.hint import hint
 from game.coach.reasons import Hint
 from game.core.view import View
+from game.match.record import people_in
 from game.match.seat import Dealt, Moved, Refused, SeatPosition, Update
 from game.online import messages as m
 from game.online.remote_seat import RemoteSeat
@@ -29,6 +30,8 @@ from game.worker import InlineWorker
 
 Parts = dict[str, object]
 
+_SKIP = {"skip": True}
+
 
 class TableScreen:
     """A screen is made of named parts, and only those that have changed are sent."""
@@ -41,16 +44,19 @@ class TableScreen:
         self._sent: Parts = {}
         self._heard: int | None = None  # the number of the latest phrase
         self._deadline: float | None = None
+        self._skipping = False  # to the end of the match
 
     def show(self, now: Situation) -> Parts | None:
         assert now.link is not None
         once: Parts = {}
+        if self._skipping:
+            self._match, self._skipping = None, _skip_on(now.link)
+        if self._skipping:
+            return self._changes({"status": _skipping_status(now.link.position.view)}) or None
         if self._match is None or self._match.link is not now.link:
             self._match, self._sent = _MatchScreen(now), {}
             once["sat"] = True
-        parts = self._match.parts(now, once)
-        changed = {name: part for name, part in parts.items() if self._sent.get(name, ()) != part}
-        self._sent |= changed
+        changed = self._changes(self._match.parts(now, once))
         if now.deadline != self._deadline:
             self._deadline = now.deadline
             changed["seconds"] = now.deadline and max(0, round(now.deadline - time.monotonic(), 1))
@@ -60,9 +66,18 @@ class TableScreen:
         return changed | once or None
 
     def tap(self, now: Situation, data: dict[str, Any]) -> None:
-        """The one tap that is no request to the table is for a hint."""
-        if self._match and now.setup and now.setup.aids and data == {"hint": True}:
+        """For the taps that are no request to the table."""
+        if self._match is None or now.setup is None:
+            return
+        if data == {"hint": True} and now.setup.aids:
             self._match.ask_for_hint(self._worker)
+        elif data == _SKIP:
+            self._skipping = _only_bots_are_left(self._match.link)
+
+    def _changes(self, parts: Parts) -> Parts:
+        changed = {name: part for name, part in parts.items() if self._sent.get(name, ()) != part}
+        self._sent |= changed
+        return changed
 
 
 class _MatchScreen:
@@ -91,13 +106,15 @@ class _MatchScreen:
         if position is not self._position:
             self._position, self._hint = position, None
             parts |= self._position_parts(position, updates)
+            if view.result and view.seat in view.out and not _only_bots_are_left(link):
+                link.ask_next_round()  # somebody who only watches holds nobody up
         if now.finished and not self._is_saved:
             self._is_saved, parts["file"] = True, results.file_of(now.finished)
         if self._hint and self._hint.done():
             once["hint"] = self._advice(self._hint)
             self._hint = None
         times = {"turn": now.setup.turn_seconds, "slap": now.setup.slap_seconds}
-        parts |= {"times": times, "hints": self._aids, "status": _status(now, position)}
+        parts |= {"times": times, "hints": self._aids, "status": _status(now, link)}
         parts["rematch"] = results.rematch_button(now) if now.finished else None
         return parts | dict(_seat_parts(seats_of(now, link, view), view))
 
@@ -158,9 +175,9 @@ def _seat_parts(seats: Sequence[object], view: View) -> Iterator[tuple[str, obje
     yield from ((f"seat {seat}", each) for seat, each in enumerate(seats))
 
 
-def _status(now: Situation, position: SeatPosition) -> Parts:
+def _status(now: Situation, link: RemoteSeat) -> Parts:
     """What play is waiting for, and what the reader can do about it."""
-    view = position.view
+    position, view = link.position, link.position.view
     waits = None if position.legal else at_table.waiting(now, view)
     text: Text = waits.text if waits else prompt(position)
     if not (text or view.result) and view.seat in view.out:
@@ -171,4 +188,27 @@ def _status(now: Situation, position: SeatPosition) -> Parts:
         status["ready"] = view.is_public or bool(now.me and now.me.ready)
     elif mover and (mover.slow or not mover.present) and now.may(m.StandIn(mover.seat)):
         status["offer"] = {"label": str(lobby.LET_BOT_PLAY), "request": m.StandIn(mover.seat)}
+    elif _only_bots_are_left(link):
+        status["offer"] = {"label": str(words.SKIP), "request": {"type": "table", "data": _SKIP}}
     return status
+
+
+def _only_bots_are_left(link: RemoteSeat) -> bool:
+    view = link.position.view
+    return {view.seat, *people_in(link.seats)} <= set(view.out)
+
+
+def _skip_on(link: RemoteSeat) -> bool:
+    """Lets the match go on unseen. Returns False once it is over."""
+    while link.receive():
+        pass
+    result = link.position.view.result
+    if result is None:
+        link.caught_up()
+    elif not result.winners:
+        link.ask_next_round()
+    return not (result and result.winners)
+
+
+def _skipping_status(view: View) -> Parts:
+    return {"text": words.SKIPPING.format(round=view.round_number), "warns": False}
