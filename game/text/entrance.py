@@ -29,6 +29,7 @@ ELSEWHERE = Message("Your seat is now open in another tab, or on another device.
 PLAY_HERE = Message("Play here")
 LEFT_TITLE = Message("You’ve left the table")
 LEFT = Message("Thanks for playing.")
+CLOSED = Message("The table has closed.")
 TRY_AGAIN = Message("Try again")
 JOIN_AGAIN = Message("Join again")
 ANOTHER_TABLE = Message("Go to another table")

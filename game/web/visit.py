@@ -17,7 +17,8 @@ from game.online.situation import Situation, Status
 from game.online.wire import message_text
 from game.text import language, lobby, window
 from game.web import arrival
-from game.web.frames import Choose, Frame, Head, Hello, Seated, Table
+from game.web.frames import Choose, End, Frame, Head, Hello, Seated, Table
+from game.web.screens.notices import closed_notice
 from game.web.screens.parts import SeatedParts
 from game.web.table.screen import TableScreen
 
@@ -72,7 +73,11 @@ class Visit:
         if self._problem and self._problem.code in _PASSING:
             return None
         with self._speaking():
-            if self._seated and (self._problem or self._left):
+            if self._problem and self._problem.code is Denial.CLOSED and now.finished:
+                # The standings stay, and the match can still be saved.
+                frame.table = self._table.show(now._replace(status=Status.ENDED))
+                frame.parts, frame.end = {"notices": [closed_notice()]}, End.FORGET
+            elif self._seated and (self._problem or self._left):
                 arrival.turned_out(self._problem, frame)
             elif self._problem or not self._greeting:
                 arrival.ask(self._hello, self._tables, self._problem, frame)

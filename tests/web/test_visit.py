@@ -13,7 +13,7 @@ from game.text.online import refusals
 from game.web.arrival import best_language
 from game.web.frames import Choose, End
 from tests.online.test_secrecy import stacked
-from tests.online.world import World, open_setup, opening
+from tests.online.world import World, open_setup, opening, setup_of
 from tests.web.pages import Page
 
 
@@ -157,3 +157,14 @@ def test_a_page_forgets_its_token_only_when_the_seat_is_gone_for_good(world):
         page.listen()
     assert (first.end, leaver.end, removed.end) == (End.REPLACED, End.FORGET, End.FORGET)
     assert [each.name for each in world.table.seating] == ["Host", "Ada"]
+
+
+def test_the_standings_stay_when_the_table_closes_after_the_match(world):
+    [host] = world.seat(setup_of("friend", "easy", rules=Rules(match_end="rounds", match_rounds=1)))
+    page = Page(world, "Dana")
+    world.play_out()
+    page.listen()
+    world.table.close()
+    page.listen()
+    assert host.now.finished and page.end is End.FORGET
+    assert (page.text(), page.text("notices")) == ("", str(entrance.CLOSED))

@@ -25,11 +25,13 @@ def invitation(now: Situation) -> Node:
         data_not_copied=words.CANNOT_COPY,
     )
     for_app = el("p", words.CODE, el("code", str(code), dir="ltr"), cls="note")
+    place, mark, secret = link.partition("#")
+    written = el("code", el("span", place), el("span", mark + secret), dir="ltr", cls="link")
     copied = el("p", role="status")  # copying.js fills in the element after the button
     return el(
         "div",
         _qr_code(link),
-        el("div", el("code", link, dir="ltr", cls="link"), copy, copied, for_app, cls="stack"),
+        el("div", written, copy, copied, for_app, cls="stack"),
         cls="invitation",
     )
 

@@ -14,7 +14,7 @@ from game.text import window as window_words
 from game.web.screens.controls import confirmation, dialog, language_choice
 from game.web.screens.invitation import invitation
 from game.web.screens.own_seat import seat_buttons
-from game.web.screens.people import people
+from game.web.screens.people import faces, people
 from game.web.tree import Node, el, icon
 
 
@@ -32,7 +32,7 @@ def lobby(now: Situation) -> Node:
         el("header", el("h1", logo), cls="skyline"),
         el("div", panels, el("section", _terms(now), cls="panel stack"), cls="panels"),
         _language_and_leave(),
-        el("footer", el("p", next_step(now), role="status"), _start(now)),
+        el("footer", faces(now), el("p", next_step(now), role="status"), _start(now)),
         cls="lobby",
     )
 

@@ -48,6 +48,14 @@ def people(now: Situation) -> Iterator[Node]:
         yield el("button", icon("plus"), table_options.ADD_BOT, tap=Choose("bot", "normal"))
 
 
+def faces(now: Situation) -> Node:
+    """Of the people who will play, for a screen too small to show the list beside the QR code."""
+    places = now.lineup.places
+    seats = [place.seat for place in places]
+    row = (_face(seats, at) for at, place in enumerate(places) if place.person)
+    return el("div", row, cls="faces")
+
+
 def removals(now: Situation) -> Iterator[Node]:
     """A dialog for each person who can be removed."""
     for person in now.people:
