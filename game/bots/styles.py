@@ -103,7 +103,7 @@ def _trusts_to_luck(view: View, move: Move) -> float:
 STYLES = {
     "asha": Style(_starves_the_next_seat, (1.4, 1.0, 5, 4, 2.6)),
     "bikram": Style(_travels_light, (4, 1.6, 4, 2.6, 1.5)),
-    "dolma": Style(_draws_blind, (1.6, 0.8, 5.7, 2.2, 1.1)),
+    "dolma": Style(_draws_blind, (1.6, 0.8, 5.25, 2.2, 1.1)),
     "eitan": Style(_answers_back, (1.6, 0.85, 3.5, 1.6, 0.8)),
     "mira": Style(_lies_in_wait, (2.1, 1.1, 8, 8, 6)),
     "noa": Style(_collects_runs, (0.5, 1.7, 3.5, 4, 3.6)),
