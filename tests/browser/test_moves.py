@@ -1,6 +1,7 @@
 """Every legal move can be made on the page, and no other, under any rules.
 
-YANIV_RULE_SETS says how many random sets of rules to try. CI tries a few, and 100 is the full run.
+YANIV_RULE_SETS says how many random sets of rules to try. CI tries a few. The full run is 100,
+and also plays longer matches.
 """
 
 import os
@@ -133,12 +134,13 @@ TURN_RULES = [
     ({"first_call_turn": 4}, None),
     ({"last_turn": True}, lambda view, move: view.phase is Phase.LAST_TURN),
 ]
-MOST_MOVES = 12
+ROUNDS = 3 if RULE_SETS >= 100 else 1
+MOST_MOVES = 6 * ROUNDS
 
 
 def planned(options, meets):
     """The first deal on which a short match meets the rule, and all the moves of that match."""
-    rules = Rules(match_end="rounds", match_rounds=2, call_limit=15, **options)
+    rules = Rules(match_end="rounds", match_rounds=ROUNDS, call_limit=15, **options)
     without = {name: getattr(Rules(), name) for name in options}
     meets = meets or (lambda view, move: differs(view, move, **without))
     seats = [Seat(f"P{at}") for at in range(8 if "empty_stock" in options else 2)]
