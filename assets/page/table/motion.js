@@ -62,7 +62,12 @@ function fly(element, from, delay = 0) {
   const to = boxOf(element);
   if (!from || !to.width) return;
   const moving = element.matches(".slot") ? element.firstElementChild : element;
-  moving?.animate([{ transform: shift(from, to) }, { transform: "none" }], { ...FLIGHT, delay });
+  // One that waits for its turn to fly is not seen until then.
+  const start = { transform: shift(from, to), opacity: delay ? 0 : 1 };
+  moving?.animate([start, { opacity: 1, offset: 0.1 }, { transform: "none" }], {
+    ...FLIGHT,
+    delay,
+  });
 }
 
 /** A card that goes into somebody else's hand. @param {string} name @param {DOMRect} from @param {DOMRect} to */
