@@ -69,7 +69,7 @@ def _cold_start(chromium: Browser, port: int, language: str) -> tuple[float, int
     page.add_init_script(_JOIN_AT_ONCE)
     _slow_down(page)
     page.goto(f"{relay.address.replace('ws', 'http', 1)}/#{host.url.partition('#')[2]}")
-    milliseconds = page.wait_for_function("window.reached").json_value()
+    milliseconds = page.wait_for_function("() => window.reached").json_value()
     page.wait_for_timeout(2000)
     for_lobby = relay.sent_down
     host.get_by_role("button", name=str(lobby.START)).tap()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.match.names import is_among
 from game.online import messages as m
 from game.online.lineup import unlike
+from game.online.rights import Stage
 from game.online.situation import Situation
 from game.presenter.seat_requests import Offer, offers
 from game.text import entrance
@@ -24,7 +25,9 @@ def seat_buttons(now: Situation) -> Iterator[Node]:
     elif asking and not is_namesake:
         yield el("button", entrance.HAD_A_SEAT, cls="quiet", opens="ask")
     for offer in offers(now):
-        if offer not in asking:
+        # In mid-match, sitting out would seem to be about this one, and it is about the next.
+        is_unclear = isinstance(offer.request, m.SitOut) and now.stage is Stage.PLAYING
+        if offer not in asking and not is_unclear:
             yield offer_button(offer, "primary" if isinstance(offer.request, m.Back) else "quiet")
 
 
