@@ -18,7 +18,6 @@ from game.online.wire import message_text
 from game.text import language, lobby, window
 from game.web import arrival
 from game.web.frames import Choose, End, Frame, Head, Hello, Seated, Table
-from game.web.screens.notices import closed_notice
 from game.web.screens.parts import SeatedParts
 from game.web.table.screen import TableScreen
 
@@ -76,7 +75,7 @@ class Visit:
             if self._problem and self._problem.code is Denial.CLOSED and now.finished:
                 # The standings stay, and the match can still be saved.
                 frame.table = self._table.show(now._replace(status=Status.ENDED))
-                frame.parts, frame.end = {"notices": [closed_notice()]}, End.FORGET
+                frame.parts, frame.end = {"notices": []}, End.FORGET
             elif self._seated and (self._problem or self._left):
                 arrival.turned_out(self._problem, frame)
             elif self._problem or not self._greeting:

@@ -167,4 +167,4 @@ def test_the_standings_stay_when_the_table_closes_after_the_match(world):
     world.table.close()
     page.listen()
     assert host.now.finished and page.end is End.FORGET
-    assert (page.text(), page.text("notices")) == ("", str(entrance.CLOSED))
+    assert page.text() == "" and f'"{entrance.CLOSED}"'.encode() in page.sent[-1]

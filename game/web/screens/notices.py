@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from game.online.rights import Stage
 from game.online.situation import Situation
 from game.presenter.seat_requests import own_standing, questions
-from game.text import entrance
 from game.web.screens.controls import offer_button
 from game.web.screens.own_seat import seat_buttons
 from game.web.tree import Node, el
@@ -29,7 +28,3 @@ def notices(now: Situation, news: str) -> Iterator[Node]:
             cls="notice standing",
             key="standing",
         )
-
-
-def closed_notice() -> Node:
-    return el("p", entrance.CLOSED, cls="notice news")

@@ -7,9 +7,10 @@ from game.core.standings import standings as ranked
 from game.match.match import Match
 from game.match.record_writer import record_text
 from game.online.remote_seat import RemoteSeat
-from game.online.situation import Situation
+from game.online.situation import Situation, Status
 from game.presenter import announcements, at_table, scores
 from game.presenter.emblems import emblem_of
+from game.text import entrance
 from game.text import results as words
 from game.text import table as table_words
 from game.text.cards import spoken_name
@@ -132,6 +133,8 @@ def standings(link: RemoteSeat) -> Data:
 
 def rematch_button(now: Situation) -> Data:
     label, request, news = at_table.rematch(now)
+    if now.status is Status.ENDED:
+        news = entrance.CLOSED  # the window's sentence speaks of a history, which a browser lacks
     return {"label": str(label), "request": request, "news": str(news)}
 
 
