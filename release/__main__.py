@@ -1,6 +1,6 @@
-"""Builds the app for this system, and packs it with its licences and a checksum.
+"""Builds the app for this system, and packs it as an archive and as this system installs it.
 
-python -m release [--output dist] [--folder-only]
+python -m release [--output dist] [--folder-only] [--home-page URL]
 """
 
 import argparse
@@ -10,12 +10,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from release.archive import archive_name, pack, write_checksum
+from release.archive import archive_name, check_size, pack, write_checksum
+from release.deb import DEB_NAME, make_deb
+from release.disk_image import IMAGE_NAME, make_disk_image
 from release.installer import INSTALLER_NAME, make_installer
 from release.licences import UnknownLibrary, write_licences
+from release.listing import write_menu_entries
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent
+ROOT = Path(__file__).resolve().parents[1]
 
 
 def build(output: Path) -> Path:
@@ -30,8 +32,7 @@ def build(output: Path) -> Path:
         folder.mkdir()
         (output / "Yaniv.app").rename(folder / "Yaniv.app")
     elif sys.platform == "linux":
-        shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
-        shutil.copy(ROOT / "assets" / "icon" / "yaniv.png", folder)
+        write_menu_entries(folder)
     return folder
 
 
@@ -41,6 +42,7 @@ def main() -> None:
     parser.add_argument(
         "--folder-only", action="store_true", help="build the app, and pack nothing"
     )
+    parser.add_argument("--home-page", metavar="URL", help="for the .deb and its listing")
     args = parser.parse_args()
     output = args.output.resolve()
     try:
@@ -52,13 +54,21 @@ def main() -> None:
         raise SystemExit(
             f"No licence is known for {error}. Add it to release/licences.py."
         ) from None
+    if (
+        sys.platform != "darwin"
+    ):  # a Mac's libraries are larger, and its app has never been measured
+        check_size(folder)
     if args.folder_only:
         return
     archive = pack(folder, output / archive_name())
     print(archive, write_checksum(archive), sep="\n")
     if sys.platform == "win32":
         installer = make_installer(folder, output / INSTALLER_NAME)
-        print(installer, write_checksum(installer), sep="\n")
+    elif sys.platform == "darwin":
+        installer = make_disk_image(folder, output / IMAGE_NAME)
+    else:
+        installer = make_deb(folder, output / DEB_NAME, args.home_page)
+    print(installer, write_checksum(installer), sep="\n")
 
 
 if __name__ == "__main__":

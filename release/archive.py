@@ -10,6 +10,8 @@ from pathlib import Path
 
 from game import __version__
 
+LARGEST_APP = 100_000_000  # in bytes, unpacked
+
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 _PROCESSORS = {"amd64": "x86_64", "aarch64": "arm64"}
 
@@ -18,6 +20,15 @@ def archive_name(system: str = sys.platform, processor: str = platform.machine()
     ending = "zip" if system in _SYSTEMS else "tar.gz"
     processor = _PROCESSORS.get(processor.lower(), processor.lower())
     return f"yaniv-{__version__}-{_SYSTEMS.get(system, system)}-{processor}.{ending}"
+
+
+def unpacked_size(folder: Path) -> int:
+    return sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
+
+
+def check_size(folder: Path) -> None:
+    if (size := unpacked_size(folder)) > LARGEST_APP:
+        raise SystemExit(f"The app is {size / 1e6:.1f} MB unpacked, past {LARGEST_APP / 1e6:.0f}.")
 
 
 def pack(folder: Path, archive: Path) -> Path:

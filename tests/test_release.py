@@ -1,8 +1,6 @@
 import hashlib
 import os
 import runpy
-import shlex
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -17,7 +15,7 @@ from packaging.utils import parse_wheel_filename
 
 from game import __version__
 from game.__main__ import restore_library_path
-from release.archive import archive_name, pack, write_checksum
+from release.archive import LARGEST_APP, archive_name, check_size, pack, write_checksum
 from release.licences import NOTICES, PACKAGES, PARTS, ROOT, UnknownLibrary, write_licences
 
 
@@ -48,6 +46,14 @@ def test_an_archive_holds_one_folder_and_its_checksum_is_true(app, tmp_path):
         assert {name.split("/")[0] for name in tar.getnames()} == {"Yaniv"}
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()
     assert write_checksum(archive).read_text() == f"{digest}  yaniv.tar.gz\n"
+
+
+def test_an_app_past_the_limit_of_size_stops_the_build(app):
+    check_size(app)
+    with open(app / "_internal" / "large", "wb") as file:
+        file.truncate(LARGEST_APP)
+    with pytest.raises(SystemExit, match="MB unpacked"):
+        check_size(app)
 
 
 def test_the_licences_are_those_of_what_is_bundled(app):
@@ -111,18 +117,6 @@ def test_the_mac_app_has_the_modules_that_its_network_code_needs(mac_recipe):
 def test_the_mac_app_says_why_it_uses_the_local_network(mac_recipe):
     reason = mac_recipe["BUNDLE"]["info_plist"]["NSLocalNetworkUsageDescription"]
     assert type(reason) is str and "friends" in reason
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="menu entries are Linux's")
-def test_the_menu_entry_names_the_program_wherever_it_was_unpacked(app, tmp_path):
-    shutil.copytree(ROOT / "release" / "linux", app, dirs_exist_ok=True)
-    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
-    subprocess.run([app / "add-to-menu.sh"], env=environment, check=True, capture_output=True)
-    lines = (tmp_path / "applications" / "yaniv.desktop").read_text("utf-8").splitlines()
-    entry = dict(line.split("=", 1) for line in lines[1:])
-    command = entry["Exec"].replace("\\\\", "\\").replace("%%", "%").replace("\\$", "$")
-    assert shlex.split(command) == [str(app / "yaniv")]
-    assert entry["Icon"] == str(app / "yaniv.png")
 
 
 @pytest.mark.parametrize("players_own", [None, "/opt/lib"])

@@ -63,7 +63,12 @@ jobs:
       - run: uv run pytest
       - if: runner.os == 'Linux'
         run: uv run ruff check && uv run mypy --strict && uv run lint-imports
-      - run: uv run python -m release
+      - if: runner.os == 'Windows'
+        name: Install NSIS
+        run: |
+          choco install nsis --yes --no-progress
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+      - run: uv run python -m release --home-page "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - if: runner.os == 'macOS'
         name: The bundle needs no newer macOS than the README says
         run: |
@@ -72,6 +77,23 @@ jobs:
       # The pipe gives a windowed program somewhere to print.
       - name: Self-test
         run: ${{ matrix.app }} --self-test 2>&1 | cat
+      - if: runner.os == 'Linux'
+        name: Self-test of the installed .deb
+        run: |
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ./dist/*.deb
+          xvfb-run -a /usr/bin/yaniv --self-test
+      - if: runner.os == 'Windows'
+        name: Self-test of what the installer installs
+        run: |
+          setup=(dist/yaniv-*-setup.exe)
+          MSYS_NO_PATHCONV=1 "${setup[0]}" /S
+          "$LOCALAPPDATA/Programs/Yaniv/yaniv-cli.exe" --self-test
+      - if: runner.os == 'macOS'
+        name: Self-test from the disk image
+        run: |
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
+          test "$(readlink "$RUNNER_TEMP/image/Applications")" = /Applications
+          "$RUNNER_TEMP/image/Yaniv.app/Contents/MacOS/Yaniv" --self-test
       - uses: actions/upload-artifact@v7
         with:
           name: app-${{ matrix.os }}
@@ -107,7 +129,7 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - name: Attach the archives, whose version must be the tag's
+      - name: Attach the installers and archives, whose version must be the tag's
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
