@@ -24,15 +24,16 @@ ADDRESS = "ws://127.0.0.1:8765"
 @contextmanager
 def service(computer):
     """On a network of its own, and able to write only in its state's folder and in /tmp."""
-    assert SETTINGS["DynamicUser"] == "yes"
+    assert (SETTINGS["DynamicUser"], SETTINGS["KillMode"]) == ("yes", "mixed")
     state = computer.root / "var" / "lib" / SETTINGS["StateDirectory"]
     state.mkdir(exist_ok=True)
     os.chown(state, DYNAMIC_USER, DYNAMIC_USER)
     folder = shlex.quote(str(state))
+    read_only = f'mount --bind {folder} {folder}; mount -o remount,bind,ro "$0"'
     command = computer.command(
         shlex.split(SETTINGS["ExecStart"]),
         user=f"{DYNAMIC_USER}:{DYNAMIC_USER}",
-        preparation=f'ip link set lo up; mount --bind {folder} {folder}; mount -o remount,bind,ro "$0"',
+        preparation=f"ip link set lo up; {read_only}",
         **dict([SETTINGS["Environment"].split("="), (KEY_VARIABLE, KEY)]),
     )
     with running(["unshare", "--net", *command]) as server:
