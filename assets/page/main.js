@@ -77,6 +77,7 @@ function show(frame, allHeard) {
     table.show(part("table"), frame.table, tableIsFresh);
     tableIsFresh = false;
   }
+  replaced = frame.end === "replaced";
   if (frame.end) end(frame.end);
   if (frame.go_to) location.hash = frame.go_to;
 }
@@ -84,7 +85,6 @@ function show(frame, allHeard) {
 /** @param {Frame["end"]} how */
 function end(how) {
   socket.stop();
-  replaced = how === "replaced";
   if (how === "outdated") location.reload();
   if (how === "forget") {
     forgetTicket();

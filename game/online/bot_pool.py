@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from game.match.record import Seat
 from game.worker import InlineWorker, ProcessWorker
@@ -41,14 +41,21 @@ class _TableWorker(InlineWorker):
     def __init__(self, pool: BotPool, decided: Callable[[], None]) -> None:
         self._jobs, self._decided = pool.jobs, decided
         self._loop = asyncio.get_running_loop()
+        self._own: set[Future[Any]] = set()
 
     def submit(self, work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Future[R]:
         worker = min(self._jobs, key=lambda each: len(self._jobs[each]))
         job = worker.submit(work, *args, **kwargs)
         self._jobs[worker].add(job)
         job.add_done_callback(self._jobs[worker].discard)
+        self._own.add(job)
+        job.add_done_callback(self._own.discard)
         job.add_done_callback(self._wake)
         return job
+
+    def close(self) -> None:
+        for job in self._own.copy():
+            job.cancel()
 
     def _wake(self, job: Future[R]) -> None:
         if not job.cancelled():

@@ -11,6 +11,7 @@ from game.online import wishes
 from game.online.addresses import server_address
 from game.online.codes import SERVER_SECRET, new_secret
 from game.online.errors import Denial, required
+from game.online.rights import leaving_closes
 from game.online.seating import Member
 from game.online.table import Table
 
@@ -128,8 +129,9 @@ def _publish(table: Table, address: str) -> None:
 
 
 def _leave(table: Table, member: Member) -> None:
-    ends_the_table = member.host if table.timed is None else table.seating.staying == [member]
-    if ends_the_table:
+    rights = table.rights()
+    me = next(person for person in rights.people if person.id == member.id)
+    if leaving_closes(rights.stage, me, rights.people):
         required(member.peer).disconnect()
         table.close()
     else:

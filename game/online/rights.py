@@ -86,6 +86,11 @@ class Rights(NamedTuple):
         return me.in_charge or me.id in (asker.id, answer.wish.person)
 
 
+def leaving_closes(stage: Stage, me: m.Person, people: tuple[m.Person, ...]) -> bool:
+    """Whether the table ends if this person leaves."""
+    return me.host if stage is Stage.LOBBY else all(each.gone for each in people if each != me)
+
+
 def _holds_up(person: m.Person, me: m.Person) -> bool:
     missing = person.slow or not person.present
     return missing and person.seat != NO_SEAT and person != me and not person.stood_in

@@ -20,6 +20,7 @@ QR_CODE = Message("QR code of the table’s link")
 HAD_A_SEAT = Message("I already had a seat here")
 BOT_TAKES_SEAT = Message("A bot will take your seat.")
 LEAVE_TITLE = Message("Leave the table?")
+LEAVING_CLOSES = Message("The table will close when you leave.")
 LEAVE_BODY = Message("You can join again with the same link.")
 
 NO_TABLE_TITLE = Message("This link doesn’t lead to a table")

@@ -85,6 +85,8 @@ class Browser:
         if self._closing:
             self._closed = True
             self._page.close_now()
+            if self._visit:
+                self._visit.close()
 
     def _send(self, frame: Frame) -> None:
         self._answered = frame.heard

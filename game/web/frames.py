@@ -1,13 +1,16 @@
 """What a page and the server say to each other, beside the requests that any client makes."""
 
 from enum import StrEnum, auto
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 from game.online import messages as m
+from game.online.addresses import LONGEST_ADDRESS
 from game.web.tree import Node
+
+_Address = Annotated[str, Meta(pattern="^wss?://[!-~]+$", max_length=LONGEST_ADDRESS)]
 
 
 class Hello(m.Envelope, frozen=True):
@@ -15,7 +18,7 @@ class Hello(m.Envelope, frozen=True):
 
     version: str  # of the page's files
     languages: tuple[str, ...]  # the best first
-    address: str  # of the server, as this browser reaches it
+    address: _Address  # of the server, as this browser reaches it
     fragment: str
     token: str
     name: str = ""  # that the token has asked for a seat under, if it has

@@ -33,7 +33,8 @@ class Visit:
         self._peer, self._hello, self._tables, self._changed = peer, hello, tables, changed
         self._language = arrival.best_language(hello.languages)
         self._session = Session(hello.address, self.request, time.monotonic)
-        self._table = TableScreen(self.request, tables.worker(self._redraw), self._redraw)
+        self._worker = tables.worker(self._redraw)
+        self._table = TableScreen(self.request, self._worker, self._redraw)
         self._parts = SeatedParts()
         self._again = hello.again
         self._seated: Seated | None = None
@@ -109,6 +110,10 @@ class Visit:
                     session.request(self._again)
                 self._again = None
         session.records.clear()  # a browser keeps no history
+
+    def close(self) -> None:
+        """Or a page that kept coming back for hints could fill the workers' queues."""
+        self._worker.close()
 
     def _show(self, now: Situation, frame: Frame) -> None:
         seated = Seated(required(now.code).secret, required(now.me).name)

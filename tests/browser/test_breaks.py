@@ -21,7 +21,7 @@ from game.online import messages as m
 from game.online.client import Client
 from game.online.seat_player import SeatPlayer
 from game.online.situation import Status
-from game.text import entrance, seat_requests
+from game.text import lobby, seat_requests
 from tests.browser.harness import PATIENCE, button, join
 from tests.browser.relay import Relay
 from tests.online.world import open_setup
@@ -132,6 +132,7 @@ class Evening:
 
     def kill_host(self):
         self.server.kill()
+        expect(self.page.get_by_text(str(lobby.RECONNECTING))).to_be_visible()
         self.server.start()
         return time.monotonic()
 
@@ -172,7 +173,7 @@ def break_once(evening, kind, moment):
     evening.until(lambda: evening.seated_at > broke, host_plays=False)
     evening.until(lambda: evening.host.situation.status is Status.SEATED, host_plays=False)
     evening.until_all_are_thrown()
-    expect(button(evening.page, entrance.JOIN)).to_have_count(0)
+    expect(evening.page.get_by_text(str(lobby.RECONNECTING))).to_have_count(0)
     if moment in ("own turn", "card selected"):
         evening.come_to_her_turn()
         selected = evening.page.locator(".hand [aria-pressed=true]")

@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+from concurrent.futures import Future
 
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from game.online import limits
+from game.online.bot_pool import BotPool
+from game.worker import ProcessWorker
 from tests.web.test_serving import SITE, visit  # noqa: F401
 
 HELLO = {
@@ -40,11 +43,12 @@ async def frames_until_closed(visitor, *messages):
         [{"type": "start"}],
         [HELLO, HELLO],
         [HELLO | {"token": "short"}],
+        [HELLO | {"address": "ws://" + "a" * 5000}],
         [HELLO, {"type": "choose", "what": "bot", "value": "genius"}],
         [HELLO, {"type": "configure", "setup": {}}],
         [HELLO, *[{"type": "ping"}] * 5000],
     ],
-    ids=["text", "no hello", "two hellos", "token", "choice", "setup", "flood"],
+    ids=["text", "no hello", "two hellos", "token", "address", "choice", "setup", "flood"],
 )
 def test_nonsense_ends_the_connection_and_logs_nothing(visit, monkeypatch, caplog, messages):  # noqa: F811
     monkeypatch.setattr(limits, "HELLO_SECONDS", 1000)
@@ -68,3 +72,16 @@ def test_a_page_that_is_waiting_for_a_name_holds_no_connection(visit, monkeypatc
         assert frame["end"] == "wait"
 
     visit(test)
+
+
+def test_closing_a_pages_worker_cancels_only_its_own_jobs(monkeypatch):
+    monkeypatch.setattr(ProcessWorker, "submit", lambda *_: Future())
+
+    async def test():
+        pool = BotPool()
+        goes, stays = (pool.worker(lambda: None) for _ in range(2))
+        jobs = goes.submit(print), stays.submit(print)
+        goes.close()
+        return [job.cancelled() for job in jobs]
+
+    assert asyncio.run(test()) == [True, False]

@@ -168,3 +168,13 @@ def test_the_standings_stay_when_the_table_closes_after_the_match(world):
     page.listen()
     assert host.now.finished and page.end is End.FORGET
     assert page.text() == "" and f'"{entrance.CLOSED}"'.encode() in page.sent[-1]
+
+
+def test_a_host_in_the_lobby_is_warned_that_leaving_closes_the_table(world):
+    host, guest = hosting(world), Page(world, "Ada")
+    warned = [str(entrance.LEAVING_CLOSES) in page.text("dialogs") for page in (host, guest)]
+    assert warned == [True, False]
+    host.visit.request(m.Leave())
+    host.listen()
+    guest.listen()
+    assert refusals()[m.Denial.CLOSED] in guest.text()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.online import messages as m
 from game.online.errors import required
-from game.online.rights import Stage
+from game.online.rights import Stage, leaving_closes
 from game.online.situation import Situation
 from game.presenter.lobby import next_step, terms, way_to_start
 from game.text import entrance, friends, table_options, variants
@@ -53,7 +53,9 @@ def players_dialog(now: Situation) -> Node:
 
 
 def leave_dialog(now: Situation) -> Node:
-    if now.stage is Stage.PLAYING and now.me not in now.watchers:
+    if leaving_closes(now.stage, required(now.me), now.people):
+        title, body = entrance.LEAVE_TITLE, entrance.LEAVING_CLOSES
+    elif now.stage is Stage.PLAYING and now.me not in now.watchers:
         title, body = words.FOR_GOOD_TITLE, entrance.BOT_TAKES_SEAT
     else:
         title, body = entrance.LEAVE_TITLE, entrance.LEAVE_BODY
