@@ -6,6 +6,7 @@ from game.core.cards import Card
 from game.core.events import Played, Slapped
 from game.core.notation import card_text
 from game.core.view import View
+from game.match.record import Seat
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Situation
 from game.presenter.emblems import emblem_of
@@ -38,37 +39,44 @@ class SeatData(Struct, omit_defaults=True):
 def seats_of(now: Situation, link: RemoteSeat, view: View) -> list[SeatData]:
     """With the scores of the deal, since the showdown tells of the new ones."""
     moves, board = _last_moves(view), view.scoreboard
-    streaks = board.streaks if view.rules.streak_bonus else None
     seats = []
     for seat, who in enumerate(link.seats):
         label = score_label(board, view.rules, seat, view.scores[seat])
-        is_out, held, person = seat in view.out, view.hand_sizes[seat], now.person_at(seat)
-        spoken = [page_table.SCORE.format(score=label.figure)]
-        spoken.append(str(words.OUT) if is_out else page_table.cards_held(held))
-        remark = str(words.OUT) if is_out else label.remark
+        is_out, held = seat in view.out, view.hand_sizes[seat]
+        hand = str(words.OUT) if is_out else page_table.cards_held(held)
         data = SeatData(
-            shown_name(who), emblem_of(link.seats, seat), label.figure, remark, 0, held, ""
+            name=shown_name(who),
+            emblem=emblem_of(link.seats, seat),
+            score=label.figure,
+            remark=str(words.OUT) if is_out else label.remark,
+            share=label.share and round(min(1, label.share), 2),
+            cards=held,
+            spoken=f"{page_table.SCORE.format(score=label.figure)}. {hand}.",
+            state="out" if is_out else "active" if seat == view.to_move else "",
+            danger=label.in_danger,
+            tag=_tag(now, link, seat),
         )
-        data.share, data.danger = label.share and round(min(1, label.share), 2), label.in_danger
-        data.state = "out" if is_out else "active" if seat == view.to_move else ""
-        if person and (away := absence(person)):
-            data.tag = str(away)
-        elif seat == view.caller and view.rules.last_turn:
-            data.tag = words.call_word(link.notes)
-        if streaks and streaks[seat] and not is_out:
-            data.streak = streaks[seat]
-            spoken.append(page_table.STREAK.format(count=data.streak))
+        if view.rules.streak_bonus and board.streaks[seat] and not is_out:
+            data.streak = board.streaks[seat]
+            data.spoken += f" {page_table.STREAK.format(count=data.streak)}."
         if seat in moves and seat != view.seat:
-            played, slap = moves[seat]
-            taken = played.take if slap is None else slap
-            data.threw, data.slapped = tuple(map(card_text, played.throw.cards)), slap is not None
-            data.took = "back" if taken is None else card_text(taken)
-            spoken.append(
-                round_log.played(subject(who), played.throw.cards, played.take, None, False)
-            )
-        data.spoken = ". ".join(spoken)
+            _add_move(data, who, *moves[seat])
         seats.append(data)
     return seats
+
+
+def _tag(now: Situation, link: RemoteSeat, seat: int) -> str:
+    view, person = link.position.view, now.person_at(seat)
+    if person and (away := absence(person)):
+        return str(away)
+    return words.call_word(link.notes) if seat == view.caller and view.rules.last_turn else ""
+
+
+def _add_move(data: SeatData, who: Seat, played: Played, slap: Card | None) -> None:
+    cards, taken = played.throw.cards, played.take if slap is None else slap
+    data.threw, data.slapped = tuple(map(card_text, cards)), slap is not None
+    data.took = "back" if taken is None else card_text(taken)
+    data.spoken += " " + round_log.played(subject(who), cards, played.take, None, False)
 
 
 def _last_moves(view: View) -> dict[int, LastMove]:
