@@ -17,7 +17,7 @@ from game.core.options import Rules, has_target
 
 # Fitted by `python -m benchmarks.career levels`, with easy fixed. Players' ratings are worked
 # out from these at each launch, so a change here moves every one of them.
-LEVEL_RATINGS = {"easy": 800, "normal": 1170, "skilled": 1450, "hard": 1730, "expert": 1930}
+LEVEL_RATINGS = {"easy": 800, "normal": 1170, "skilled": 1400, "hard": 1730, "expert": 1930}
 SEATS_POWER = -0.8  # how the odds sharpen with the size of the table
 LENGTH_POWER = 0.58  # and with the length of the match
 
