@@ -54,7 +54,9 @@ def test_removing_it_leaves_nothing_but_the_players_files(computer, player, deb)
     with running(computer.command(["yaniv", "play"], **player)):
         saved = wait_for(lambda: list(computer.home.glob(".local/share/yaniv/matches/*/*.json")))
     try:
-        computer.apt("autoremove", "--purge", "yaniv")
+        # apt would keep what some other package only recommends or suggests.
+        strictly = (f"-oAPT::AutoRemove::{kind}Important=0" for kind in ("Recommends", "Suggests"))
+        computer.apt("autoremove", "--purge", *strictly, "yaniv")
         left = computer.files() - computer.files_when_clean
     finally:
         computer.install(deb)
