@@ -7,11 +7,12 @@ mkdir -p "$menu"
 
 # A menu entry has its own rules for quoting a command.
 quoted=$(printf '%s' "$here/yaniv" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-for entry in yaniv.desktop yaniv-browser.desktop; do
-    arguments=$(sed -n 's/^Exec=.*%k//p' "$here/$entry")
+add() {
     {
-        grep -a -v -e '^Exec=' -e '^Icon=' "$here/$entry"
-        printf 'Exec="%s"%s\nIcon=%s\n' "$quoted" "$arguments" "$here/yaniv.png"
-    } >"$menu/$entry"
-done
+        grep -a -v -e '^Exec=' -e '^Icon=' "$here/$1"
+        printf 'Exec="%s"%s\nIcon=%s\n' "$quoted" "$2" "$here/yaniv.png"
+    } >"$menu/$1"
+}
+add yaniv.desktop ""
+add yaniv-browser.desktop " play --browser"
 echo "Yaniv is in the menu. To take it out, delete yaniv.desktop and yaniv-browser.desktop from $menu"

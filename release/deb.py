@@ -57,7 +57,7 @@ def _add_to_the_desktop(share: Path, home_page: str | None) -> None:
 
     from game.ui.art.icons import app_icon
 
-    for name, text in menu_entries("yaniv").items():
+    for name, text in menu_entries().items():
         _write(share / "applications" / name, text)
     listing = appstream_listing(home_page, date.today())
     _write(share / "metainfo" / f"{APP_ID}.metainfo.xml", listing)

@@ -17,19 +17,18 @@ APP_ID = "game.yaniv.Yaniv"
 AUTHORS = "The Yaniv maintainers"
 # Runs the program that lies beside the entry, wherever the archive was unpacked.
 _BESIDE_THE_ENTRY = (
-    r'sh -c "app=\\${1#file://}; shift; exec \\"\\$(dirname \\"\\$app\\")/yaniv\\" \\"\\$@\\""'
-    " yaniv %k"
+    r'sh -c "exec \\"\\$(dirname \\"\\${1#file://}\\")/yaniv\\"<arguments>" yaniv %k'
 )
 
 
-def menu_entries(command: str) -> dict[str, str]:
+def menu_entries(command: str = "yaniv<arguments>") -> dict[str, str]:
     """Each file's name and text. The way in for screen readers has an entry of its own, so that
     a search of the menu finds it."""
+    game = _entry(window.TITLE, window.TAGLINE, command) + "StartupWMClass=yaniv\n"
+    browser = _entry(BROWSER_SHORTCUT, words.ABOUT_BROWSER, command)
     return {
-        "yaniv.desktop": _entry(window.TITLE, window.TAGLINE, command) + "StartupWMClass=yaniv\n",
-        "yaniv-browser.desktop": _entry(
-            BROWSER_SHORTCUT, words.ABOUT_BROWSER, f"{command} play --browser"
-        ),
+        "yaniv.desktop": game.replace("<arguments>", ""),
+        "yaniv-browser.desktop": browser.replace("<arguments>", " play --browser"),
     }
 
 

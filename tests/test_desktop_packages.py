@@ -37,11 +37,13 @@ def entry_in(path):
     return parser["Desktop Entry"]
 
 
-def launched(path):
-    """Unquotes the entry's command as a desktop does, and returns what it prints."""
+def launched(path, says_where=True):
+    """Unquotes the entry's command as a desktop does, and returns what it prints. Some desktops
+    do not say where the entry is, and only start it from its folder."""
     command = entry_in(path)["Exec"].replace("\\\\", "\\").replace("\\$", "$")
+    command = command if says_where else command.removesuffix("%k")
     words = [path if word == "%k" else word.replace("%%", "%") for word in shlex.split(command)]
-    return subprocess.check_output(words, text=True).strip()
+    return subprocess.check_output(words, text=True, cwd="/" if says_where else path.parent).strip()
 
 
 @pytest.mark.parametrize(
@@ -54,6 +56,7 @@ def test_an_entry_starts_the_app_from_its_folder_and_from_the_menu(app, tmp_path
     subprocess.run([app / "add-to-menu.sh"], env=environment, check=True, capture_output=True)
     added = tmp_path / "applications" / name
     assert launched(app / name) == launched(added) == f"started{arguments}"
+    assert launched(app / name, says_where=False) == f"started{arguments}"
     assert entry_in(added)["Icon"] == str(app / "yaniv.png")
 
 
