@@ -112,7 +112,8 @@ jobs:
       - run: |
           apt-get update
           DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-            ca-certificates chromium git iproute2 nginx nodejs npm openssl python3-pip
+            ca-certificates chromium git iproute2 nginx nodejs npm openssl python3-pip \
+            webkit2gtk-driver xvfb
           pip install --break-system-packages uv
       - uses: actions/checkout@v5
       - run: npm ci && npm run check

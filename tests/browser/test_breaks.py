@@ -58,7 +58,7 @@ class Evening:
                     self.player = SeatPlayer(greedy)  # a new one answers the latest position
                 if condition():
                     return
-            assert time.monotonic() < give_up, "the match has stalled"
+            assert time.monotonic() < give_up, self._standstill()
             self.page.wait_for_timeout(10)
 
     @property
@@ -147,6 +147,10 @@ class Evening:
         self.host.ask(self.host.situation.people[-1].answer(True))
         self.until(lambda: self.view.round_number > lost_in)
 
+    def _standstill(self):
+        shown = self.page.locator("main").inner_text()
+        return f"The match has stalled. {self.view} {self.host.situation.people} {shown}"
+
     def _watched(self, page):
         def heard(frame):
             if '"seated"' in frame:
@@ -191,6 +195,7 @@ def test_the_player_gets_the_seat_back_and_no_move_is_lost_or_made_twice(own_ser
         for number, kind in enumerate(islice(cycle(BREAKS), COUNT)):
             # A short run keeps to the hardest moments.
             moment = chance.choice(MOMENTS if number >= len(BREAKS) else MOMENTS[:2])
+            print(number, kind, moment)
             if (taken := break_once(evening, kind, moment)) is not None:
                 seconds[kind].append(taken)
         evening.come_to_her_turn()
