@@ -155,6 +155,23 @@ def test_a_watcher_sees_every_player_and_no_hand(stage):
     assert stage.answer() == []
 
 
+def test_a_dialog_that_is_opened_as_another_closes_stays_open(stage):
+    page = stage.page
+    stage.sit(stacked(*HANDS))
+    button(page, lobby.SAY_TITLE).tap()
+    page.evaluate(
+        """() => new Promise((closed) => {
+            document.querySelector("dialog[open]").addEventListener("close", closed);
+            document.querySelector("dialog[open] header button").click();
+            document.querySelector(".bar button").click();
+        })"""
+    )
+    expect(page.get_by_role("dialog", name=str(results.MENU))).to_be_visible()
+    page.keyboard.press("Escape")
+    stage.connect_again()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_four_colours_are_remembered_and_change_the_cards(stage):
     page = stage.page
     stage.sit(stacked(*HANDS))

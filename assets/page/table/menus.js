@@ -14,6 +14,7 @@ const lines = new Map();
 
 /** @param {typeof state.dialog} dialog */
 const opener = (dialog) => () => change({ dialog });
+const closeDialog = opener("");
 const toggleLog = () => change({ dialog: "", logIsOpen: !state.logIsOpen });
 
 /** @returns {Tree} */
@@ -34,14 +35,15 @@ export function bar() {
 export function dialog() {
   const { words } = parts;
   const name = state.dialog;
-  const close = iconButton("close", words.close, { closes: true });
+  const close = iconButton("close", words.close, { onclick: closeDialog });
   const header = ["header", {}, ["h2", { id: "table-dialog-title" }, words[name]], close];
   const props = {
     id: "table-dialog",
     "aria-labelledby": name && "table-dialog-title",
-    onclose: opener(""),
+    // Not on "close", which comes late, when another may have been opened.
+    oncancel: closeDialog,
     onclick: (/** @type {Event} */ { target }) => {
-      if (target instanceof HTMLDialogElement) target.close();
+      if (target instanceof HTMLDialogElement) closeDialog();
     },
   };
   return ["dialog", props, name && header, name && { menu, scores, say }[name]()];
@@ -60,8 +62,8 @@ function menu() {
       { class: "pairs" },
       entry("chart", words.scores, { onclick: opener("scores") }),
       entry("log", words.log, { onclick: toggleLog }),
-      entry("book", words.rules, { closes: true, opens: "rules" }),
-      entry("people", words.players, { closes: true, opens: "players" }),
+      entry("book", words.rules, { onclick: closeDialog, opens: "rules" }),
+      entry("people", words.players, { onclick: closeDialog, opens: "players" }),
     ],
     preference("four-colour", words.fourColour),
     preference("still", words.still),
@@ -87,7 +89,7 @@ function scores() {
 /** @returns {Tree} */
 function say() {
   const buttons = Object.entries(parts.words.phrases).map(([phrase, label]) => {
-    return ["button", { closes: true, tap: { type: "say", phrase } }, label];
+    return ["button", { onclick: closeDialog, tap: { type: "say", phrase } }, label];
   });
   return ["div", { key: "say", class: "pairs" }, ...buttons];
 }
