@@ -24,12 +24,12 @@ REPEATS = 5
 
 def store_matches(count: int) -> None:
     from game.bots.greedy import greedy
+    from game.dealing import seats_for
     from game.match.match import Match
     from game.match.record import Notes
     from game.match.record_writer import record_text
     from game.storage.disk.paths import user_folders
     from game.storage.variants.catalogue import built_in_variants
-    from game.ui.screens.shared.seating import seats_for
 
     variants, records = built_in_variants(), []
     for seed in range(DISTINCT):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from game.coach.tactics import TACTICS
 from game.core.notation import parse_move
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.record import Notes, Record
 from game.match.record_writer import record_text
 from game.storage.disk.paths import user_folders
 from game.ui.automation.autoplay import match_of, play, waits
 from game.ui.destinations import ToHistory, ToReview, ToTactics
-from game.ui.screens.shared.seating import seats_for
 from tools.driver import Driver, has_read_history, sit_at
 from tools.matches import played
 

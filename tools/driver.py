@@ -10,6 +10,7 @@ import pygame
 from game.core.deal import Deal
 from game.core.notation import parse_cards, parse_move
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
 from game.match.request import MatchRequest
@@ -21,7 +22,6 @@ from game.ui.launch import begin, new_loop
 from game.ui.screens.history.scene import HistoryScene
 from game.ui.screens.match.solo import SoloMatch
 from game.ui.screens.menu.scene import MenuScene
-from game.ui.screens.shared.seating import seats_for
 from game.ui.screens.table.scene import TableScene
 from game.ui.toolkit.compositor import Compositor, Stroke
 from game.ui.toolkit.controls import Point

@@ -9,12 +9,12 @@ from game.bots.greedy import greedy
 from game.core.deal import Deal
 from game.core.notation import parse_cards, parse_move
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.match import Match
 from game.match.record import Notes, RoundRecord
 from game.storage.matches.saver import Saver
 from game.ui.automation.autoplay import play, play_match, play_round, play_turn, table_of, waits
 from game.ui.destinations import ToReview
-from game.ui.screens.shared.seating import seats_for
 from tools import driver
 from tools.driver import Driver, has_read_history
 from tools.matches import played

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Iterator
 
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.host import Host
 from game.match.match import Match
 from game.match.record import Notes, Seat
 from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.match.rounds import Rounds, Scorekeeping
-from game.ui.screens.shared.seating import seats_for
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene
 from tools.driver import Driver

@@ -105,8 +105,12 @@ function wake() {
 }
 
 document.addEventListener("submit", (event) => {
-  event.preventDefault();
   const element = /** @type {HTMLFormElement} */ (event.target);
+  if (element.method === "dialog") {
+    socket.send({ type: "table", data: Object.fromEntries(new FormData(element)) });
+    return;
+  }
+  event.preventDefault();
   element.querySelector("button[type=submit]")?.classList.add("waiting");
   form = Object.fromEntries(new FormData(element));
   if (typeof form.name === "string" && form.name.trim()) {

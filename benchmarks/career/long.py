@@ -23,13 +23,13 @@ def store(count: int) -> None:
 
     from game.career.entries import BEGUN, ENDED, RESULTS, entries_of
     from game.core.options import Rules
+    from game.dealing import seats_for
     from game.match.bot_seats import played_out
     from game.match.match import Match
     from game.match.record import Notes
     from game.match.record_writer import record_text
     from game.storage.disk.paths import user_folders
     from game.storage.progress import Ledger, Sections
-    from game.ui.screens.shared.seating import seats_for
 
     notes = Notes("Classic Yaniv", started="2026-01-01T20:00:00+00:00", rated=True)
     matches = [

@@ -11,6 +11,7 @@ from game.career.drills.book import OWN, TRIES
 from game.career.drills.shipped import shipped_drills
 from game.career.entries import BEGUN, ENDED, RESULTS, entries_of
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.bot_seats import played_out
 from game.match.match import Match
 from game.match.record import Notes, Record
@@ -20,7 +21,6 @@ from game.storage.matches.saver import Saver
 from game.storage.progress import Ledger, Sections
 from game.storage.variants.catalogue import find_variant
 from game.storage.variants.file import variant_bytes
-from game.ui.screens.shared.seating import seats_for
 
 _DISTINCT = 20  # matches that are really played; the rest are these on other dates
 _LONG = Rules(

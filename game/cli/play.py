@@ -1,4 +1,4 @@
-"""`yaniv play`: opens the window at a new match."""
+"""`yaniv play`: starts a match against bots, in the window or in a browser."""
 
 import argparse
 from dataclasses import replace
@@ -19,9 +19,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--opponents", metavar="N", type=opponents, help=words["opponents"])
     parser.add_argument("--difficulty", type=plain_word, choices=LEVELS, help=words["difficulty"])
     parser.add_argument("--seed", metavar="N", type=whole_number(0), help=words["seed"])
+    parser.add_argument("--browser", action="store_true", help=words["browser"])
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.browser:
+        from game.cli.in_browser import play_in_browser
+
+        choices = args.variant, args.opponents, args.difficulty, args.seed
+        is_chosen = args.set or any(each is not None for each in choices)
+        return play_in_browser(_request(args) if is_chosen else None, args.language)
     request = _request(args)
     from game.ui.destinations import ToMatch
     from game.ui.launch import open_window

@@ -56,6 +56,10 @@ class Notes(NamedTuple):
     def forbids_help(self) -> bool:
         return self.rated or bool(self.trek or (self.daily and self.entry))
 
+    def with_hint(self, round_number: int) -> "Notes":
+        rounds = tuple(dict.fromkeys((*self.hinted_rounds, round_number)))
+        return self._replace(assisted=True, hints=True, hinted_rounds=rounds)
+
     def afresh(self, same_deal: bool) -> "Notes | None":
         """For another match like this one. None if the variant's own words will do."""
         rated = self.rated and not same_deal

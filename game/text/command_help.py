@@ -52,7 +52,12 @@ def play() -> Words:
         "opponents": _("how many bots to play against, 1 to 7"),
         "difficulty": _("the level of every bot"),
         "seed": _("a deal number: the same number deals the same cards"),
+        "browser": _(
+            "play in your browser, which a screen reader can read. With no other argument, it "
+            "continues your last unfinished match"
+        ),
         "examples": _examples(
+            "yaniv play --browser",
             "yaniv play --variant dhumbal --opponents 4 --difficulty hard",
             "yaniv play --set target=100 --seed 2024",
         ),

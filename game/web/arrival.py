@@ -59,7 +59,7 @@ def ask(hello: Hello, tables: Tables, problem: GameError | None, frame: Frame) -
     frame.parts = only_screen(screen)
 
 
-def turned_out(problem: GameError | None, frame: Frame) -> None:
+def turned_out(problem: GameError | None, frame: Frame, other_tables: bool = True) -> None:
     """The same, for one that had a seat. With no problem, the player has left."""
     frame.title = str(window_words.TITLE)
     if problem is None:
@@ -68,7 +68,9 @@ def turned_out(problem: GameError | None, frame: Frame) -> None:
             End.FORGET,
         )
     elif problem.code is Denial.REPLACED:
-        screen = entrance.ended(words.ELSEWHERE_TITLE, words.ELSEWHERE, words.PLAY_HERE)
+        screen = entrance.ended(
+            words.ELSEWHERE_TITLE, words.ELSEWHERE, words.PLAY_HERE, other_tables
+        )
         frame.end = End.REPLACED
     else:
         screen, frame.end = entrance.ended(lobby.ENDED_TITLE, explain(problem)), End.FORGET

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 
 from game.bots.greedy import greedy
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.match import Match
 from game.match.record import Notes
 from game.match.record_writer import record_text
 from game.storage.disk.paths import user_folders
-from game.ui.screens.shared.seating import seats_for
 
 SHORT = Rules(target=20, call_limit=15, hand_size=3)
 FIRST_DAY = datetime(2025, 3, 1, 20, 30)

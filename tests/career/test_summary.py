@@ -9,11 +9,11 @@ from game.core.deal import Deal
 from game.core.moves import CALL
 from game.core.notation import parse_cards
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.match import Match
 from game.match.record import Notes, Record, RoundRecord, Seat
 from game.storage.matches.finished import load_match
 from game.text.history import outcome
-from game.ui.screens.shared.seating import seats_for
 from tests.career.records import played
 from tests.cli.test_replay import CASES
 

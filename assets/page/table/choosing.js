@@ -82,7 +82,7 @@ export function call(event) {
 /** Does what has fallen due. */
 export function expire() {
   const now = Date.now();
-  if (myTurn()?.slap && now >= state.turnBeganAt + 1000 * parts.times.slap) {
+  if (myTurn()?.slap && parts.times.slap && now >= state.turnBeganAt + 1000 * parts.times.slap) {
     play("keep", "timed_out");
   } else if (state.armedAt && now - state.armedAt > CALL_STAYS_ARMED) {
     change({ armedAt: 0 });

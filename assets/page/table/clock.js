@@ -9,7 +9,7 @@ const LAST_SECONDS = 5;
 /** Null if no clock runs. */
 export function secondsLeft() {
   const ends = [state.deadline ?? Infinity];
-  if (parts.turn?.slap) ends.push(state.turnBeganAt + 1000 * parts.times.slap);
+  if (parts.turn?.slap && parts.times.slap) ends.push(state.turnBeganAt + 1000 * parts.times.slap);
   const end = Math.min(...ends);
   return end === Infinity ? null : Math.max(0, Math.ceil((end - Date.now()) / 1000));
 }

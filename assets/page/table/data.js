@@ -93,7 +93,8 @@
  * @property {Turn | null} turn
  * @property {{text: string, warns: boolean, ready?: boolean,
  *   offer?: {label: string, request: Message}}} status
- * @property {{turn: number, slap: number}} times  In seconds.
+ * @property {{turn: number, slap: number}} times  In seconds. 0 is no clock.
+ * @property {boolean} alone  Against bots, on the player's own computer.
  * @property {boolean} hints
  * @property {Tree} pad
  * @property {Result | null} result

@@ -65,7 +65,7 @@ def opening_form(name: str, has_key: bool, problem: Text = "") -> Node:
     return _form("opening", content, words.OPEN_TABLE, problem)
 
 
-def ended(title: Text, why: Text, again: Text = "") -> Node:
+def ended(title: Text, why: Text, again: Text = "", other_tables: bool = True) -> Node:
     """`again` labels a button that tries the same link again."""
     return _entrance(
         "ended",
@@ -73,7 +73,7 @@ def ended(title: Text, why: Text, again: Text = "") -> Node:
             "form",
             el("div", el("h2", title), el("p", why), cls="stack", role="alert"),
             el("button", again, type="submit", cls="primary") if again else None,
-            el("a", words.ANOTHER_TABLE, href="./", cls="button"),
+            el("a", words.ANOTHER_TABLE, href="./", cls="button") if other_tables else None,
             cls="panel stack",
         ),
     )

@@ -24,6 +24,10 @@ def only_screen(screen: Node) -> Parts:
     return {"screen": [screen], "notices": [], "players": [], "dialogs": [], "rules": []}
 
 
+def rules_part(rules: Rules, notes: Notes) -> list[Node]:
+    return [dialog("rules", window_words.RULES, rules_in_words(rules, notes))]
+
+
 class SeatedParts:
     def __init__(self) -> None:
         self.options = Options()
@@ -64,5 +68,5 @@ class SeatedParts:
         rules = setup.rules, setup.notes
         if rules != self._rules:
             self._rules = rules
-            parts["rules"] = [dialog("rules", window_words.RULES, rules_in_words(*rules))]
+            parts["rules"] = rules_part(*rules)
         return parts

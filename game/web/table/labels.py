@@ -35,6 +35,7 @@ _LABELS = {
     "log": page_table.MOVES,
     "say": lobby.SAY_TITLE,
     "rules": keys.RULES_TITLE,
+    "newMatch": window.NEW_MATCH,
     "players": friends.PLAYERS,
     "fourColour": settings.SETTINGS["four_colour"].label,
     "still": settings.SETTINGS["reduced_motion"].label,

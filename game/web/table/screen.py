@@ -37,9 +37,14 @@ class TableScreen:
     """A screen is made of named parts, and only those that have changed are sent."""
 
     def __init__(
-        self, ask: Callable[[m.Request], None], worker: InlineWorker, changed: Callable[[], None]
+        self,
+        ask: Callable[[m.Request], None],
+        worker: InlineWorker,
+        changed: Callable[[], None],
+        alone: bool = False,
     ) -> None:
-        self._worker = worker
+        """`alone` is for a match against bots on the player's own computer."""
+        self._worker, self._alone = worker, alone
         self._match: _MatchScreen | None = None
         self._sent: Parts = {}
         self._heard: int | None = None  # the number of the latest phrase
@@ -54,7 +59,7 @@ class TableScreen:
         if self._skipping:
             return self._changes({"status": _skipping_status(now.link.position.view)}) or None
         if self._match is None or self._match.link is not now.link:
-            self._match, self._sent = _MatchScreen(now), {}
+            self._match, self._sent = _MatchScreen(now, self._alone), {}
             once["sat"] = True
         changed = self._changes(self._match.parts(now, once))
         if now.deadline != self._deadline:
@@ -81,10 +86,11 @@ class TableScreen:
 
 
 class _MatchScreen:
-    def __init__(self, now: Situation) -> None:
+    def __init__(self, now: Situation, alone: bool) -> None:
         assert now.link is not None and now.setup is not None
         self.link: RemoteSeat = now.link
         self._aids, self._reasons = now.setup.aids, Reasons()
+        self._alone = alone
         self._position: SeatPosition | None = None  # the one on show
         self._hand: Hand | None = None
         self._hint: Future[Hint] | None = None
@@ -99,6 +105,7 @@ class _MatchScreen:
         position, view = link.position, link.position.view
         if self._position is None:
             parts |= {"words": labels(link.notes), "pad": results.score_pad(link)}
+            parts["alone"] = self._alone
             once["log"] = news.whole_log(link)
         elif updates:
             once["log"] = [entry for each in updates for entry in news.log_of(each, link)]
@@ -141,6 +148,8 @@ class _MatchScreen:
         if self._hand is None or self._hand.held != view.hand:
             self._hand = Hand(view, self._reasons)
         title = words.title_of(link.notes)
+        # The bonus is an assist, which would count against a match in the player's history.
+        marks_bonus = self._aids and not self._alone
         parts: Parts = {
             "at": m.PositionId.of(link.number, view),
             "title": page_table.TITLE_IN_TURN.format(title=title) if position.legal else title,
@@ -148,7 +157,7 @@ class _MatchScreen:
             "deck": turn.deck(view),
             "pile": turn.pile(position, link.seats),
             "hand": self._hand.data,
-            "own": turn.own_corner(position, link.seats, self._reasons, self._aids),
+            "own": turn.own_corner(position, link.seats, self._reasons, marks_bonus),
             "turn": turn.choices(position, self._hand, self._reasons),
             "result": view.result and results.showdown(link, view.result),
             "standings": results.standings(link) if view.result and view.result.winners else None,

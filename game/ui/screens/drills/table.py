@@ -13,6 +13,7 @@ from game.career.drills.book import DrillBook, Entry
 from game.core.moves import CALL, Move
 from game.core.scoring import clockwise
 from game.core.view import View
+from game.dealing import seats_for
 from game.match.host import Host
 from game.match.match import Match
 from game.storage.settings.keys import TableAction
@@ -26,7 +27,7 @@ from game.text.tactics import tactic_words
 from game.ui.screens.drills.looks import LOOKS
 from game.ui.screens.drills.result import HEIGHT, Result, draw_result, draw_stakes
 from game.ui.screens.drills.sitting import Sitting
-from game.ui.screens.shared.seating import notes_for, seats_for
+from game.ui.screens.shared.seating import notes_for
 from game.ui.screens.table.hud import Prompt
 from game.ui.screens.table.mode import Mode
 from game.ui.screens.table.scene import TableScene

@@ -76,8 +76,7 @@ class Hosting:
     def _note_hint(self) -> None:
         notes, number = self.match.notes, self.match.state.deal.number
         if number not in notes.hinted_rounds:
-            hinted = (*notes.hinted_rounds, number)
-            self.match.notes = notes._replace(assisted=True, hints=True, hinted_rounds=hinted)
+            self.match.notes = notes.with_hint(number)
             self._save()
 
     def _saved_or_waited_enough(self) -> bool:

@@ -1,10 +1,10 @@
 """Puts a match on the table: a new one, or one from a save."""
 
-import secrets
 from functools import partial
 from pathlib import Path
 
 from game.core.options import Rules
+from game.dealing import deal_match
 from game.match.match import Match
 from game.match.record import Seat, people_in
 from game.match.request import MatchRequest
@@ -18,12 +18,10 @@ from game.ui.destinations import ToUnsaved
 from game.ui.screens.match.entry import after_any_rated_match, entered
 from game.ui.screens.match.shared_table import SharedMatch
 from game.ui.screens.match.solo import SoloMatch
-from game.ui.screens.shared.seating import notes_for, seats_for
+from game.ui.screens.shared.seating import notes_for
 from game.ui.toolkit.app import App
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.problems import show_problems
-
-_DEAL_NUMBERS = 999_999_999
 
 
 def start_match(app: App, request: MatchRequest) -> None:
@@ -56,17 +54,10 @@ def resume_match(app: App, path: Path) -> None:
 
 
 def new_match(app: App, request: MatchRequest) -> Match:
-    """Seats the players and deals, drawing a deal number if the request has none."""
-    seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
     notes = notes_for(app, request.variant)
     if request.notes is not None:
         notes = entered(app, request.notes._replace(started=notes.started))
-    seats = seats_for(app.settings.name, request.levels, seed, request.faces, app.settings.emblem)
-    if notes.stop or notes.daily or notes.trek:  # even if the player has one of their names
-        seats[1:] = request.faces
-    if notes.rated:  # nobody can have seen these cards
-        seed = secret_seed()
-    return Match.new(request.variant, request.rules, seats, seed, notes)
+    return deal_match(request, app.settings, notes)
 
 
 def _show_table(app: App, match: Match, saver: Saver) -> None:

@@ -4,11 +4,12 @@ import secrets
 
 from game.bots.cast import EMBLEM_OF
 from game.core.options import Rules
+from game.dealing import seats_for
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.settings.values import Settings
 from game.ui.destinations import ToMatch, ToNewMatch
-from game.ui.screens.shared.seating import notes_for, seats_for
+from game.ui.screens.shared.seating import notes_for
 from game.ui.screens.shared.table_advice import cannot_deal, rules_in_force
 from game.ui.toolkit.app import App
 

@@ -1,0 +1,1 @@
+"""One player against bots, in a browser on their own computer."""
