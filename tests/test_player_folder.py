@@ -54,7 +54,8 @@ def position(match):
 def test_the_settings_and_the_variant_open():
     file, catalogue = SettingsFile(), load_catalogue()
     assert (file.problems, catalogue.problems) == ((), ())
-    assert as_json(asdict(file.settings)).items() >= EXPECTED["settings"].items()
+    settings = asdict(file.settings)
+    assert as_json({name: settings[name] for name in EXPECTED["settings"]}) == EXPECTED["settings"]
     rules = catalogue.get(file.settings.variant).rules
     assert (rules.slapdown, rules.call_limit, rules.match_rounds) == (True, 9, 2)
 

@@ -41,7 +41,7 @@ SETTINGS = Message("Settings")
 QUIT = Message("Quit")
 
 WELCOME_TITLE = Message("New to Yaniv?")
-WELCOME = Message("You can learn it in three minutes, by playing a few turns with a teacher.")
+WELCOME = Message("You can learn it in three minutes, with a teacher.")
 TAKE_LESSON = Message("Teach me")
 SKIP_LESSON = Message("I know the game")
 WHICH_RULES = Message("Which rules do you play by?")

@@ -90,7 +90,7 @@ def test_a_deliberate_landing_on_a_bonus_is_best_and_a_fault_without_the_bonus()
 
 
 def test_accuracy_rises_from_easy_to_expert():
-    record = played(Rules(target=1000), LEVELS, rounds=20).record()
+    record = played(Rules(target=1000), ("easy", "normal", "hard", "expert"), rounds=20).record()
     marks = [accuracy_of(record, seat) for seat in range(4)]
     assert marks == sorted(set(marks))
 

@@ -31,7 +31,7 @@ def test_text_that_a_hash_cuts_short_is_shown_as_it_was_read(home, typed, title,
     assert (variant.title, variant.rules.call_limit) == (title, 7)
     assert [explain(warning) for warning in load_catalogue().problems] == [
         f'{path}, line 1: "title" was read as "{title}", because "{cut}" counts as a comment. '
-        "If that is part of it, put quotes round the whole."
+        "If it is part of the value, put quotes around all of it."
     ]
 
 

@@ -98,12 +98,15 @@ def test_the_holder_of_a_seat_is_told_of_a_claim_and_refuses_it(launch, host):
 def test_somebody_on_another_computer_asks_for_their_seat_and_gets_it(launch, host):
     game = launch(name="Laptop")
     guests = Guests(game)
-    omer = Client(Ticket.new("Omer", host.situation.code))
+    ticket = Ticket.new("Omer", host.situation.code)
+    omer = Client(ticket)
     guests.until(lambda: omer.situation.me)
     host.ask(m.Start())
     guests.until(lambda: omer.situation.link)
     seat, person = omer.situation.seat, omer.situation.person_id
     omer.close()
+    omer.wait_until_ended()
+    ticket.forget()  # it stayed on the other computer
     game.app.go(ToJoin(host.situation.code.link))
     guests.until(lambda: "my seat" in game.spots)
     assert guests.now.seat == NO_SEAT
