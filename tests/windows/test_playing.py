@@ -1,0 +1,78 @@
+import json
+import os
+import shutil
+
+import pytest
+import zxingcpp
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import harness
+from tests.test_player_folder import FOLDER
+from tests.windows.computer import contents, wait_for
+from tools.driver import Driver
+
+SIZE = (1100, 680)
+MATCH = "matches/unfinished/2027-01-02-071006-67ef68a5.json"  # the latest, of two on one computer
+
+
+@pytest.fixture
+def phone(wine):
+    expect.set_options(timeout=harness.PATIENCE)
+    with sync_playwright() as playwright:
+        yield harness.new_phone(harness.launch_chromium(playwright)).new_page()
+
+
+def test_the_shortcut_plays_on_from_the_last_versions_saves_which_outlast_the_game(computer, setup):
+    shutil.copytree(FOLDER / "home", computer.saves)
+    for path in computer.saves.rglob("*"):  # or Continue goes back to a table on the network
+        os.utime(path, (0, 0))
+    old = contents(computer.saves)
+    assert computer.run(setup, "/S")[0] == 0
+    assert contents(computer.saves) == old
+
+    def moves(record):
+        return json.loads(record)["rounds"][0]["moves"]
+
+    computer.open_shortcut("Yaniv")
+    game = computer.window("Yaniv")
+    game.settle("old saves")
+    for key in ("Return", "Return", "1"):  # continue, show the cards, and select one
+        game.press(key)
+        game.settle()
+    game.press("d")
+    wait_for(lambda: moves((computer.saves / MATCH).read_bytes()) != moves(old[MATCH]))
+    game.settle("a turn")
+    game.close()
+    computer.wait_until_ended("Yaniv.exe")
+    played = contents(computer.saves)
+    assert moves(played[MATCH])[:-1] == moves(old[MATCH])
+    changed = {name for name in old if played.get(name) != old[name]}
+    assert {name for name in changed if not name.endswith((".lock", ".last-stamp"))} == {MATCH}
+
+    computer.run(computer.programs / "uninstall-yaniv.exe", "/S")
+    wait_for(lambda: not computer.programs.exists())
+    assert contents(computer.saves) == played
+
+
+def test_a_browser_joins_by_the_link_in_the_window_and_is_dealt_in(installed, home, phone):
+    twin = Driver(SIZE, window_size=SIZE, name="Noa")  # it tells where the buttons are
+    installed.saves.mkdir()
+    shutil.copy(home / "settings.yaml", installed.saves)
+    friends = twin.pixel("friends")
+    twin.click("friends")
+    invite = twin.pixel("invite")
+    twin.close()
+
+    installed.open_shortcut("Yaniv")
+    game = installed.window("Yaniv")
+    for point in (friends, invite):
+        game.settle()
+        game.click(point)
+    [code] = wait_for(lambda: zxingcpp.read_barcodes(game.picture()))
+    assert code.text.startswith(f"http://{harness.IP}:")
+    harness.join(phone, code.text, "Dana")
+    expect(phone.locator(".lobby")).to_contain_text("Noa")
+    game.settle("lobby")
+    game.press("Return")
+    expect(phone.locator(".hand [data-card]")).to_have_count(5)
+    game.save("with a friend")
