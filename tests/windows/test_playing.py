@@ -6,10 +6,12 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect, sync_playwright
 
+from game.text.installer import BROWSER_SHORTCUT
 from tests.browser import harness
 from tests.test_player_folder import FOLDER
 from tests.windows.computer import contents, wait_for
 from tools.driver import Driver
+from tools.x11 import run
 
 SIZE = (1100, 680)
 MATCH = "matches/unfinished/2027-01-02-071006-67ef68a5.json"  # the latest, of two on one computer
@@ -34,7 +36,7 @@ def test_the_shortcut_plays_on_from_the_last_versions_saves_which_outlast_the_ga
         return json.loads(record)["rounds"][0]["moves"]
 
     computer.open_shortcut("Yaniv")
-    game = computer.window("Yaniv")
+    game = computer.window("Yaniv.*")
     game.settle("old saves")
     for key in ("Return", "Return", "1"):  # continue, show the cards, and select one
         game.press(key)
@@ -64,7 +66,7 @@ def test_a_browser_joins_by_the_link_in_the_window_and_is_dealt_in(installed, ho
     twin.close()
 
     installed.open_shortcut("Yaniv")
-    game = installed.window("Yaniv")
+    game = installed.window("Yaniv.*")
     for point in (friends, invite):
         game.settle()
         game.click(point)
@@ -76,3 +78,24 @@ def test_a_browser_joins_by_the_link_in_the_window_and_is_dealt_in(installed, ho
     game.press("Return")
     expect(phone.locator(".hand [data-card]")).to_have_count(5)
     game.save("with a friend")
+
+
+@pytest.fixture
+def opened_link(computer, tmp_path):
+    """Stands in for the default browser. Waits for the link that it is asked to open."""
+    browser, link = tmp_path / "browser", tmp_path / "link"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {link}\n')
+    browser.chmod(0o755)
+    key = r"HKCU\Software\Wine\WineBrowser"
+    assert computer.run("reg", "add", key, "/v", "Browsers", "/d", browser, "/f")[0] == 0
+    return lambda: wait_for(lambda: link.exists() and link.read_text().strip())
+
+
+def test_the_shortcut_for_screen_readers_deals_in_the_browser_with_no_window(
+    installed, opened_link, phone
+):
+    installed.open_shortcut(BROWSER_SHORTCUT)
+    assert (link := opened_link()).startswith("http://127.0.0.1:")
+    phone.goto(link)
+    expect(phone.locator(".hand [data-card]")).to_have_count(5)
+    assert run("wmctrl", "-l") == ""
