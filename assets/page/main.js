@@ -5,7 +5,14 @@ import { patch } from "./dom.js";
 import * as socket from "./socket.js";
 import { recall, remember } from "./storage.js";
 import * as table from "./table/table.js";
-import { currentTicket, forgetTicket, fragment, keepTicket } from "./ticket.js";
+import {
+  currentTicket,
+  forgetTicket,
+  fragment,
+  isUsedInAnotherTab,
+  keepTicket,
+  useInThisTab,
+} from "./ticket.js";
 
 /**
  * @typedef {object} Frame
@@ -41,6 +48,7 @@ function hello() {
     address: new URL(".", location.href).href.replace(/^http/, "ws").slice(0, -1),
     fragment: fragment().slice(0, 200),
     ...ticket,
+    replaced: isUsedInAnotherTab(ticket), // while this one was cut off, and could not be told
     last_name: recall("name") ?? "",
     form,
   };
@@ -97,9 +105,15 @@ function showLost(lost) {
   patch(part("connection"), [lost && lostSentence && ["p", { class: "notice lost" }, lostSentence]]);
 }
 
+function connectHere() {
+  useInThisTab(ticket);
+  socket.reconnect();
+}
+
 function wake() {
   if (document.hidden) return;
   // Of two tabs with one seat, the one that the player is looking at has it.
+  useInThisTab(ticket);
   if (replaced) socket.reconnect();
   else socket.wake();
 }
@@ -118,18 +132,18 @@ document.addEventListener("submit", (event) => {
     // Kept before it is sent, or a reload could leave a seat that nobody holds.
     if (fragment()) ticket = keepTicket({ ...currentTicket(), name: form.name });
   }
-  socket.reconnect();
+  connectHere();
 });
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement && target.matches(".language"))) return;
   remember("language", target.value);
-  socket.reconnect();
+  connectHere();
 });
 
 addEventListener("hashchange", () => {
   ticket = currentTicket();
-  socket.reconnect();
+  connectHere();
 });
 
 document.addEventListener("visibilitychange", wake);
@@ -137,4 +151,5 @@ document.addEventListener("resume", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
 
+useInThisTab(ticket);
 socket.start({ hello, sending, frame: show, lost: showLost });

@@ -12,6 +12,8 @@ import { recall, remember } from "./storage.js";
  * @property {import("./socket.js").Message} [again]  A move that has not been answered.
  */
 
+const TAB = newToken();
+
 export const fragment = () => location.hash.slice(1);
 
 /** @returns {Ticket} */
@@ -26,6 +28,17 @@ export function keepTicket(ticket, secret = fragment()) {
   remember(`ticket ${secret}`, text);
   history.replaceState({ ticket: text }, "", `#${secret}`);
   return ticket;
+}
+
+/** @param {Ticket} ticket */
+export function useInThisTab({ token }) {
+  remember("tab", `${token} ${TAB}`);
+}
+
+/** @param {Ticket} ticket */
+export function isUsedInAnotherTab({ token }) {
+  const [used, tab] = (recall("tab") ?? "").split(" ");
+  return used === token && tab !== TAB;
 }
 
 export function forgetTicket() {

@@ -35,6 +35,8 @@ def best_language(tags: Sequence[str]) -> language.Language:
 
 def greeting(hello: Hello) -> m.Open | m.Join | None:
     """None while there is something to ask the player. Raises GameError."""
+    if hello.replaced and hello.name:
+        raise OnlineError(Denial.REPLACED)
     name = clean_name(hello.form.get("name", hello.name))
     if not hello.fragment:
         if name and "variant" in hello.form:

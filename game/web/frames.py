@@ -22,6 +22,7 @@ class Hello(m.Envelope, frozen=True):
     fragment: str
     token: str
     name: str = ""  # that the token has asked for a seat under, if it has
+    replaced: bool = False  # another tab has the seat, and this one is not to take it back
     last_name: str = ""  # that was typed in this browser
     form: dict[str, str] = {}  # what the player has just filled in  # noqa: RUF012
     again: m.Act | m.NextRound | None = None  # not answered before the last connection broke

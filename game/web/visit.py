@@ -77,7 +77,7 @@ class Visit:
                 # The standings stay, and the match can still be saved.
                 frame.table = self._table.show(now._replace(status=Status.ENDED))
                 frame.parts, frame.end = {"notices": []}, End.FORGET
-            elif self._seated and (self._problem or self._left):
+            elif (self._seated or self._hello.replaced) and (self._problem or self._left):
                 arrival.turned_out(self._problem, frame)
             elif self._problem or not self._greeting:
                 arrival.ask(self._hello, self._tables, self._problem, frame)

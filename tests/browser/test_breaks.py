@@ -42,7 +42,7 @@ class Evening:
         self.relay, self.player = Relay(server.port), SeatPlayer(greedy)
         self.link = f"{self.relay.url}#{host.situation.code.secret}"
         self.tapped = defaultdict(list)  # her throws, by round
-        self.seated_at = 0.0
+        self.seated_at, self.latest = 0.0, None
         self.page = self._watched(phone())
         join(self.page, self.link, "Dana")
         host.ask(m.Start())
@@ -148,8 +148,8 @@ class Evening:
         self.until(lambda: self.view.round_number > lost_in)
 
     def _standstill(self):
-        shown = self.page.locator("main").inner_text()
-        return f"The match has stalled. {self.view} {self.host.situation.people} {shown}"
+        people, shown = self.host.situation.people, self.page.locator("main").inner_text()
+        return f"The match has stalled at {self.latest}. {self.view} {people} {shown}"
 
     def _watched(self, page):
         def heard(frame):
@@ -195,7 +195,7 @@ def test_the_player_gets_the_seat_back_and_no_move_is_lost_or_made_twice(own_ser
         for number, kind in enumerate(islice(cycle(BREAKS), COUNT)):
             # A short run keeps to the hardest moments.
             moment = chance.choice(MOMENTS if number >= len(BREAKS) else MOMENTS[:2])
-            print(number, kind, moment)
+            evening.latest = number, kind, moment
             if (taken := break_once(evening, kind, moment)) is not None:
                 seconds[kind].append(taken)
         evening.come_to_her_turn()

@@ -20,6 +20,7 @@ from tests.browser.harness import (
     say,
 )
 from tests.browser.lobby_states import lobby_states
+from tests.browser.relay import Relay
 from tests.patience import wait_until
 
 MARKUP = "<img src=x onerror=f()>"
@@ -111,6 +112,22 @@ def test_of_two_tabs_the_one_in_use_has_the_seat(server, phone):
     second.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(button(first, entrance.PLAY_HERE)).to_be_visible()
     expect(people(second)).to_have_text(["Dana", str(lobby.OPEN_SEAT)])
+
+
+def test_a_tab_that_was_cut_off_does_not_take_the_seat_back_from_a_newer_one(server, phone):
+    first, relay = phone(), Relay(server.port)
+    link = open_table(server, "friend", "friend").replace(server.url, relay.url)
+    join(first, link, "Dana")
+    devtools = first.context.new_cdp_session(first)
+    devtools.send("Debugger.enable")
+    devtools.send("Debugger.pause")
+    relay.lose()
+    second = first.context.new_page()
+    second.goto(link)
+    expect(people(second).first).to_have_text("Dana")
+    devtools.detach()
+    expect(button(first, entrance.PLAY_HERE)).to_be_visible()
+    expect(people(second).first).to_have_text("Dana")
 
 
 def test_removing_a_guest_changes_the_link_in_everybody_elses_page(server, phone):
