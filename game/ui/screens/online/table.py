@@ -103,6 +103,9 @@ class OnlineMatch:
         self._clock.follow(table, None if behind else now.deadline)
         self._listener.follow(now, table.speech)
         table.board.captions = {each.seat: absence(each) for each in now.people}
+        table.board.covered_hands = {
+            each.seat for each in now.people if now.may(StandIn(each.seat))
+        }
         if self._app.scene is self._waiting_page and not self._connection.others(absence):
             self._app.pop()
         if self._is_screen and now.finished and self._app.scene is table.score_pad:
@@ -149,7 +152,7 @@ class OnlineMatch:
     def _draw_stand_ins(self, canvas: Canvas) -> None:
         connection, board = self._connection, self.table.board
         for seat, place in enumerate(() if board.under_the_pad else board.plan(canvas).seats):
-            if connection.now.may(StandIn(seat)):
+            if seat in board.covered_hands:
                 rect = FRect(0, 0, 188, 42).move_to(center=place.fan.move(0, -8).center)
                 rect.x += 24 if canvas.mirrored else -24  # over the cards, which are not mirrored
                 act = partial(connection.client.ask, StandIn(seat))

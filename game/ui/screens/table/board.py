@@ -46,6 +46,7 @@ class Board:
     ) -> None:
         self._app, self.seats, self._notes, self._aids = app, seats, notes, aids
         self.place = HOME
+        self.covered_hands: set[int] = set()  # the seats on whose cards a button lies
         self.under_the_pad = False  # the score pad is open, and hides the player's total
         self.captions: dict[int, Text] = {}  # on a plate, in place of the level
         self._revealed: Sequence[Cards] | None = None
@@ -271,7 +272,7 @@ class Board:
                 plates.draw_shown(canvas, at, seat, now.result, now.scored)
         elif hand and not (mine or now.dealing or seat == now.held_up):
             with canvas.unmirrored(place.fan):
-                plates.draw_count(canvas, place, len(hand))
+                plates.draw_count(canvas, place, len(hand), seat in self.covered_hands)
             if move := now.last_moves.get(seat):
                 plates.draw_move(canvas, place.note.center, place.note.w, *move)
 

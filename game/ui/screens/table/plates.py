@@ -97,9 +97,11 @@ def _draw_gauge(canvas: Canvas, track: FRect, share: float, in_danger: bool, lit
         canvas.box(track, theme.CRIMSON if lit else colour, 2)
 
 
-def draw_count(canvas: Canvas, plan: SeatPlan, count: int) -> None:
+def draw_count(canvas: Canvas, plan: SeatPlan, count: int, is_covered: bool) -> None:
     """The number of cards held, beside the fan. A short hand stands out."""
-    reach = min(plan.fan.width / 2 - 19, plan.card_width * (0.5 + 0.22 * (count - 1)) + 8)
+    reach = plan.fan.width / 2 - 19
+    if not is_covered:  # the button that covers a short hand is wider than it
+        reach = min(reach, plan.card_width * (0.5 + 0.22 * (count - 1)) + 8)
     rect = FRect(0, 0, 32, 32).move_to(center=(plan.fan.centerx + reach, plan.fan.centery))
     short = count <= 2
     canvas.box(rect, theme.CRIMSON if short else theme.NIGHT, 16, 1 if short else 0.72)

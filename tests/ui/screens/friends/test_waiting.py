@@ -56,3 +56,21 @@ def test_the_title_tells_of_a_lobby_a_turn_the_next_round_and_a_rematch(launch, 
     assert awaited()
     guests.close()
     guests.until(lambda: not awaited())
+
+
+def test_the_offer_of_a_bot_leaves_the_count_of_a_short_hand_in_sight(launch):
+    game = launch(name="Maya")
+    put_in_force(game.app, Rules(hand_size=3))
+    guests = Guests(game)
+    for key in ("friends", "invite"):
+        game.click(key)
+    guests.code()
+    friend = guests.join("Omer")
+    game.click("start")
+    guests.until(lambda: "card 0" in game.spots and waits(game))
+    friend.close()
+    guests.until(lambda: "stand in 1" in game.spots)
+    offer = game.spots["stand in 1"].rect
+    counts = [rect for text, rect in game.app.canvas.texts if text in ("2", "3")]
+    assert any(rect.top < offer.bottom and rect.bottom > offer.top for rect in counts)
+    assert offer.collidelist(counts) < 0
