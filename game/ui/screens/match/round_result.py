@@ -11,6 +11,7 @@ from game.text import results as words
 from game.text import table as table_words
 from game.ui.art import paper
 from game.ui.paint import theme
+from game.ui.paint.tween import clamp
 from game.ui.screens.match import score_pad
 from game.ui.screens.match.score_pad import Pad
 from game.ui.screens.table.plan import TablePlan
@@ -19,7 +20,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.widgets.button import button
 
-_TITLE, _MARGINS = 36, 28
+_TITLE, _MARGINS, _UNDER_THE_STORY = 36, 28, 12
 _WIDEST, _TALLEST_ROW, _FIGURE = 700, 52, 72
 
 
@@ -80,6 +81,7 @@ class RoundResultScene(Scene):
         head = _TITLE + told + score_pad.HEAD
         # A row gets room for its notes first, and then its share of what is left.
         needs = [max(1, len(lines)) * _note_step(canvas) for lines in notes]
+        head += clamp((most.height - _MARGINS - head - sum(needs)) / 80) * _UNDER_THE_STORY
         spare = (most.height - _MARGINS - head - sum(needs)) / len(rows)
         heights = [min(need + spare, max(need + 8, _TALLEST_ROW)) for need in needs]
         rect = FRect(0, 0, width + _MARGINS, _MARGINS + head + sum(heights))

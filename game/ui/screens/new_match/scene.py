@@ -60,7 +60,8 @@ class NewMatchScene(MatchChoicesScene):
         draw_rated(canvas, self.app, (room.right, room.top - 44))
         if self._unfinished:
             kept = words.unfinished_are_kept(self._unfinished)
-            canvas.text(kept, (room.x + 68, room.top - 13), theme.TINY, anchor="midleft")
+            x = room.x + 92 + canvas.text_width(words.TITLE, theme.TITLE, "bold")
+            canvas.text(kept, (x, room.top - 40), theme.SMALL, theme.MUTED, anchor="midleft")
 
     def _draw_table(self, canvas: Canvas, room: FRect) -> None:
         app, row = self.app, FRect(room.x, room.y, room.w, HEIGHT)

@@ -84,7 +84,7 @@ class TrailScene(Scene):
             button(canvas, "trek", rect, label, go, "primary", "compass", size=theme.HEADING)
         else:
             refuse = partial(self._refuse, trek.LOCKED)
-            button(canvas, "trek", rect, trek.TITLE, refuse, "quiet", "key")
+            button(canvas, "trek", rect, trek.TITLE, refuse, "quiet", "lock")
 
     def _refuse(self, reason: Text) -> None:
         self.app.audio.play("refuse")

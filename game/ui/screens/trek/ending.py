@@ -22,6 +22,7 @@ from game.ui.widgets.button import button, button_width, icon_button
 from game.ui.widgets.confetti import shower
 from game.ui.widgets.late_pictures import LatePictures
 from game.ui.widgets.page import panel
+from game.ui.widgets.ribbon import ribbon
 from game.ui.widgets.tag import tag
 
 _MEDALLION = 60
@@ -71,9 +72,14 @@ class EndingScene(Scene):
         trek, size = self._trek, (canvas.px(rect.width), canvas.px(rect.height))
         place = route(trek.number)[min(TABLES - 1, trek.passed)]
         canvas.picture(postcard(place, size, canvas.px(12)), rect.center, turns=True)
-        title = words.FINISHED if trek.is_finished else words.outcome(trek)
-        at = rect.right - 24, rect.bottom - 8
-        canvas.text(title, at, theme.HERO, weight="bold", anchor="bottomright", width=rect.w - 48)
+        if trek.is_finished:
+            band = FRect(0, 0, 560, 72).move_to(midbottom=(rect.centerx, rect.bottom - 8))
+            ribbon(canvas, band, theme.CRIMSON, theme.SAFFRON)
+            title, width = words.FINISHED, band.width - 32
+            canvas.text(title, band.center, theme.TITLE, theme.CREAM, "bold", "center", width)
+        else:
+            lost, at = words.outcome(trek), (rect.right - 24, rect.bottom - 8)
+            canvas.text(lost, at, theme.HERO, theme.CREAM, "bold", "bottomright", rect.w - 48)
         name = f"{words.NUMBER.format(number=trek.number)} · {words.SEASONS[trek.season.name]}"
         tag(canvas, name, (rect.x + 12, rect.y + 12), "topleft", theme.BODY)
         if trek.is_finished:

@@ -63,7 +63,7 @@ class SeasonsScene(FormScene):
             rect = FRect(room.x + place * step, room.y, step - 16, 218)
             self._draw_season(canvas, rect, season, season == chosen)
         foot = FRect(room.x, room.bottom - 54, room.width, 54)
-        body = FRect(room.x, room.y + 232, room.width / 2 - 16, foot.top - room.y - 250)
+        body = FRect(room.x, room.y + 240, room.width / 2 - 16, foot.top - room.y - 258)
         _draw_how_it_goes(canvas, body)
         self._draw_best(canvas, body.move_to(right=room.right), chosen)
         entry = FieldRules("number", self._typed, self._accept, _LONGEST, words.NUMBER_HINT)
@@ -86,7 +86,7 @@ class SeasonsScene(FormScene):
         if is_chosen:
             canvas.box(rect, theme.SAFFRON, line=3)
         elif not is_open:
-            canvas.icon("key", view.center, 36, theme.MUTED)
+            canvas.icon("lock", view.center, 36, theme.MUTED)
         if self._treks.has_finished(season):
             badge = FRect(view.right - 40, view.y + 6, 34, 34)
             canvas.box(badge, theme.SAFFRON, 17)

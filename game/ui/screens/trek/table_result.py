@@ -159,7 +159,8 @@ class TableResultScene(Scene):
             card.y += 2 * button(canvas, key, card, "", action).pressed
             draw_rule(canvas, rule, FRect(card.x + 14, card.y + 12, card.width - 28, card.h - 48))
             foot = FRect(card.x, card.bottom - 34, card.width, 34)
-            canvas.box(foot, theme.SAFFRON)
+            with canvas.clipped(foot):
+                canvas.box(card, theme.SAFFRON)
             canvas.box(card, theme.SAFFRON, line=2)
             label = words.LEAVE if picked else words.PACK
             canvas.text(label, foot.center, theme.BODY, theme.INK, "medium", "center")
