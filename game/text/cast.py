@@ -17,8 +17,7 @@ HABITS = {
         Message("Gives nothing away"),
         # Translators: of Asha.
         Message(
-            "Remembers what the next player took, and tries not to throw them a card that goes "
-            "with it."
+            "Remembers what the next player took, and avoids throwing cards that would help them."
         ),
     ),
     "bikram": Trait(
@@ -45,15 +44,13 @@ HABITS = {
         # Translators: of Mira.
         Message("Lies in wait"),
         # Translators: of Mira.
-        Message("Rarely calls right at the limit. She gets lower, and waits to catch you."),
+        Message("Rarely calls as soon as she can. She lowers her hand and waits to catch you."),
     ),
     "noa": Trait(
         # Translators: of Noa.
         Message("Collects runs"),
         # Translators: of Noa.
-        Message(
-            "Keeps cards that are close together in a suit, and throws more runs than anybody."
-        ),
+        Message("Saves cards that might make a run, and throws more runs than anybody."),
     ),
     "pasang": Trait(
         # Translators: of Pasang.
@@ -74,7 +71,7 @@ HABITS = {
 # Pasang old and superstitious, and Tashi an excitable boy.
 _LINES = {
     "asha": {
-        Occasion.HELLO: [Message("Sit, dear. Expect no gifts from me.", "Asha says")],
+        Occasion.HELLO: [Message("Sit down, dear. I won’t go easy on you.", "Asha says")],
         Occasion.OUT: [
             Message("I’m done. Watch what you throw.", "Asha says"),
             Message("Well played. I held on as long as I could.", "Asha says"),
@@ -124,7 +121,7 @@ _LINES = {
         ],
         Occasion.HEAVY: [
             Message("Who packed all these rocks?", "Bikram says"),
-            Message("Too heavy to climb with.", "Bikram says"),
+            Message("I can’t climb with all this.", "Bikram says"),
         ],
         Occasion.CALLS: [
             Message("First to the top.", "Bikram says"),
@@ -136,9 +133,9 @@ _LINES = {
         ],
     },
     "dolma": {
-        Occasion.HELLO: [Message("Let us see what the deck sends.", "Dolma says")],
+        Occasion.HELLO: [Message("Let us see what the deck brings.", "Dolma says")],
         Occasion.OUT: [
-            Message("All things end. This too.", "Dolma says"),
+            Message("All good things come to an end.", "Dolma says"),
             Message("I’ll make the tea instead.", "Dolma says"),
         ],
         Occasion.CATCHES: [
@@ -147,10 +144,10 @@ _LINES = {
         ],
         Occasion.CAUGHT: [
             Message("The wind has changed.", "Dolma says"),
-            Message("A lesson. I am grateful. Nearly.", "Dolma says"),
+            Message("A lesson. I am almost grateful.", "Dolma says"),
         ],
         Occasion.BONUS: [
-            Message("What is carried can be put down.", "Dolma says"),
+            Message("Every burden can be put down.", "Dolma says"),
             Message("The wheel turns my way.", "Dolma says"),
         ],
         Occasion.HEAVY: [
@@ -200,7 +197,7 @@ _LINES = {
     "mira": {
         Occasion.HELLO: [Message("Don’t mind me. Go ahead and call.", "Mira says")],
         Occasion.OUT: [
-            Message("Well hunted. This time.", "Mira says"),
+            Message("You win. This time.", "Mira says"),
             Message("You got me. I will remember that.", "Mira says"),
         ],
         Occasion.CATCHES: [
@@ -212,12 +209,12 @@ _LINES = {
             Message("We will not speak of this.", "Mira says"),
         ],
         Occasion.BONUS: [
-            Message("Not a footprint left.", "Mira says"),
+            Message("Gone without a trace.", "Mira says"),
             Message("Softly does it.", "Mira says"),
         ],
         Occasion.HEAVY: [
             Message("I have had better days.", "Mira says"),
-            Message("An awkward landing.", "Mira says"),
+            Message("Well, that was clumsy.", "Mira says"),
         ],
         Occasion.CALLS: [
             Message("Now seemed a good moment.", "Mira says"),
@@ -275,14 +272,14 @@ _LINES = {
         ],
         Occasion.BONUS: [
             Message("My lucky number!", "Pasang says"),
-            Message("Right on it! Ring the bell!", "Pasang says"),
+            Message("Spot on! Ring the bell!", "Pasang says"),
         ],
         Occasion.HEAVY: [
             Message("Even a yak would refuse this load.", "Pasang says"),
             Message("The stars are against me.", "Pasang says"),
         ],
         Occasion.CALLS: [
-            Message("A lucky day, I felt it.", "Pasang says"),
+            Message("I knew this was my lucky day.", "Pasang says"),
             Message("The signs were good.", "Pasang says"),
         ],
         Occasion.WINS: [
@@ -291,7 +288,7 @@ _LINES = {
         ],
     },
     "tashi": {
-        Occasion.HELLO: [Message("Anything you don’t want, I’ll have!", "Tashi says")],
+        Occasion.HELLO: [Message("I’ll take anything you don’t want!", "Tashi says")],
         Occasion.OUT: [
             Message("Aw. Can I stay and watch?", "Tashi says"),
             Message("Already? I nearly had a good hand!", "Tashi says"),

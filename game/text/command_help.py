@@ -13,9 +13,11 @@ def program() -> Words:
     return {
         "about": _("Yaniv, the card game. With no command, it opens the window at the menu."),
         "commands": _("commands"),
-        "language": _("the language to use; auto follows the system"),
+        "language": _("the language to use; auto uses your system’s language"),
         "version": _("print the version"),
-        "self_test": _("open the window, play a match by itself in a temporary folder, and exit"),
+        "self_test": _(
+            "test the game: it plays a match by itself in a temporary folder, then exits"
+        ),
         "examples": _examples("yaniv", "yaniv play --variant dhumbal", "yaniv simulate --help"),
     }
 
@@ -24,11 +26,11 @@ def summaries() -> Words:
     return {
         "play": _("open the window and start a new match"),
         "rules": _("print the current rules"),
-        "replay": _("check a match’s record and describe every move"),
-        "review": _("review one player’s moves in a record"),
+        "replay": _("check a recorded match and describe every move"),
+        "review": _("review one player’s moves in a recorded match"),
         "simulate": _("play matches between bots, with no window"),
-        "daily": _("print a day’s deal"),
-        "serve": _("run a server that hosts tables for distant friends"),
+        "daily": _("print the daily deal"),
+        "serve": _("run a server, to play with friends over the internet"),
         "host": _("open a table on a server, and print its code"),
         "join": _("join a table by its code"),
     }
@@ -36,24 +38,24 @@ def summaries() -> Words:
 
 def rules_arguments() -> Words:
     return {
-        "variant": _("a built-in variant or one of your own, without any house rules"),
-        "set": _("change one option; may be repeated. The options: {names}").format(
-            names=listed(OPTIONS)
-        ),
+        "variant": _("the variant to use, built-in or your own; your house rules are not applied"),
+        "set": _(
+            "change one rule option; repeat it to change more. The options are: {names}"
+        ).format(names=listed(OPTIONS)),
     }
 
 
 def play() -> Words:
     return {
         "about": _(
-            "Opens the window and starts a new match. Anything that you leave out comes from "
-            "your settings, which are not changed."
+            "Opens the window and starts a new match. It uses your settings for anything you "
+            "leave out, and does not change them."
         ),
         "opponents": _("how many bots to play against, 1 to 7"),
-        "difficulty": _("the level of every bot"),
-        "seed": _("a deal number: the same number deals the same cards"),
+        "difficulty": _("how well the bots play"),
+        "seed": _("a deal number; the same number always deals the same cards"),
         "browser": _(
-            "play in your browser, which a screen reader can read. With no other argument, it "
+            "play in your browser, which works with screen readers. Used on its own, it "
             "continues your last unfinished match"
         ),
         "examples": _examples(
@@ -89,10 +91,10 @@ def daily() -> Words:
 def replay() -> Words:
     return {
         "about": _(
-            "Checks a match’s record and describes every move. Exits with 1 if a move or a deal "
-            "is illegal, and with 2 if the file cannot be read."
+            "Checks a recorded match and describes every move. The exit code is 1 if a move or a "
+            "deal is illegal, and 2 if the file cannot be read."
         ),
-        "file": _("a saved match, a finished one, or one typed by hand"),
+        "file": _("a match file, saved by the game or written by hand"),
         "json": _("print only the current position, as JSON"),
         "examples": _examples("yaniv replay match.json"),
     }
@@ -101,16 +103,17 @@ def replay() -> Words:
 def simulate(players: Sequence[str]) -> Words:
     return {
         "about": _(
-            "Plays matches with no window. It uses the classic rules unless you choose others, "
-            "and ignores your settings. Every deal is played once from each seat. Ctrl-C stops "
-            "it and prints the result so far."
+            "Plays matches between bots, without a window. It ignores your settings, and uses "
+            "the classic rules unless you choose others. Each deal is repeated so that every "
+            "player gets every seat. Press Ctrl-C to stop and see the result so far."
         ),
-        "seat": _("{players}, or exec:COMMAND for a program of yours; give 2 to 8").format(
-            players=listed(players)
-        ),
+        "seat": _(
+            "add a player: {players}, or exec:COMMAND to run your own program. Use it once for "
+            "each of 2 to 8 players"
+        ).format(players=listed(players)),
         "matches": _("how many matches to play; a multiple of the number of players is fairest"),
-        "seed": _("a number that chooses the deals (default 0)"),
-        "jobs": _("how many processes to use; the result is the same (default 1)"),
+        "seed": _("a number for the shuffle; the same number gives the same deals (default 0)"),
+        "jobs": _("how many processes to run at once; this does not change the result (default 1)"),
         "records": _("write each match to this folder, as match-0001.json and so on"),
         "json": _("print the result as JSON"),
         "examples": _examples(
@@ -123,11 +126,13 @@ def simulate(players: Sequence[str]) -> Words:
 def serve(port: int) -> Words:
     return {
         "about": _(
-            "Hosts tables until it is stopped. They are saved on disk, so they survive a "
-            "restart. The first line that it prints is its address."
+            "Runs a server that hosts tables until you stop it. Tables are saved on disk, so "
+            "they survive a restart. It prints its address on the first line."
         ),
-        "bind": _("the address to listen on (default 127.0.0.1; 0.0.0.0 is all of them)"),
-        "port": _("the port to listen on (default {port}; 0 is any free one)").format(port=port),
+        "bind": _("the address to listen on (default 127.0.0.1; use 0.0.0.0 for all addresses)"),
+        "port": _("the port to listen on (default {port}; use 0 for any free port)").format(
+            port=port
+        ),
         "key": _("require this password to open a table (or set YANIV_KEY)"),
         "examples": _examples("yaniv serve --bind 0.0.0.0 --key our-own-words"),
     }
@@ -136,14 +141,17 @@ def serve(port: int) -> Words:
 def host(seats: Sequence[str]) -> Words:
     return {
         "about": _(
-            "Opens a table on a server, prints its code, and exits. Play starts when the friend "
-            "seats are full. Without --variant, it uses the rules in your settings."
+            "Opens a table on a server, prints its code, and exits. The match starts once all "
+            "your friends have joined. Without --variant, it uses the rules in your settings."
         ),
         "server": _("the server’s address, such as wss://cards.example.org"),
         "key": _("the server’s password, if it has one"),
-        "seat": _("one of {seats}; give 2 to 8").format(seats=listed(seats)),
+        "seat": _("add a player: {seats}. Use it once for each of 2 to 8 players").format(
+            seats=listed(seats)
+        ),
         "turn_clock": _(
-            "seconds allowed for each turn, after which a bot plays it (default: no limit)"
+            "the time limit for a turn, in seconds; when it runs out, a bot makes the move "
+            "(default: no limit)"
         ),
         "aids": _("let everybody use hints and assists"),
         "link": _("print a link that opens in a browser, instead of the code"),
@@ -156,12 +164,12 @@ def host(seats: Sequence[str]) -> Words:
 def join(players: Sequence[str]) -> Words:
     return {
         "about": _(
-            "Joins a table. With --player, it plays the whole match without a window, and "
-            "reconnects if the connection drops for up to a minute."
+            "Joins a table. With --player, it plays the whole match without a window. If the "
+            "connection drops, it keeps trying to reconnect for a minute."
         ),
         "code": _("the code or link that the host gave you"),
         "name": _("the name that the others see"),
-        "player": _("{players}, or exec:COMMAND for a program of yours").format(
+        "player": _("who plays for you: {players}, or exec:COMMAND to run your own program").format(
             players=listed(players)
         ),
         "record": _("with --player: write the finished match to this file"),

@@ -8,14 +8,14 @@ from game.text.language import Message, Text, _, ngettext, pgettext, stored
 MATCH_TITLE = stored("variant", "Daily deal")
 CALL_WORDS = stored("variant", "Yaniv!"), stored("variant", "Asaf!")
 TITLE = Message("Daily deal")
-SUBTITLE = Message("Five rounds, and the same cards for everybody")
+SUBTITLE = Message("Five rounds. Everyone gets the same deal today.")
 EARLIER_MONTH = Message("Previous month")
 LATER_MONTH = Message("Next month")
 
-FIRST_TRY = Message("Only your first try counts. It is played without hints or assists.")
+FIRST_TRY = Message("Only your first try counts, and it has no hints or assists.")
 UNDER_WAY = Message("You have not finished your first try yet.")
 LEFT = Message("You gave up your first try. Any more tries are just practice.")
-CATCHING_UP = Message("Reading your matches…")
+CATCHING_UP = Message("Loading your matches…")
 PLAY = Message("Play your first try")
 PRACTISE = Message("Practise")
 PRACTICE = Message("Practice")
@@ -36,7 +36,9 @@ SAME_AS_EXPERT = Message("You scored the same as Expert did with the same cards.
 WEEK = (
     (
         Message("Classic Monday"),
-        Message("The standard game. Call with 5 or less, and take only from the ends of a throw."),
+        Message(
+            "The standard game. Call with 5 or less. Take only the first or last card of a throw."
+        ),
     ),
     (
         Message("Tea house Tuesday"),
@@ -47,14 +49,15 @@ WEEK = (
     (
         Message("Hostel Wednesday"),
         Message(
-            "Slapdowns, and you can call with 7. Take any card of a set. The lowest catcher "
+            "Slapdowns are on. Call with 7 or less, take any card of a set. The best catcher "
             "scores 0."
         ),
     ),
     (
         Message("Jokers’ Thursday"),
         Message(
-            "Two packs and four jokers. Jokers can be part of sets, and can be swapped out of runs."
+            "Two packs and four jokers. You can use a joker in a set, or swap a card for one in "
+            "a run."
         ),
     ),
     (

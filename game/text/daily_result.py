@@ -8,7 +8,7 @@ from game.text.language import Message, _, ngettext
 SEE_HOW = Message("See how")
 OPEN_ROUND = Message("See how Expert played this round")
 YOUR_PLAY = Message("Your play")
-SWITCH_SIDE = Message("Show this on the table (E)")
+SWITCH_SIDE = Message("Watch these moves (E)")
 ROUND_OVER = Message("The round is over.")
 BACK_TO_CALENDAR = Message("Back to the calendar")
 

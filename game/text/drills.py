@@ -13,9 +13,9 @@ from game.text.review import figure
 TITLE = Message("Drills")
 OWN_TITLE = Message("Your mistakes")
 OWN_ABOUT = Message(
-    "Mistakes from your own matches. Each one comes back until you have solved it three times."
+    "Mistakes from your own matches. Each one comes back until you get it right three times."
 )
-NONE_YET = Message("Finish a match, and you can practise your mistakes from it here.")
+NONE_YET = Message("After you finish a match, you can practise your mistakes here.")
 SEARCHING = Message("Looking through your matches…")
 ALL_LEARNED = Message("You have learned them all. Play more matches to get new ones.")
 DUE = Message("Due now", "drills")
@@ -59,10 +59,10 @@ def theme_words(theme: Theme) -> ThemeWords:
         ),
         Theme.JOKERS: ThemeWords(_("Jokers"), _("When to use a joker, and when to keep it.")),
         Theme.BONUS: ThemeWords(
-            _("The bonus"), _("Get it yourself, and stop the others from getting it.")
+            _("The bonus"), _("Land on a bonus score, and keep the others off it.")
         ),
         Theme.ENDING: ThemeWords(
-            _("The endgame"), _("Near the end, the scores tell you what to risk.")
+            _("The endgame"), _("How much to risk when the match is nearly over.")
         ),
     }[theme]
 
@@ -102,7 +102,7 @@ def comes_back(status: DrillStatus, days: int) -> Text:
 
 
 def costs(loss: float) -> str:
-    return _("{points} points lost").format(points=figure(loss))
+    return _("Cost: {points} points").format(points=figure(loss))
 
 
 def plays_next(name: Subject) -> str:

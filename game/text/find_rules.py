@@ -25,16 +25,19 @@ def asking(key: str) -> Asking:
             },
         ),
         "call": Asking(
-            _("When may you call?"),
+            _("When can you call?"),
             _("You can call to end the round once your hand is low enough."),
             {"5": _("With 5 or less"), "7": _("With 7 or less"), "10": _("With 10 or less")},
         ),
         "take": Asking(
-            _("Which cards may you take from the last throw?"),
-            _("The player before you threw a run or a set. The bright cards can be taken."),
+            _("Which cards can you take from the last throw?"),
+            _(
+                "Say the player before you threw a run or a set. You can take the highlighted "
+                "cards."
+            ),
             {
                 "ends": _("Only the first or the last card"),
-                "run_ends": _("An end of a run, or any card of a set"),
+                "run_ends": _("Either end of a run, or any card of a set"),
                 "any": _("Any card of the throw"),
                 "top": _("Only the card on top"),
             },
@@ -43,10 +46,10 @@ def asking(key: str) -> Asking:
             _("Does your group allow any of these?"),
             _("Choose all that apply, or none."),
             {
-                "slapdown": _("If you draw the rank that you just threw, slap it down"),
+                "slapdown": _("Draw a card that matches your throw, and slap it down"),
                 "ace": _("An ace may follow the king in a run"),
                 "joker_in_sets": _("A joker can be part of a set"),
-                "joker_swap": _("Throw the card that a joker replaces, and take the joker"),
+                "joker_swap": _("Take a joker from a run by swapping in the real card"),
             },
         ),
         "caught": Asking(
@@ -69,7 +72,7 @@ def asking(key: str) -> Asking:
                 "last_standing": _("Players are eliminated until one is left"),
                 "first_bust": _("When one player is eliminated, the lowest score wins"),
                 "rounds": _("After a set number of rounds, the lowest score wins"),
-                "wins": _("The first to win a set number of rounds wins"),
+                "wins": _("Be the first to win a set number of rounds"),
             },
         ),
     }[key]
@@ -93,7 +96,7 @@ def detail(name: str) -> str:
         "bust_when": _("When is a player eliminated?"),
         "match_rounds": _("How many rounds?"),
         "bonus": _("Does your score drop when it lands exactly on a certain number?"),
-        "bonus_scores": _("On which scores?"),
+        "bonus_scores": _("Which scores give the bonus?"),
         "call_word": _("What does the caller say?"),
         "caught_word": _("What do you say when you catch the caller?"),
         "anticlockwise": _("Which way does play go?"),
@@ -148,7 +151,7 @@ def wins(count: int) -> str:
 def verdict(changes: int) -> str:
     """Stands over the variant's title."""
     # Translators: a heading, above the title of a variant.
-    return _("Your game is closest to") if changes else _("Your game is")
+    return _("Your rules are closest to") if changes else _("You play")
 
 
 def will_be_saved(changes: int) -> str:

@@ -10,7 +10,7 @@ INVITE_ABOUT = Message(
 )
 SCREEN = Message("This screen is the table")
 SCREEN_ABOUT = Message(
-    "Everybody plays on a phone, and so do you. The whole room watches the table here, or on a TV."
+    "Everybody plays on a phone, including you. This screen, or a TV, shows the table to the room."
 )
 JOIN = Message("Join a friend’s table")
 OPEN_A_TABLE = Message("Open a table")
@@ -22,29 +22,33 @@ HOSTED_AT = Message("At {address} · {people}")
 FORGET = Message("Remove this table")
 FORGET_TITLE = Message("Remove this table from the list?")
 FORGET_SEAT = Message("You will lose your seat, and the match will not be in your history.")
-FORGET_HOSTED = Message("The match is saved only on this computer, so it will end for everybody.")
+FORGET_HOSTED = Message(
+    "The match is saved only on this computer, so removing it ends it for everybody."
+)
 
 PLAYERS = Message("Players")
 YOUR_NAME = Message("Your name")
 PLAYER_NUMBER = Message("Player {number}")
 PERSON = Message("Person")
 ON_A_SERVER = Message("Use your own server")
-SERVER = Message("The server’s address")
+SERVER = Message("Server address")
 # Translators: an address, which stays as it is.
 SERVER_EXAMPLE = Message("cards.example.org")
 PASSWORD = Message("Password")
 # Translators: shown in the empty box for a server’s password.
 IF_ANY = Message("If it has one")
 NEEDS_NAME = Message("Type your name first, so that your friends know who you are.")
-NEEDS_SERVER = Message("Type the address of a server that you or a friend runs with “yaniv serve”.")
-NEEDS_TWO_PEOPLE = Message("At least two of the players must be people.")
+NEEDS_SERVER = Message(
+    "Type the server’s address. You or a friend can start one with “yaniv serve”."
+)
+NEEDS_TWO_PEOPLE = Message("You need at least two human players.")
 SAME_NAME = Message("Two players are called {name}. Please give them different names.")
 
-CODE = Message("The table’s link or code")
+CODE = Message("Table link or code")
 CODE_EXAMPLE = Message("Paste it or type it")
 PASTE = Message("Paste")
 NOTHING_TO_PASTE = Message("There is nothing to paste. Copy the link or the code first.")
-CODE_IS_EASY = Message("Capital letters, dashes and spaces in a code do not matter.")
+CODE_IS_EASY = Message("Don’t worry about capitals, dashes or spaces in the code.")
 TAKE_A_SEAT = Message("Join")
 WHICH_SEAT_TITLE = Message("Go back to your seat?")
 # Translators: {earlier} and {name} are both names that were typed on this computer.

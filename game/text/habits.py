@@ -16,18 +16,18 @@ def habit_words(habit: Habit) -> HabitWords:
     return {
         Habit.CALLS_EARLY: HabitWords(
             _("Calling too early"),
-            _(
-                "Check how many cards the others have. If someone has few, get lower before you "
-                "call."
-            ),
+            _("If someone has only a few cards left, get your hand lower before you call."),
         ),
         Habit.CALLS_LATE: HabitWords(
             _("Calling too late"),
-            _("Every turn you wait, the others get lower. Call while they still have many cards."),
+            _(
+                "While you wait, the others improve their hands. Call while they still have many "
+                "cards."
+            ),
         ),
         Habit.MISSES_SLAPS: HabitWords(
             _("Not slapping down"),
-            _("Slapping a card down gets rid of it for free, and leaves you one card fewer."),
+            _("Slapping a card down gets rid of it for free, so you hold one card fewer."),
         ),
         Habit.MISSES_BONUSES: HabitWords(
             _("Missing the bonus"),
@@ -47,8 +47,8 @@ def habit_words(habit: Habit) -> HabitWords:
         Habit.PASSES_PILE: HabitWords(
             _("Ignoring the discard pile"),
             _(
-                "Look before you draw. A low card, or one that makes a set or a run, is better "
-                "than the deck."
+                "Check the discard pile first. Take a card if it is low, or if it makes a set or "
+                "a run."
             ),
         ),
         Habit.TAKES_TOO_MUCH: HabitWords(
@@ -61,8 +61,8 @@ def habit_words(habit: Habit) -> HabitWords:
         Habit.FEEDS: HabitWords(
             _("Helping the next player"),
             _(
-                "Watch what the next player takes. Don’t throw cards that go with it, or low "
-                "cards late in a round."
+                "Don’t throw cards that match what the next player took, or low cards late in a "
+                "round."
             ),
         ),
         Habit.MISSES_GROUPS: HabitWords(
@@ -71,11 +71,11 @@ def habit_words(habit: Habit) -> HabitWords:
         ),
         Habit.BREAKS_GROUPS: HabitWords(
             _("Breaking up sets and runs"),
-            _("Save cards that go together for one big throw, and throw an odd card first."),
+            _("Save cards that go together for one big throw. Throw your other cards first."),
         ),
         Habit.HOLDS_HIGH: HabitWords(
             _("Holding on to high cards"),
-            _("Throw high cards that match nothing first. You will need the low ones to call."),
+            _("Get rid of unmatched high cards first. You will need the low ones to call."),
         ),
     }[habit]
 
@@ -133,5 +133,5 @@ def trend(habit: NamedHabit) -> str:
 
 
 def example_tip(example: Occurrence, played: str) -> str:
-    sentence = _("{when}, round {round}: open it in the review")
+    sentence = _("Review round {round} of this match ({when})")
     return sentence.format(when=played, round=example.round_number)

@@ -60,9 +60,7 @@ EXPORTED = Message(
     "\n"
     "Anyone can review it by dragging the file onto the game’s window."
 )
-CANNOT_REPLAY = Message(
-    "The cards of this match were not dealt by this app, so it cannot be played again."
-)
+CANNOT_REPLAY = Message("You cannot play this deal again, because this app did not deal the cards.")
 DAMAGED = Message("This match cannot be read")
 DETAILS = Message("Details")
 
@@ -70,7 +68,7 @@ CHART = Message("Accuracy over time")
 CHART_EMPTY = Message("The chart appears once two of your matches have been reviewed.")
 TREND = Message("Trend")
 BY_VARIANT = Message("Wins by variant")
-BY_LEVEL = Message("Wins by opponents’ level")
+BY_LEVEL = Message("Wins by difficulty")
 CALLS = Message("Calls and catches")
 CALLS_MADE = Message("Successful calls")
 TIMES_CAUGHT = Message("Times you were caught")
@@ -134,8 +132,8 @@ def outcome(match: Summary) -> str:
         sentence = ngettext("Lost in {count} round", "Lost in {count} rounds", match.rounds)
     elif match.wins_needed:
         sentence = ngettext(
-            "{place} of {seats}, {wins} of {needed} win",
-            "{place} of {seats}, {wins} of {needed} wins",
+            "{place} of {seats}, with {wins}/{needed} win",
+            "{place} of {seats}, with {wins}/{needed} wins",
             match.wins_needed,
         )
     elif match.won:
@@ -144,7 +142,9 @@ def outcome(match: Summary) -> str:
         sentence = _("{place} of {seats}, gave up")
     else:
         sentence = ngettext(
-            "{place} of {seats}, {count} round", "{place} of {seats}, {count} rounds", match.rounds
+            "{place} of {seats} in {count} round",
+            "{place} of {seats} in {count} rounds",
+            match.rounds,
         )
     return sentence.format(
         place=place(match.place or 1),
@@ -187,15 +187,15 @@ def moment(when: int, today: date) -> str:
 def chart_point(point: Point) -> str:
     if point.matches > 1:
         sentence = ngettext(
-            "Accuracy {accuracy} over {count} match, {first} to {last}",
-            "Accuracy {accuracy} over {count} matches, {first} to {last}",
+            "{accuracy} accuracy over {count} match, from {first} to {last}",
+            "{accuracy} accuracy over {count} matches, from {first} to {last}",
             point.matches,
         )
     elif point.assisted:
         # Translators: {accuracy} is a percentage. {first} and {last} are dates.
-        sentence = _("Accuracy {accuracy} on {last}, with hints or assists")
+        sentence = _("{accuracy} accuracy on {last}, with hints or assists")
     else:
-        sentence = _("Accuracy {accuracy} on {last}")
+        sentence = _("{accuracy} accuracy on {last}")
     return sentence.format(
         accuracy=accuracy(point.accuracy),
         count=point.matches,
@@ -215,7 +215,7 @@ def damaged_count(count: int) -> str:
 
 def working(progress: Progress) -> str:
     if progress.reading:
-        sentence = _("Reading matches: {done} of {total}")
+        sentence = _("Loading matches: {done} of {total}")
     else:
         sentence = _("Reviewing your moves: {done} of {total}")
     return sentence.format(done=number(progress.done), total=number(progress.total))

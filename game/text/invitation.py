@@ -23,8 +23,8 @@ CHECKS = (
 SYSTEM_CHECKS = {
     # Translators: use Windows’ own names for these settings.
     "win32": Message(
-        "In Windows’ Wi-Fi settings, the network must be Private and not Public. "
-        "If the firewall asks about Yaniv, allow it."
+        "In the Windows Wi-Fi settings, set the network to Private, not Public. If the firewall "
+        "asks about Yaniv, allow it."
     ),
     # Translators: use macOS’s own names for these settings.
     "darwin": Message("Turn on Yaniv in System Settings, under Privacy & Security, Local Network."),

@@ -22,7 +22,9 @@ def _throwing(rules: Rules, shown: Collection[Topic]) -> Iterator[str]:
         return
     if rules.jokers and Topic.JOKER not in shown:
         limits = {
-            "two_real": _("A joker can be part of a run that has two real cards."),
+            "two_real": _(
+                "A run can include jokers, as long as at least two of its cards are not jokers."
+            ),
             "gaps": _("A joker can fill a gap in a run, but cannot go at either end."),
             "never": _("A joker cannot be part of a run."),
         }
@@ -37,16 +39,16 @@ def _throwing(rules: Rules, shown: Collection[Topic]) -> Iterator[str]:
 def _taking(rules: Rules) -> Iterator[str]:
     if in_force("joker_swap", rules):
         yield _(
-            "If you hold the card that a joker replaces in the last run, you can throw it and "
-            "take the joker."
+            "If a run was just thrown with a joker, and you have the missing card, you can swap "
+            "it for the joker."
         )
     if in_force("slap_on_runs", rules):
         yield _("You can also slap down a card that extends the run you just threw.")
     if in_force("slap_last_card", rules):
         if rules.last_turn:
             yield _(
-                "If you slap down your only card, you win the round at once. This is not allowed "
-                "in a last turn."
+                "If you slap down your only card, you win the round at once. You cannot do this "
+                "after someone has called."
             )
         else:
             yield _("If you slap down your only card, you win the round at once.")
@@ -59,13 +61,13 @@ def _taking(rules: Rules) -> Iterator[str]:
 
 def _scoring(rules: Rules) -> Iterator[str]:
     if in_force("penalty_per_catcher", rules):
-        sentence = _("The penalty of {penalty} counts once for each player who catches you.")
+        sentence = _("You get a penalty of {penalty} for each player who catches you.")
         yield sentence.format(penalty=rules.caught_penalty)
     if rules.caught_zero == "everyone":
         yield _("When a caller is caught, everyone else scores nothing.")
     if in_force("joker_penalty", rules):
         sentence = _(
-            "A joker counts as 0 for a call, but costs {cost} when your hand is added to your "
+            "A joker counts as 0 when you call, but as {cost} when your hand is added to your "
             "score."
         )
         yield sentence.format(cost=rules.joker_penalty)

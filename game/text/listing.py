@@ -17,4 +17,4 @@ FEATURES = (
 )
 # Translators: what a player might search the menu for. Keep the English names among yours.
 KEYWORDS = Message("Yaniv, Dhumbal, Jhyap, cards")
-ABOUT_BROWSER = Message("Play against bots on a page that a screen reader can read aloud")
+ABOUT_BROWSER = Message("Play against bots in your browser, with a screen reader")

@@ -39,7 +39,7 @@ NEEDS_PLAYERS = Message("Wait for a friend, or add a bot.")
 WAITS_FOR_PLAYERS = Message("Waiting for players…")
 WAITS_FOR_HOST = Message("Waiting for {name} to deal…")
 YOU_ACT_AS_HOST = Message("You are acting as the host for now.")
-WAITS_FOR_SEATS = Message("Play starts when the open seats are taken.")
+WAITS_FOR_SEATS = Message("The match starts when all the seats are filled.")
 
 SAY = Message("Say something ({key})")
 SAY_TITLE = Message("Say something")
@@ -57,7 +57,8 @@ OUT_OF_TIME = Message("Out of time")
 YOU_RAN_OUT = Message("Your time ran out, so a bot made that move.")
 NO_HINTS = Message("Hints are off at this table.")
 HOST_UNSAVED = Message(
-    "The host’s computer cannot save this match. If it stops now, the latest moves will be lost."
+    "The host’s computer cannot save this match. If the game closes now, the latest moves will "
+    "be lost."
 )
 NEXT_ROUND_IN = Message("Next round in {count} s")
 

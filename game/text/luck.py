@@ -11,11 +11,11 @@ _NOTICEABLE = 3  # points
 def of_the_play(balance: Balance) -> str:
     points = round(balance.play)
     if points >= _NOTICEABLE:
-        sentence = _("Playing better than the opponents saved about {count} points.")
+        sentence = _("Playing better than the others saved about {count} points.")
     elif points <= -_NOTICEABLE:
-        sentence = _("Playing worse than the opponents cost about {count} points.")
+        sentence = _("Playing worse than the others cost about {count} points.")
     else:
-        sentence = _("The moves were about as good as the opponents’ moves.")
+        sentence = _("This player and the others played about equally well.")
     return sentence.format(count=abs(points))
 
 

@@ -18,7 +18,7 @@ ANY_COMPANY = Message("Random opponents")
 DEAL = Message("Deal number")
 ANY_DEAL = Message("Random")
 DEAL_TIP = Message("The same number, with the same rules, always deals the same cards.")
-BAD_DEAL = Message("A deal number has digits only. Leave it empty for a random deal.")
+BAD_DEAL = Message("Use digits only, or leave it empty for a random deal.")
 START = Message("Deal the cards")
 
 ADD_DECK = Message("Add a second pack")

@@ -20,7 +20,7 @@ WHY_LOCAL_NETWORK = Message(
 
 def refusals() -> dict[Enum, str]:
     return {
-        BadCode.NOT_A_CODE: _("That is not a table’s code. Ask the host to send it again."),
+        BadCode.NOT_A_CODE: _("That is not a valid table code. Ask the host to send it again."),
         BadCode.MISTYPED: _(
             "There is a mistake in that code. Check that no letter is wrong or missing."
         ),
@@ -37,8 +37,8 @@ def refusals() -> dict[Enum, str]:
             "ws://192.168.1.20:8765."
         ),
         BadLink.UNREACHABLE: _(
-            "Nothing answers at {address}. Check that the host’s game or server is running, that "
-            "you are on the same network, and that the host’s firewall allows Yaniv."
+            "There is no answer from {address}. Check that the host’s game or server is running, "
+            "that you are on the same network, and that the host’s firewall allows Yaniv."
         ),
         # Translators: use macOS's own names for these settings.
         BadLink.LOCAL_NETWORK: _(
@@ -52,8 +52,7 @@ def refusals() -> dict[Enum, str]:
             "proxy settings, and that the server is running."
         ),
         BadLink.CANNOT_LOAD: _(
-            "Yaniv could not load the part that connects to a server ({cause}). Install the game "
-            "again."
+            "Yaniv could not load the files it needs to play online ({cause}). Reinstall the game."
         ),
         BadLink.LOST: _(
             "The connection to {address} was lost. Your seat is still yours: join again with the "
@@ -72,7 +71,7 @@ def refusals() -> dict[Enum, str]:
             "This table is already open in another Yaniv window. Close that one first."
         ),
         BadLink.NOT_SAVED: _(
-            "A table could not be saved in {path}: {cause}. Its moves since the last save are lost."
+            "A table could not be saved in {path}: {cause}. Any moves since the last save are lost."
         ),
         Denial.OTHER_VERSION: _(
             "You and the host have different versions of Yaniv. Update the older one."
@@ -85,7 +84,7 @@ def refusals() -> dict[Enum, str]:
             "Ask the host for a new one."
         ),
         Denial.TOO_MANY_TRIES: _(
-            "Too many wrong codes or passwords have been tried. Ask for the right one."
+            "There have been too many tries with a wrong code or password. Ask for the right one."
         ),
         Denial.TABLE_FULL: _("That table is full."),
         Denial.ALREADY_STARTED: _("That match has already started. Ask for a new invitation."),
@@ -124,7 +123,7 @@ def guest() -> str:
 
 
 def needs_a_friend() -> str:
-    return _("A table needs a seat for somebody to join. Add --seat friend.")
+    return _("The table needs at least one seat for a friend. Add --seat friend.")
 
 
 def cannot_write_record(path: str, cause: str) -> str:
@@ -136,7 +135,7 @@ def cannot_write_record(path: str, cause: str) -> str:
 def record_not_written(problem: StorageError) -> str:
     details = {key: one_line(str(value)) for key, value in problem.details.items()}
     if problem.code is BadFile.RESCUED:
-        sentence = _("The record could not be written to {path}, so it is kept as {kept_at}.")
+        sentence = _("The record could not be written to {path}, so it was saved as {kept_at}.")
         return sentence.format(**details)
     return _(
         "The record could not be written to {path} or anywhere else: {cause}. To get it, free "

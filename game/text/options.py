@@ -70,9 +70,9 @@ def idle_reason(name: str, rules: Rules) -> str | None:
             "No effect: there are no runs, because “Longest run” is set below “Shortest run”."
         )
         if rules.max_run < rules.min_run
-        else _("No effect: every run already has the most cards allowed."),
+        else _("No effect: runs are already as long as the rules allow."),
         "joker_in_runs": _("No effect: jokers cannot be used in runs."),
-        "pickup": _("No effect: any card of a throw can already be taken."),
+        "pickup": _("No effect: you can already take any card of a throw."),
         "slapdown": _("No effect: slapdown is off."),
         "caught_penalty": _("No effect: there is no penalty for being caught."),
         "match_rounds": _("No effect: the match is too short."),
@@ -90,7 +90,7 @@ def _choices() -> dict[str, dict[str, str]]:
         "ace": {"low": _("Low only"), "low_or_high": _("Low or high"), "wraps": _("Wraps around")},
         "joker_in_runs": {
             "anywhere": _("Anywhere"),
-            "two_real": _("Two real cards"),
+            "two_real": _("Two non-jokers"),
             "gaps": _("Middle only"),
             "never": _("Never"),
         },
@@ -104,7 +104,7 @@ def _choices() -> dict[str, dict[str, str]]:
         "caught_zero": {
             "nobody": _("Nobody"),
             "winner": _("The lowest"),
-            "lowest": _("All tied lowest"),
+            "lowest": _("Joint lowest"),
             "catchers": _("All catchers"),
             "everyone": _("Everyone else"),
         },
@@ -170,12 +170,12 @@ def _throwing() -> dict[str, _Wording]:
     return {
         "min_run": _Wording(
             _("Shortest run"),
-            _("The fewest cards that a run can have."),
+            _("The minimum number of cards in a run."),
             _("If this is 2, you can throw 8♥ 9♥. If it is 4, even 8♥ 9♥ 10♥ is too short."),
         ),
         "max_run": _Wording(
             _("Longest run"),
-            _("The most cards that a run can have."),
+            _("The maximum number of cards in a run."),
             _("If this is 3, you can throw 5♦ 6♦ 7♦ or 6♦ 7♦ 8♦, but not all four cards."),
         ),
         "ace": _Wording(
@@ -191,8 +191,8 @@ def _throwing() -> dict[str, _Wording]:
         "joker_in_runs": _Wording(
             _("Jokers in runs"),
             _(
-                "Where a joker can go in a run: anywhere, only with two real cards, or only in "
-                "the middle."
+                "A joker can go anywhere in a run, only in a run with at least two non-jokers, "
+                "or only in the middle."
             ),
             _("In 5♥ Joker 7♥ the joker is in the middle. In 5♥ 6♥ Joker it is at the end."),
         ),
@@ -205,8 +205,8 @@ def _taking() -> dict[str, _Wording]:
             _("Cards that can be taken"),
             _("Which cards you can take from the previous player’s throw."),
             _(
-                "“Sets: any card” means any card of a set, but only the ends of a run: 4♣ or 6♣ "
-                "from 4♣ 5♣ 6♣."
+                "With “Sets: any card”, you can take any card of a set, but from the run 4♣ 5♣ "
+                "6♣ only 4♣ or 6♣."
             ),
         ),
         "pick_rule": _Wording(
@@ -216,15 +216,15 @@ def _taking() -> dict[str, _Wording]:
                 "run."
             ),
             _(
-                "If you start by throwing K♠, you must draw from the deck. After K♠ K♦ you can "
-                "choose."
+                "If your first throw is K♠, you must draw from the deck. If it is K♠ K♦, you can "
+                "take a discard."
             ),
         ),
         "slapdown": _Wording(
             _("Slapdown"),
             _(
-                "If you draw the same rank that you just threw, you can throw that card right "
-                "away too."
+                "If you draw a card of the same rank as your throw, you can throw it too, right "
+                "away."
             ),
             _("You throw 8♣ and draw 8♥. Slap it down, and you have one card fewer."),
         ),
@@ -244,10 +244,10 @@ def _taking() -> dict[str, _Wording]:
         "joker_swap": _Wording(
             _("Swap for a joker"),
             _(
-                "If you hold the card that a joker replaces in the last run, throw it and take "
-                "the joker."
+                "If a run was just thrown with a joker, you can swap the missing card for the "
+                "joker."
             ),
-            _("After 5♥ Joker 7♥, throw 6♥ alone and take the joker, even from the middle."),
+            _("Someone throws 5♥ Joker 7♥. You can throw your 6♥ and take the joker."),
         ),
         "empty_stock": _Wording(
             _("When the deck runs out"),
@@ -279,7 +279,7 @@ def _calling() -> dict[str, _Wording]:
         ),
         "tie_is_caught": _Wording(
             _("A tie is a catch"),
-            _("The caller is also caught by a player with the same number of points."),
+            _("A player with the same total as the caller also catches them."),
             _("You call with 3, and another player also has 3. If this is on, you are caught."),
         ),
         "caught_penalty": _Wording(
@@ -307,8 +307,8 @@ def _calling() -> dict[str, _Wording]:
             _("Who scores 0 after a catch"),
             _("Which of the other players get no points when the caller is caught."),
             _(
-                "Three players catch you with 2, 2 and 3. “The lowest” is the first 2. “All tied "
-                "lowest” is both 2s."
+                "Two players catch you with 2, and one with 3. “The lowest” picks the first with "
+                "2. “Joint lowest” picks both."
             ),
         ),
     }
@@ -349,8 +349,8 @@ def _scoring() -> dict[str, _Wording]:
             _("Bonus scores"),
             _("You get the bonus when your score lands exactly on one of these."),
             _(
-                "Say 100 is listed and you have 93. A hand of 7 gets the bonus, but a hand of 8 "
-                "does not."
+                "Say 100 is a bonus score and you have 93. Scoring 7 gets you the bonus, but "
+                "scoring 8 does not."
             ),
         ),
         "streak_bonus": _Wording(
@@ -364,10 +364,13 @@ def _scoring() -> dict[str, _Wording]:
         "joker_penalty": _Wording(
             _("Joker penalty"),
             _(
-                "Points added for each joker left in your hand. For calling and catching it is "
-                "still worth 0."
+                "Points added for each joker left in your hand. Jokers still count as 0 for "
+                "calling and catching."
             ),
-            _("If this is 25 and you hold Joker 4♣ when someone else calls with 3, you get 29."),
+            _(
+                "Say this is 25, and you hold Joker 4♣. If someone else wins the round, you get "
+                "29 points."
+            ),
         ),
         "target": _Wording(
             _("Target score"),
@@ -377,7 +380,10 @@ def _scoring() -> dict[str, _Wording]:
         "bust_when": _Wording(
             _("When you are eliminated"),
             _("Whether you are eliminated on reaching the target score, or only on passing it."),
-            _("If the target is 100 and you have exactly 100, only “On passing it” keeps you in."),
+            _(
+                "With a target of 100 and a score of exactly 100, you stay in only if this is "
+                "“On passing it”."
+            ),
         ),
         "match_end": _Wording(
             _("End of the match"),

@@ -65,13 +65,14 @@ def allowed_values(wanted: Option | Field) -> str:
         "flag": _("It must be true or false."),
         "number": _("It must be a whole number from {low} to {high}."),
         "choice": _("It must be one of {choices}."),
-        "numbers": _("It must be up to {most} whole numbers, each from {low} to {high}."),
-        "choices": _("It must be a list of up to {high}, each one of {choices}."),
+        "numbers": _("It must be a list of up to {most} whole numbers from {low} to {high}."),
+        "choices": _("It must be a list of up to {high} items, chosen from {choices}."),
         "text": _("It must be one line of {low} to {high} characters."),
         "size": _(
-            "It must be {auto}, or a size such as 1280 x 800, each side from {low} to {high}."
+            "It must be {auto}, or a size such as 1280 x 800, with both numbers from {low} to "
+            "{high}."
         ),
-        "span": _("It must be a range such as 2 to 5, within {low} to {high}."),
+        "span": _("It must be a range such as 2 to 5, with both numbers from {low} to {high}."),
         "key": _(
             "It must be one key: a Latin letter, a digit, or a name such as comma, F2, Home or "
             "Shift+Up. Enter, Space, Tab, Esc, F1, F11 and the plain arrows are already used."
@@ -148,7 +149,7 @@ def _input() -> dict[Enum, str]:
         BadInput.NOT_A_MOVE: _(
             '{text} is not a move. Moves are written like "7H 7S > stock", "KC > 10D" or "call".'
         ),
-        BadInput.UNKNOWN_OPTION: _("There is no option {name}."),
+        BadInput.UNKNOWN_OPTION: _("There is no option called {name}."),
         # Translators: {name} is an option; {allowed} is a whole sentence, "It must be …"
         BadInput.BAD_VALUE: _("{name} cannot be {value}. {allowed}"),
         BadInput.SEAT_COUNT: _("A table needs {low} to {high} players, not {seats}."),
@@ -164,13 +165,13 @@ def _moves() -> dict[Enum, str]:
     return {
         BadMove.ROUND_OVER: _("The round is over."),
         BadMove.NOT_YOUR_TURN: _("It is not your turn yet."),
-        BadMove.SLAP_PENDING: _("First slap down the card that was just drawn, or keep it."),
+        BadMove.SLAP_PENDING: _("First choose whether to slap down the card you drew or keep it."),
         BadMove.NO_SLAP: _("There is no card to slap or keep."),
         BadMove.OVER_THE_LIMIT: _(
             "You can call with {limit} or less, but this hand is worth {total}."
         ),
         BadMove.NOTHING_THROWN: _("Choose what to throw first, then take a card."),
-        BadMove.NOT_IN_HAND: _("There is no {card} in the hand to throw."),
+        BadMove.NOT_IN_HAND: _("The {card} cannot be thrown, because it is not in the hand."),
         BadMove.NO_SET_OR_RUN: _(
             "Throw one card, several of the same rank, or a run of {least} or more in one suit."
         ),
@@ -185,7 +186,7 @@ def _moves() -> dict[Enum, str]:
         BadMove.ACE_IS_LOW: _("The ace is low under these rules, so it cannot follow the king."),
         BadMove.RUN_WRAPS: _("A run cannot wrap around from the king to the 2."),
         BadMove.NOT_IN_LATEST_THROW: _(
-            "You can only take from the last throw, and it has no {card}."
+            "You can only take from the last throw, and the {card} is not in it."
         ),
         BadMove.COVERED: _("You cannot take the {card}. Only the cards at the ends can be taken."),
         BadMove.PICK_RULE: _(
@@ -213,7 +214,7 @@ def _moves() -> dict[Enum, str]:
 def _deals() -> dict[Enum, str]:
     return {
         BadDeal.MATCH_OVER: _("The match is already over, so no round can be dealt."),
-        BadDeal.ROUND_UNFINISHED: _("The round before this one is not finished."),
+        BadDeal.ROUND_UNFINISHED: _("The previous round is not finished."),
         BadDeal.WRONG_STARTER: _("Seat {expected} must start, not seat {given}."),
         BadDeal.STARTER_NOT_PLAYING: _(
             "Seat {given} cannot start, because it is not in the match."
@@ -236,21 +237,23 @@ def _records() -> dict[Enum, str]:
     return {
         BadRecord.EMPTY: _("The record is empty."),
         BadRecord.TOO_LARGE: _("The record is too large: the limit is {megabytes} MB."),
-        BadRecord.TOO_DEEP: _("The record has more than {depth} levels of nested brackets."),
-        BadRecord.NOT_TEXT: _("The record is not text in UTF-8."),
+        BadRecord.TOO_DEEP: _(
+            "The brackets in the record are nested more than {depth} levels deep."
+        ),
+        BadRecord.NOT_TEXT: _("The record is not a UTF-8 text file."),
         BadRecord.NOT_JSON: _(
             "The record is not valid JSON at line {line}, column {column}. "
             "Look there for a stray comma, a comment, or a missing quote or bracket."
         ),
         BadRecord.NUMBER_TOO_LONG: _("The record contains a number that is too long to read."),
-        BadRecord.NOT_A_RECORD: _("This is JSON, but not the record of a match."),
+        BadRecord.NOT_A_RECORD: _("This is a JSON file, but it is not a recorded match."),
         BadRecord.NEWER_FORMAT: _(
             "The record is in format {given}, but this version of the game only reads up to "
             "format {known}. Update the game to read it."
         ),
-        BadRecord.REPEATED_KEY: _("The record gives {key} twice in one place."),
+        BadRecord.REPEATED_KEY: _("{key} appears twice in the same part of the record."),
         BadRecord.MISSING_KEY: _("{key} is missing from the record."),
-        BadRecord.MISSPELT_KEY: _("A round has no key {key}. Did you mean {meant}?"),
+        BadRecord.MISSPELT_KEY: _("{key} is not a valid key for a round. Did you mean {meant}?"),
         BadRecord.NOT_A_MAPPING: _("Under {key}, {value} should be an object in curly brackets."),
         BadRecord.NOT_A_LIST: _("Under {key}, {value} should be a list in square brackets."),
         BadRecord.NOT_A_STRING: _("Under {key}, {value} should be text in quotes."),
@@ -262,24 +265,25 @@ def _records() -> dict[Enum, str]:
         ),
         BadRecord.NO_ROUNDS: _("The record has no rounds."),
         BadRecord.UNKNOWN_VARIANT: _(
-            "There is no variant {name} here, so the record must give every option. "
-            "It leaves out {option}."
+            "There is no variant called {name} here, so the record must list every option, but "
+            "{option} is missing."
         ),
     }
 
 
 def _players() -> dict[Enum, str]:
     return {
-        BadPlayer.UNKNOWN: _("There is no player {name}. Choose {known} or exec:COMMAND."),
-        BadPlayer.BAD_COMMAND: _("exec: needs a command with no unclosed quotes, not {command}."),
-        BadPlayer.CANNOT_START: _("The player in seat {seat}, {command}, did not start: {cause}."),
-        BadPlayer.EXITED: _("The player in seat {seat}, {command}, exited without answering."),
+        BadPlayer.UNKNOWN: _("There is no player called {name}. Choose {known} or exec:COMMAND."),
+        BadPlayer.BAD_COMMAND: _(
+            "{command} cannot be run. Put a command after exec: and close any quotes."
+        ),
+        BadPlayer.CANNOT_START: _("The program {command} in seat {seat} did not start: {cause}."),
+        BadPlayer.EXITED: _("The program {command} in seat {seat} exited without answering."),
         BadPlayer.SILENT: _(
-            "The player in seat {seat}, {command}, did not answer within {seconds} seconds."
+            "The program {command} in seat {seat} did not answer within {seconds} seconds."
         ),
         BadPlayer.BAD_ANSWER: _(
-            "The player in seat {seat}, {command}, answered {answer}, which is not legal.\n"
-            "{refusal}"
+            "The program {command} in seat {seat} answered {answer}, which is not legal.\n{refusal}"
         ),
         BadPlayer.WORKER_LOST: _("A worker process stopped before it had finished its matches."),
     }

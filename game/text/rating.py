@@ -26,7 +26,7 @@ PLAY_RATED = Message("Play a rated match")
 LEAVE_TITLE = Message("You have an unfinished rated match")
 LEAVE_BODY = Message("If you start another match, you give that one up, and it counts as a loss.")
 COSTS_THE_RATING = Message(
-    "This match is rated. It will count as last place and lower your rating."
+    "This match is rated. Giving up counts as last place and lowers your rating."
 )
 GO_BACK_TO_IT = Message("Continue it")
 GIVE_UP_AND_START = Message("Give it up")

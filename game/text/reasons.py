@@ -26,7 +26,9 @@ def _calls(reason: Reason) -> dict[Why, str]:
     # Translators: why to call now. {points} and {score} are numbers of points, {chance} is a
     # percentage, and {name} an opponent.
     return {
-        Why.SURE_CALL: _("Judging by the cards you have seen, nobody can catch your {points}."),
+        Why.SURE_CALL: _(
+            "Judging by the cards you have seen, nobody can beat your total of {points}."
+        ),
         Why.CALL_FOR_BONUS: ngettext(
             "Even if you are caught, the {points} point takes you to exactly {score} for a bonus.",
             "Even if you are caught, the {points} points take you to exactly {score} for a bonus.",
@@ -50,8 +52,7 @@ def _calls(reason: Reason) -> dict[Why, str]:
             reason.points,
         ),
         Why.CALL_ON_THE_ODDS: _(
-            "Your chance of being caught with {points} is {chance}, but waiting would cost you "
-            "more."
+            "With {points} in hand, your chance of being caught is {chance}, but waiting is worse."
         ),
     }
 
@@ -61,17 +62,17 @@ def _waits(reason: Reason) -> dict[Why, str]:
     # of points, {chance} is a percentage, and {name} an opponent.
     return {
         Why.WAIT_KNOWN_HAND: _(
-            "You saw {name} take {cards}. That whole hand is worth {points}, and would catch you."
+            "You saw {name} take {cards}. With just {points} in hand, they would catch you."
         ),
         Why.WAIT_RIVAL_BONUS: _(
-            "Calling now would give {name} {points} points and a bonus for landing on {score}."
+            "Calling now would add {points} to {name}’s score, making exactly {score} for a bonus."
         ),
         Why.WAIT_RIVAL_MAY_LAND: _(
-            "There is a {chance} chance that {name} has {points}, which would earn the bonus at "
-            "{score}."
+            "There is a {chance} chance that {name} holds {points}, and would land on {score} "
+            "for a bonus."
         ),
         Why.WAIT_OR_BUST: _(
-            "Your chance of being caught is {chance}, and a catch would eliminate you."
+            "Your chance of being caught is {chance}, and that would eliminate you."
         ),
         Why.WAIT_SHORT_SEAT: ngettext(
             "{name} holds only one card, and your chance of being caught is {chance}.",
@@ -79,14 +80,16 @@ def _waits(reason: Reason) -> dict[Why, str]:
             reason.number,
         ),
         Why.WAIT_RISK: _(
-            "Your chance of being caught is {chance}, and a catch would cost you at least "
-            "{points} points."
+            "Your chance of being caught is {chance}, and that would cost you at least {points} "
+            "points."
         ),
         Why.WAIT_GO_LOWER: _(
             "Your chance of being caught is {chance} now. This move gets you down to {points}."
         ),
         Why.WAIT_TO_DRAW: _("There is a {chance} chance that your draw takes you below {points}."),
-        Why.WAIT_TO_CATCH: _("{name} has few cards and may call. Your {points} could catch them."),
+        Why.WAIT_TO_CATCH: _(
+            "{name} may call soon, and with {points} in hand you could catch them."
+        ),
     }
 
 
@@ -95,11 +98,11 @@ def _takes(reason: Reason) -> dict[Why, str]:
     # are cards, {points} and {amount} numbers of points, and {chance} a percentage.
     return {
         Why.LANDS_ON_BONUS: _(
-            "If someone else calls, those {points} take you to exactly {score} for a bonus."
+            "If someone else calls, your hand of {points} takes you to exactly {score} for a bonus."
         ),
         Why.WITHIN_LIMIT: _("That leaves you with {points}, low enough to call next turn."),
         Why.TAKES_JOKER: _("A joker counts as 0 when you call."),
-        Why.SWAPS_JOKER: _("The joker replaces your {card} in that run, so you can swap them."),
+        Why.SWAPS_JOKER: _("The joker in that run stands for your {card}, so you can swap them."),
         Why.MAKES_SET: _("That makes a set, so you can get rid of {points} points next turn."),
         Why.MAKES_RUN: _(
             "That makes the run {cards}, so you can get rid of {points} points next turn."
@@ -107,15 +110,16 @@ def _takes(reason: Reason) -> dict[Why, str]:
         Why.TAKES_LOW: _("The {card} is low. A card from the deck is worth {amount} on average."),
         Why.TAKES_LOWER: _("The {card} adds less to your hand than the {other}."),
         Why.TAKES_FOR_RUN: ngettext(
-            "One card that you have not seen would then make a run with {cards}.",
-            "{count} cards that you have not seen would then make a run with {cards}.",
+            "You would have {cards}, and one unseen card could complete the run.",
+            "You would have {cards}, and any of {count} unseen cards could complete the run.",
             reason.number,
         ),
         Why.DRAWS_FOR_CALL: _(
             "There is a {chance} chance that your draw leaves you low enough to call."
         ),
         Why.DRAWS_FOR_SAFER_CALL: _(
-            "Taking the {card} leaves you with {points}, and a {chance} chance of being caught."
+            "Taking the {card} would leave you with {points}, and a {chance} chance of being "
+            "caught."
         ),
         Why.DRAWS_FOR_BONUS: _(
             "There is a {chance} chance that your draw gives you the right total for a bonus."
@@ -144,10 +148,10 @@ def _throws(reason: Reason) -> dict[Why, str]:
     return {
         Why.KEEPS_JOKER: _("That keeps your joker, which counts as 0 when you call."),
         Why.SHEDS_JOKER: _("If someone else calls, each joker in your hand costs you {points}."),
-        Why.OPENS_PILE: _(
-            "Throwing two or more cards lets you take from the discard pile this round."
+        Why.OPENS_PILE: _("Throwing two or more cards unlocks the discard pile for this round."),
+        Why.COVERS: _(
+            "{name} could use the {card}, but cannot take it if you throw in this order."
         ),
-        Why.COVERS: _("In that order, {name} cannot take the {card}, which they could use."),
         Why.STARVES: _("You saw {name} take {cards}, so don’t throw the {card}."),
         Why.DENIES_LOW: ngettext(
             "{name} has one card left, so don’t throw the {card}.",
@@ -156,10 +160,10 @@ def _throws(reason: Reason) -> dict[Why, str]:
         ),
         Why.STAYS_IN: _("That keeps your hand below the {points} points that would eliminate you."),
         Why.SHEDS_BEFORE_CALL: ngettext(
-            "{name} has one card left and may call. This gets rid of {points} more than throwing "
-            "{cards}.",
-            "{name} has {count} cards left and may call. This gets rid of {points} more than "
-            "throwing {cards}.",
+            "{name} has one card and may call. Throwing {cards} would leave {points} more in "
+            "your hand.",
+            "{name} has {count} cards and may call. Throwing {cards} would leave {points} more "
+            "in your hand.",
             reason.number,
         ),
         Why.HOLDS_SET: _(
@@ -170,21 +174,21 @@ def _throws(reason: Reason) -> dict[Why, str]:
         ),
         Why.SHEDS_MOST: _("That gets rid of {points} points, and no other throw does better."),
         Why.KEEPS_RUN_DRAW: ngettext(
-            "That keeps {cards}. One card that you have not seen would make them a run.",
-            "That keeps {cards}. {count} cards that you have not seen would make them a run.",
+            "That keeps {cards}, and one unseen card could complete the run.",
+            "That keeps {cards}, and any of {count} unseen cards could complete the run.",
             reason.number,
         ),
-        Why.SHEDS_MORE: _("That gets rid of {points} more than throwing {cards}."),
+        Why.SHEDS_MORE: _("Throwing {cards} instead would leave {points} more in your hand."),
         Why.FEWER_CARDS: ngettext(
             "That leaves you with one card, and with fewer cards you can call sooner.",
             "That leaves you with {count} cards, and with fewer cards you can call sooner.",
             reason.number,
         ),
         Why.KEEPS_LIVE_RANK: ngettext(
-            "The {other} is more likely to make a pair: one card like it is unseen, but only "
-            "{versus} like the {card}.",
-            "The {other} is more likely to make a pair: {count} cards like it are unseen, but "
-            "only {versus} like the {card}.",
+            "The {other} is easier to pair: one unseen card matches it, against {versus} for the "
+            "{card}.",
+            "The {other} is easier to pair: {count} unseen cards match it, against {versus} for "
+            "the {card}.",
             reason.number,
         ),
         Why.AWAITS_THROW: _(
@@ -209,8 +213,8 @@ def _ends(reason: Reason) -> dict[Why, str]:
         Why.SLAP_WINS: _("It is your last card, so you win the round and nobody can catch you."),
         Why.SLAP_TO_LIMIT: _("Then you have {points} left, low enough to call next turn."),
         Why.SLAP_SHEDS: ngettext(
-            "That gets rid of {points} at once, and leaves you one card.",
-            "That gets rid of {points} at once, and leaves you {count} cards.",
+            "That takes {points} off your hand, and leaves you with one card.",
+            "That takes {points} off your hand, and leaves you with {count} cards.",
             reason.number,
         ),
         Why.KEEP_FOR_THROW: _(
@@ -228,24 +232,24 @@ def _margin(hint: Hint) -> str:
         case Play(take=None):
             # Translators: the move that was not advised. {rival_throw} is its cards.
             close = _("Throwing {rival_throw} and drawing is about as good.")
-            far = _("Throwing {rival_throw} and drawing would cost about {amount} points more.")
+            far = _("Throwing {rival_throw} and drawing would be about {amount} points worse.")
         case Play():
             # Translators: that is, throwing those cards and taking the card {rival_take} from the
             # pile.
             close = _("Throwing {rival_throw} and taking the {rival_take} is about as good.")
             far = _(
-                "Throwing {rival_throw} and taking the {rival_take} would cost about {amount} "
-                "points more."
+                "Throwing {rival_throw} and taking the {rival_take} would be about {amount} "
+                "points worse."
             )
         case Choice.CALL:
             close = _("Calling is about as good.")
-            far = _("Calling now would cost about {amount} points more.")
+            far = _("Calling now would be about {amount} points worse.")
         case Choice.SLAP:
             close = _("Slapping it is about as good.")
-            far = _("Slapping it would cost about {amount} points more.")
+            far = _("Slapping it would be about {amount} points worse.")
         case Choice.KEEP:
             close = _("Keeping it is about as good.")
-            far = _("Keeping it would cost about {amount} points more.")
+            far = _("Keeping it would be about {amount} points worse.")
         case _:
             assert_never(other)
     return close if hint.reason.why is Why.NARROW else far

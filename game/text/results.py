@@ -78,7 +78,7 @@ def round_story(result: RoundResult, names: Sequence[Subject], player: int | Non
         case Ending.CALL:
             story = _("Round {round}: {caller} called with {total}, and nobody caught them.")
         case Ending.LAST_CARD:
-            story = _("Round {round} was won by slapping down the last card in hand.")
+            story = _("The winner of round {round} slapped down their last card.")
         case Ending.STALEMATE:
             story = _("Nobody called in round {round}, so everyone gets the points in their hand.")
         case Ending.EMPTY_STOCK:

@@ -52,9 +52,14 @@ def _aim(rules: Rules, call: str, anticlockwise: bool) -> Iterator[Paragraph]:
         )
     yield Paragraph(" ".join(sentences))
     yield Paragraph(
-        _("Play goes anticlockwise. On your turn, either call, or throw and then take one card.")
+        _(
+            "Play goes anticlockwise. On your turn, you throw and then take one card, unless you "
+            "call."
+        )
         if anticlockwise
-        else _("Play goes clockwise. On your turn, either call, or throw and then take one card.")
+        else _(
+            "Play goes clockwise. On your turn, you throw and then take one card, unless you call."
+        )
     )
 
 
@@ -81,15 +86,15 @@ def _tips(rules: Rules) -> Iterator[Paragraph]:
     )
     yield Paragraph(
         _(
-            "Think twice before you call with exactly {limit}. A player who has few cards, or "
-            "has been taking low ones, may well have less."
+            "Think twice before you call with exactly {limit}. A player who has only a few "
+            "cards, or has been taking low ones, may have a lower hand."
         ).format(limit=rules.call_limit)
     )
     if rules.last_turn:
         yield Paragraph(
             _(
-                "Remember that the others get a last turn. One good throw can take a high hand "
-                "below yours."
+                "Remember that the others get a last turn. One good throw can make their hand "
+                "lower than yours."
             )
         )
     if rules.match_end == "wins":
@@ -99,7 +104,7 @@ def _tips(rules: Rules) -> Iterator[Paragraph]:
     if scoring.has_bonus(rules):
         yield Paragraph(
             _(
-                "Aim for a bonus score. When you are close to one, it can pay to hold exactly "
-                "the points that you need."
+                "Aim for a bonus score. When you are close to one, try to keep a hand that would "
+                "land you exactly on it."
             )
         )

@@ -141,8 +141,8 @@ def _jokers_in_sets(rules: Rules) -> Iterator[Paragraph]:
     with_joker = parse_cards("9C JK 9H")
     if rules.joker_in_sets:
         sentence = _(
-            "A joker can be part of any set, as in {cards}. One card with jokers also counts as "
-            "a set."
+            "A joker can be part of any set, as in {cards}. Even a single card plus a joker "
+            "counts as a set."
         )
         yield _throw(sentence, with_joker)
     else:
@@ -176,12 +176,13 @@ def _jokers_in_runs(rules: Rules) -> Iterator[Paragraph]:
         yield _throw(_("A joker can replace any card in a run, as in {cards}."), gapped)
     elif rules.joker_in_runs == "two_real":
         sentence = _(
-            "A joker can replace any card in a run that has two real cards, as in {cards}."
+            "A joker can replace any card in a run, as in {cards}, but at least two of the cards "
+            "must not be jokers."
         )
         yield _throw(sentence, gapped)
         jokers = rules.min_run - 1
         if jokers <= rules.jokers * rules.decks and not rules.joker_in_sets:
-            sentence = _("{cards} has only one real card, and is not allowed.")
+            sentence = _("{cards} is not allowed, because only one card is not a joker.")
             yield _throw(sentence, (*_run(1), *[JOKER] * jokers), allowed=False)
     elif rules.joker_in_runs == "gaps":
         yield _throw(_("A joker may fill a gap inside a run, as in {cards}."), gapped)
@@ -241,9 +242,10 @@ def _swap(rules: Rules) -> Paragraph:
     run, card = _gapped_run(rules), _run(2)[-1]
     sentences = [
         _(
-            "Joker swap: if the previous player threw a run with a joker, and you hold the card "
-            "that it replaces, you can throw that card alone and take the joker, even from the "
-            "middle. After {cards}, you would throw {card}. That is your whole turn."
+            "Joker swap: say the previous player threw a run with a joker in it. If you have the "
+            "card that the joker stands for, you can throw that card on its own and take the "
+            "joker, even from the middle. If the run is {cards}, you would throw {card}. That is "
+            "your whole turn."
         ).format(cards=card_names(run), card=card_name(card))
     ]
     if rules.pick_rule:
@@ -275,8 +277,8 @@ def _slap_on_run(rules: Rules) -> Paragraph:
     below, *run, above = _run(min(_shown_length(rules), rules.max_run - 1) + 2, _LOWEST_OF_RUN - 1)
     sentences = [
         _(
-            "After throwing a run, you can slap down a drawn card that extends it at either end. "
-            "After {cards}, that would be {below} or {above}."
+            "If you throw a run and then draw a card that extends it, you can slap that card "
+            "down. For example, if you throw {cards}, you can slap {below} or {above}."
         ).format(cards=card_names(run), below=card_name(below), above=card_name(above))
     ]
     if rules.max_run <= rules.hand_size:
@@ -300,7 +302,7 @@ def _slap_of_last_card(rules: Rules) -> Paragraph:
         sentences.append(_("You can do this from your very first turn."))
     if rules.last_turn:
         sentences.append(
-            _("The others get no last turn after it, and you cannot do it during a last turn.")
+            _("The others then get no last turn. You cannot win this way once someone has called.")
         )
     return Paragraph(" ".join(sentences))
 
@@ -313,12 +315,14 @@ def _empty_stock(rules: Rules) -> Paragraph:
                 "last throw stays on the table."
             )
         )
-    sentences = [_("The round ends after the turn in which the last card of the deck is drawn.")]
+    sentences = [
+        _("When someone draws the last card of the deck, the round ends after their turn.")
+    ]
     if rules.last_turn:
         sentences.append(
             _(
-                "If that happens during the last turns, the discard pile is shuffled into a new "
-                "deck and play goes on."
+                "If someone has already called, the discard pile is shuffled into a new deck "
+                "instead, so that everyone gets their last turn."
             )
         )
     return Paragraph(" ".join(sentences))

@@ -63,7 +63,7 @@ def _when_to_call(rules: Rules, call: str) -> Iterator[Paragraph]:
     sentences = [
         _(
             "At the start of your turn, you can call “{call}” if your hand is worth {limit} or "
-            "less, such as {cards}. You never have to call."
+            "less. For example, you can call with {cards}. You never have to call."
         ).format(call=call, limit=limit, cards=card_names(low))
     ]
     if waited:
@@ -89,8 +89,8 @@ def _catching(rules: Rules, caught: str) -> Iterator[Paragraph]:
         yield Paragraph(
             _(
                 "Last turns: after you call, each of the other players gets one more turn, but "
-                "cannot call. The first of them can take from the last throw before your call, "
-                "even if it was their own."
+                "cannot call. The next player can take from the cards thrown just before your "
+                "call, even if they threw those cards themselves."
             )
         )
         shown = _("Then the round ends, and every hand is shown.")
@@ -98,11 +98,13 @@ def _catching(rules: Rules, caught: str) -> Iterator[Paragraph]:
         shown = _("A call ends the round, and every hand is shown.")
     if rules.tie_is_caught:
         # Translators: {caught} is the word that a catcher says, such as "Asaf!"
-        catch = _("If anyone has the same points as you or fewer, they catch you: “{caught}”")
+        catch = _(
+            "If anyone’s hand is as low as yours, or lower, they catch you and say “{caught}”"
+        )
     else:
         catch = _(
-            "If anyone has fewer points than you, they catch you: “{caught}” If they have the "
-            "same, you are safe."
+            "If anyone’s hand is lower than yours, they catch you and say “{caught}” If it is a "
+            "tie, you are safe."
         )
     yield Paragraph(" ".join([shown, catch.format(caught=caught)]))
 
@@ -128,13 +130,14 @@ def _cost_of_being_caught(rules: Rules) -> str:
         sentence = _("If you are caught, you still score 0.")
     sentences = [sentence.format(penalty=rules.caught_penalty)]
     if in_force("penalty_per_catcher", rules):
-        sentences.append(_("The penalty counts once for each player who catches you."))
+        sentences.append(_("You get the penalty once for each player who catches you."))
     return " ".join(sentences)
 
 
 def _who_is_let_off(rules: Rules) -> str:
     winner = _(
-        "The catcher with the lowest hand wins the round. On a tie, the first one after you wins."
+        "Of the players who catch you, the one with the lowest hand wins the round. If they tie, "
+        "it goes to the one who plays soonest after you."
     )
     scores = {
         "nobody": _(
@@ -160,8 +163,8 @@ def _caught_example(rules: Rules) -> Paragraph:
     # Translators: all four placeholders are numbers of points.
     return Paragraph(
         _(
-            "For example, you call with {limit}, but two players have 1 and 2. You score "
-            "{caller}, and they score {lowest} and {other}."
+            "For example, you call with {limit}, but one player has 1 and another has 2. You "
+            "score {caller}, the first scores {lowest}, and the second scores {other}."
         ).format(limit=rules.call_limit, caller=caller, lowest=lowest, other=other)
     )
 
@@ -169,8 +172,8 @@ def _caught_example(rules: Rules) -> Paragraph:
 def _costly_joker(rules: Rules) -> Paragraph:
     hand = (JOKER, card_of(_EXAMPLE_HAND, CLUBS))
     text = _(
-        "A joker counts as 0 for calling, catching and finding the lowest hand. But when a hand "
-        "is added to a score, each joker in it costs {cost}, so {cards} scores {total}."
+        "A joker counts as 0 when you call and when hands are compared. But when your hand is "
+        "added to your score, each joker costs {cost}, so {cards} scores {total}."
     ).format(
         cost=rules.joker_penalty,
         cards=card_names(hand),
@@ -237,7 +240,7 @@ def _streak(rules: Rules) -> Paragraph:
             )
         )
     if has_target(rules):
-        sentences.append(_("They come off in time to save you from being eliminated."))
+        sentences.append(_("This can save you from being eliminated."))
     return Paragraph(" ".join(sentences))
 
 
@@ -272,7 +275,7 @@ def _starters(rules: Rules) -> Paragraph:
     if not in_force("next_starter", rules):
         return Paragraph(_("The first player is chosen at random."))
     sentences = [
-        _("The first player of the first round is chosen at random."),
+        _("A player is chosen at random to start the first round."),
         {
             "winner": _("After that, the winner of each round starts the next."),
             "rotate": _("After that, the players take turns to start a round."),

@@ -17,8 +17,8 @@ CONTINUE = Message("Continue")
 GIVE_UP = Message("Give up")
 GIVE_UP_TITLE = Message("Give up this match?")
 GIVE_UP_BODY = Message(
-    "Your match of {title} will end in round {round} and go into your history. You will not be "
-    "able to continue it."
+    "Your {title} match will end in round {round} and move to your history. You will not be able "
+    "to continue it."
 )
 KEEP = Message("Keep it", "an unfinished match")
 

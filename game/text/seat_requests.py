@@ -2,7 +2,7 @@
 
 from game.text.language import Message
 
-TITLE = Message("A request for a seat")
+TITLE = Message("Seat request")
 YOUR_SEAT = Message("Your seat")
 WATCHING = Message("Watching", "a friend at the table")
 YOU_WATCH = Message("You are watching.")
@@ -17,7 +17,7 @@ SIT_OUT = Message("Watch without playing")
 BACK = Message("I’m back")
 BOT_PLAYS_FOR_YOU = Message("A bot is playing for you.")
 
-YOU_ASKED = Message("You have asked for a seat. Waiting for the host’s answer…")
+YOU_ASKED = Message("You asked for a seat. Waiting for the host to answer…")
 YOU_WERE_REFUSED = Message("Your request for a seat was refused.")
 YOU_PLAY_NEXT_ROUND = Message("You will play from the next round.")
 YOU_PLAY_NEXT_MATCH = Message("You will play in the next match.")
@@ -27,11 +27,7 @@ NO_ROOM_FOR_YOU = Message("The table is full. You will get the next free seat.")
 WANTS_NEXT_MATCH = Message("{name} would like to play in the next match.")
 # Translators: {other} is a bot, or a player who has left.
 WANTS_TO_TAKE_OVER = Message("{name} would like to take over from {other} in the next round.")
-CLAIMS_SEAT = Message(
-    "Someone who joined as {name} says that they are {other}, and wants that seat back."
-)
-CLAIMS_YOUR_SEAT = Message(
-    "Someone who joined as {name} says that they are you, and wants your seat."
-)
+CLAIMS_SEAT = Message("{name} has joined, claims to be {other}, and wants that seat back.")
+CLAIMS_YOUR_SEAT = Message("{name} has joined, claims to be you, and wants your seat.")
 ALLOW = Message("Allow")
 REFUSE = Message("Refuse")

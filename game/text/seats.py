@@ -43,7 +43,7 @@ LEVEL_NAMES = {
 LEVEL_LINES = {
     "easy": Message("A beginner: throws high cards, misses some runs, and calls without thinking."),
     "normal": Message(
-        "A regular player: builds sets and runs, and is careful when you have few cards."
+        "A regular player: builds sets and runs, and is wary when you are low on cards."
     ),
     "skilled": Message("Plans ahead, but forgets older throws and settles for so-so cards."),
     "hard": Message("Counts cards, remembers what you took, and weighs the risk of every call."),

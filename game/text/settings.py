@@ -36,10 +36,10 @@ ONLY_DIFFERENCES = Message("Only differences")
 YOUR_CHANGES = Message("Your changes to {title}")
 VARIANT_DIFFERS = Message("Where {title} differs from {usual}")
 NOTHING_DIFFERS = Message("There are no differences. These are the standard rules of {title}.")
-NO_DIFFERENCE_FOUND = Message("None of the differences matches “{query}”.")
+NO_DIFFERENCE_FOUND = Message("No changed rule matches “{query}”.")
 
 MATCH_KEEPS_ITS_RULES = Message(
-    "Your current match keeps the rules that it began with. Changes here apply to the next one."
+    "Changes here apply to your next match. Your current match keeps its rules."
 )
 RESET = Message("Reset")
 RESET_TO = Message("Reset to {value}")
@@ -85,8 +85,7 @@ IMPORTED = Message("“{title}” was added to your variants. Your next match wi
 AT_THE_TABLE = Message("At the table")
 AIDS = Message("Assists")
 AIDS_NOTE = Message(
-    "Assists only use what you could have seen yourself. Matches played with them are marked in "
-    "your history."
+    "Assists never peek at hidden cards. Matches played with assists are marked in your history."
 )
 LANGUAGE = Message("Language")
 # Translators: the choice that follows the computer's own language.
@@ -123,7 +122,7 @@ SETTINGS = {
     ),
     "aid_odds": Wording(
         Message("Chance of being caught"),
-        Message("Shows your chance of being caught on the call button."),
+        Message("The call button shows how likely you are to be caught."),
     ),
     "aid_bonus": Wording(
         Message("Bonus alert"),
@@ -176,10 +175,10 @@ def options_found(count: int) -> str:
 
 def rare_options(count: int, shown: bool) -> str:
     if shown:
-        return ngettext("Hide the rare option", "Hide the rare options", count)
-    return ngettext("Show {count} rare option", "Show {count} rare options", count).format(
-        count=count
-    )
+        return ngettext("Hide the less common option", "Hide the less common options", count)
+    return ngettext(
+        "Show {count} less common option", "Show {count} less common options", count
+    ).format(count=count)
 
 
 def differences_from(title: str, count: int) -> str:

@@ -34,19 +34,19 @@ def disk_causes() -> dict[str, str]:
 def file_sentences() -> dict[Enum, str]:
     return {
         BadFile.CANNOT_READ: _("The file could not be read: {cause}."),
-        BadFile.NOT_A_FILE: _("This is not an ordinary file."),
+        BadFile.NOT_A_FILE: _("This is a folder or a device, not a file."),
         BadFile.TOO_LARGE: _("The file is too large: the limit is {kilobytes} KB."),
-        BadFile.TOO_DEEP: _("The file has more than {limit} levels of nesting."),
+        BadFile.TOO_DEEP: _("The file is nested more than {limit} levels deep."),
         BadFile.NOT_TEXT: _(
-            "The file is not text in UTF-8. Save it again as plain text, in UTF-8."
+            "This is not a UTF-8 text file. Save it again as plain text, with UTF-8 encoding."
         ),
         BadFile.ALIAS: _(
             "YAML aliases are not allowed. Put quotes around text that starts with * or &."
         ),
         BadFile.TAG: _("YAML tags are not allowed. Put quotes around text that starts with !."),
         BadFile.NEWER: _(
-            "The file is in format {format}, from a newer version of Yaniv, and was not changed. "
-            "Update the game to use it."
+            "The file is from a newer version of Yaniv (format {format}), so it was left as it "
+            "is. Update the game to use it."
         ),
         BadFile.NOT_YAML: _('Too many lines from here on are not in the form "key: value".'),
         BadFile.BAD_LINE: _(
@@ -55,16 +55,18 @@ def file_sentences() -> dict[Enum, str]:
         ),
         BadFile.NO_KEYS: _('Each line should be a key and its value, such as "format: 1".'),
         BadFile.NOT_A_SECTION: _('{key} should be followed by indented lines of "key: value".'),
-        BadFile.UNKNOWN_KEY: _("There is no key {key} here."),
+        BadFile.UNKNOWN_KEY: _("{key} is not a valid key here."),
         BadFile.MISPLACED_OPTION: _('{key} is a rule, so it must be indented under "{section}:".'),
         # Translators: {allowed} is a whole sentence, "It must be …"
         BadFile.BAD_VALUE: _("{key} cannot be {text}. {allowed}"),
         BadFile.GIVEN_TWICE: _(
-            "{key} is {second} here but {first} on line {first_line}. Remove one of them."
+            "{key} is set twice: to {second} here, and to {first} on line {first_line}. Remove "
+            "one of them."
         ),
         # Translators: {key} and {name} are lines of the file, and {text} is a key of the keyboard.
         BadFile.KEY_TAKEN: _(
-            "{key} cannot be {text}, because {name} has that key. Give one of them a different key."
+            "{key} cannot be {text}, because {name} already uses that key. Give one of them a "
+            "different key."
         ),
         BadFile.NOT_UTF8: _(
             "The file is not in UTF-8, so {text} could not be read and was left out. "
@@ -78,7 +80,7 @@ def file_sentences() -> dict[Enum, str]:
             "This file was skipped because of its name. To use it, rename it to {name}. Your "
             "system may be hiding an ending such as .txt."
         ),
-        BadFile.UNKNOWN_VARIANT: _("There is no variant {name}. The variants are {known}."),
+        BadFile.UNKNOWN_VARIANT: _("There is no variant called {name}. The variants are {known}."),
         BadFile.BAD_NAME: _("A name must be one line of 1 to {limit} characters."),
         BadFile.NAME_TAKEN: _("There is already a variant called {name}. Choose another name."),
         BadFile.BUILT_IN: _("{name} comes with the game. Save a copy under a different name."),
@@ -100,8 +102,7 @@ def file_sentences() -> dict[Enum, str]:
             "The latest moves could not be saved in {path} or anywhere else: {cause}."
         ),
         BadFile.PROGRESS_DAMAGED: _(
-            "Your progress file was damaged, and was kept as {kept_at}. Your stars, rating, "
-            "daily results and drills are being restored from its last good copy and your "
-            "matches."
+            "Your progress file was damaged, and was set aside as {kept_at}. Your stars, rating, "
+            "daily results and drills are being restored from a backup and your saved matches."
         ),
     }

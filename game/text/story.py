@@ -148,7 +148,7 @@ def _verdict(result: RoundResult, names: Names, caught_word: str) -> str:
         case Ending.CALL:
             how = ""
         case Ending.LAST_CARD:
-            how = _("It was the last card in the hand, so there can be no catch.")
+            how = _("That emptied the hand, so nobody could catch it.")
         case Ending.STALEMATE:
             how = _("Nobody called, so everyone gets the points in their hand.")
         case Ending.EMPTY_STOCK:

@@ -2,14 +2,14 @@
 
 from game.text.language import Message, ngettext
 
-TITLE = Message("Rules and times")
+TITLE = Message("Rules and timers")
 CHANGE = Message("Change")
 DONE = Message("Done", "closes a page")
 ADD_BOT = Message("Add a bot")
 REMOVE_BOT = Message("Remove this bot")
-LENGTH = Message("Length of the match")
-TURN_TIME = Message("Time for a turn")
-SLAP_TIME = Message("Time for a slapdown")
+LENGTH = Message("Match length")
+TURN_TIME = Message("Time per turn")
+SLAP_TIME = Message("Time to slap down")
 SCORES_TIME = Message("Time to read the scores")
 NO_LIMIT = Message("No limit", "of time")
 # Translators: seconds.

@@ -37,22 +37,22 @@ def tactic_words(tactic: Tactic) -> TacticWords:
         Habit.LOSES_JOKERS: TacticWords(
             _("Save your joker"),
             _("Your joker makes a run with the 2 and the 3.\nIs this the time to use it?"),
-            _("That wastes a joker on 5 points, and lets your opponent take it."),
+            _("That uses up a joker to get rid of only 5 points, and your opponent can take it."),
             _(
-                "The king alone gets rid of more, and you still have the joker.\n"
-                "Use a joker with high cards, or keep it for your call."
+                "Throwing the king gets rid of more, and you keep the joker.\n"
+                "Use a joker with high cards, or save it for your call."
             ),
         ),
         Habit.CALLS_LATE: TacticWords(
             _("Call early"),
             _(
-                "You are down to 5, and your opponent holds five cards. Do you call, or try to "
-                "get lower?"
+                "You are down to 5 points, and your opponent has five cards. Do you call, or "
+                "play on?"
             ),
             _("Each turn that you wait lets your opponent get rid of more points."),
             _(
                 "Five cards hardly ever add up to 5 or less.\n"
-                "An early call is safe, and gives the others the most points."
+                "An early call is safe, and leaves the others stuck with high hands."
             ),
         ),
         Habit.CALLS_EARLY: TacticWords(
@@ -60,7 +60,7 @@ def tactic_words(tactic: Tactic) -> TacticWords:
             _("You have 5, but your opponent’s only card is the 2 that you threw. What now?"),
             _("That 2 would catch you, and you would score 35."),
             _(
-                "Now you hold 2 as well, so you can catch your opponent’s call.\n"
+                "Now you have 2 as well, so if your opponent calls, you catch them.\n"
                 "Before you call, remember what the others have taken."
             ),
         ),

@@ -24,7 +24,7 @@ STAR_EARNED = Message("You earned a star: {feat}")
 # Translators: {feat} is what earns a star, such as "Win two rounds".
 SO_FAR = Message("{feat} ({count}/{needed})")
 HINT_RULE = Message(
-    "You can win with hints, but the other stars only count in a round without hints."
+    "You can use hints to win. The other stars must be earned in a round without hints."
 )
 TRAIL_DONE = Message("You have followed Yaniv all the way to the sea.")
 
@@ -41,7 +41,7 @@ STAR_NAMES = {
     "call_stands": Message("Make three successful calls"),
     "heavy_throw": Message("Throw 30 points or more at once"),
     "king_left": Message("Call successfully while someone holds a king"),
-    "opens_at_once": Message("Take a discard on the turn that you unlock the discard pile"),
+    "opens_at_once": Message("Unlock the discard pile and take from it in the same turn"),
     "stock_only": Message("Win a round without taking from the discard pile"),
     "short_run": Message("Throw a run of two cards"),
     "king_and_ace": Message("Throw a king and an ace in one run"),
@@ -55,7 +55,7 @@ STAR_NAMES = {
     "joker_in_run": Message("Throw a run with a joker in it"),
     "catch": Message("Catch a caller"),
     "daring_call": Message("Call successfully with 9 or 10"),
-    "heavy_last_turn": Message("Get rid of 10 points or more in a last turn"),
+    "heavy_last_turn": Message("Get rid of 10 points or more after a call"),
     "late_catch": Message("Catch a caller thanks to your last turn"),
     "streak": Message("Win three rounds in a row"),
     "call_with_joker": Message("Call successfully while you hold a joker"),
@@ -68,7 +68,9 @@ _GOAL = ("target", "bust_when", "match_end", "match_rounds")
 
 def prize_needs(stars: int) -> str:
     return ngettext(
-        "Unlocked by {count} star on the trail", "Unlocked by {count} stars on the trail", stars
+        "Earn {count} star on the trail to unlock",
+        "Earn {count} stars on the trail to unlock",
+        stars,
     ).format(count=stars)
 
 

@@ -67,9 +67,7 @@ WELCOMES = {
         "My grandfather’s roof, and my grandfather’s rules. Do not argue with either."
     ),
     # Translators: Noa (she) speaks.
-    "jaffa": Message(
-        "The last table, with the sea beside it. Show us what the road has taught you."
-    ),
+    "jaffa": Message("The last table, right by the sea. Show us what you have learned on the way."),
 }
 
 # By the option that is brought.
@@ -85,7 +83,7 @@ TELLINGS = {
         Message("36 points, not 30"),
     ),
     "jokers": Telling(
-        Message("The jokers blew into the lake long ago, so every run needs real cards."),
+        Message("The jokers blew into the lake long ago, so we play without them."),
         Example(parse_cards("7S JK 9S"), allowed=False),
         Message("No jokers here"),
     ),
@@ -133,7 +131,7 @@ TELLINGS = {
             "If you draw the rank that you just threw, slap it down before the next player moves."
         ),
         Example(parse_cards("9C 9H"), kind="slap", played=parse_card("9S")),
-        Message("Drawn, and slapped down"),
+        Message("Draw a 9, slap it down"),
     ),
     "call_limit": Telling(
         Message("You can call with 7 or less. So can we."),
@@ -142,11 +140,10 @@ TELLINGS = {
     ),
     "joker_swap": Telling(
         Message(
-            "If you hold the card that a joker replaces in the last run, throw it and take the "
-            "joker."
+            "If a run was just thrown with a joker, you can swap the missing card for the joker."
         ),
         Example(parse_cards("5D JK 7D"), takeable=(1,), kind="swap", played=parse_card("6D")),
-        Message("Swap it for the 6 of diamonds"),
+        Message("Swap your 6 for the joker"),
     ),
     "decks": Telling(
         Message("We shuffle two packs together, so there are four jokers and two of every card."),
@@ -156,12 +153,12 @@ TELLINGS = {
     "caught_zero": Telling(
         Message("Call with 10 or less, if you dare. Whoever catches the caller scores 0."),
         Example(parse_cards("3C 6S"), kind="hand"),
-        Message("Catches a call of 10, and scores 0"),
+        Message("Beats a caller with 10, and scores 0"),
     ),
     "penalty_per_catcher": Telling(
         Message("If you are caught, you pay the penalty once for each player who catches you."),
         Example(parse_cards("3H 7C"), kind="hand"),
-        Message("Caught by two: this costs 70"),
+        Message("Two catchers: you score 70"),
     ),
     "last_turn": Telling(
         Message(
@@ -169,7 +166,7 @@ TELLINGS = {
             "a player with a pair of kings may still catch the caller."
         ),
         Example(parse_cards("KH KS AC"), takeable=(0, 1), kind="hand"),
-        Message("One throw away from catching"),
+        Message("Throw the kings, catch the caller"),
     ),
     "streak_bonus": Telling(
         Message("Win three rounds in a row, and 20 comes off your score."),
@@ -178,11 +175,11 @@ TELLINGS = {
     ),
     "joker_penalty": Telling(
         Message(
-            "A joker still counts as 0 for a call. But when your hand is added to your score, "
-            "each one costs 10."
+            "A joker still counts as 0 when you call. But when your hand is added to your score, "
+            "each joker costs 10."
         ),
         Example(parse_cards("JK 3S"), kind="scored"),
-        Message("3 for calling, 13 for scoring"),
+        Message("Counts as 3, but scores 13"),
     ),
     "slap_on_runs": Telling(
         Message(

@@ -22,15 +22,15 @@ SEASONS = {
 # Setting out
 HOW_IT_GOES = (
     Message(
-        "Play nine short tables. Your points add up, and if they reach the limit, the trek is over."
+        "Play a short match at each of nine tables. If your total reaches the limit, the trek is "
+        "over."
     ),
     Message(
-        "Choose each table. First place takes points off your score, and more against stronger "
-        "opponents."
+        "You choose each table. Winning lowers your score: the stronger the opponents, the more "
+        "it drops."
     ),
     Message(
-        "Win a table to pack one of its rules in your bag. It then applies to everyone, at every "
-        "table."
+        "When you win, you can pack one of that table’s rules. Everyone plays by it from then on."
     ),
 )
 LIMIT = Message("Limit {limit}")
@@ -39,13 +39,13 @@ AT_EVERY_TABLE = Message("{season}, at every table: {rule}")
 SEASON_LOCKED = Message("Finish a trek in the previous season to unlock this one.")
 BEST = Message("Your best treks: {season}")
 NONE_YET = Message("You haven’t tried this season yet.")
-SET_OUT = Message("Set out")
+SET_OUT = Message("Start the trek")
 SET_OUT_AGAIN = Message("Play it again for practice")
 NUMBER_HINT = Message("A friend’s trek number")
-BAD_NUMBER = Message("A trek’s number has six digits and starts with 1 to 5, such as 148203.")
+BAD_NUMBER = Message("A trek number has six digits, such as 148203. The first is from 1 to 5.")
 LEAVE_TITLE = Message("Give up your trek?")
-LEAVE_BODY = Message("You are in the middle of a trek. Setting out on another one ends it.")
-GIVE_UP_AND_SET_OUT = Message("Give up and set out")
+LEAVE_BODY = Message("You are in the middle of a trek. If you start another, you give this one up.")
+GIVE_UP_AND_SET_OUT = Message("Give up and start")
 
 # The map
 NUMBER = Message("Trek {number}")
@@ -56,14 +56,14 @@ PACK_A_RULE = Message("Pack a rule")
 HOW_IT_ENDED = Message("How it ended")
 NOT_THERE_YET = Message("You haven’t got this far yet.")
 GIVE_UP = Message("Give up the trek")
-MISSING_TITLE = Message("This table’s save is missing")
+MISSING_TITLE = Message("This saved match is missing")
 MISSING_BODY = Message(
-    "The trek can go on once the file is back in the folder of unfinished matches."
+    "To continue the trek, put the file back in the folder of unfinished matches."
 )
 SCORE = Message("Trek score")
 OUT_OF = Message("{score} of {limit}")
 BAG = Message("Your bag")
-EMPTY_BAG = Message("Win a table to pack a rule here.")
+EMPTY_BAG = Message("Win a table to add a rule to your bag.")
 
 # A fork, and its table
 TABLE_NUMBER = Message("Table {number} of {total}")
@@ -71,8 +71,8 @@ LAST_TABLE = Message("The last table")
 FIRST_PLACE = Message("First place")
 AND_A_RULE = Message("You may also pack a rule")
 TO_BEAT = Message("Your best: {outcome}")
-PRIZE = Message("First place takes off {points}")
-MUST_WIN = Message("Only first place saves you")
+PRIZE = Message("Win to take {points} off your score")
+MUST_WIN = Message("You must win to keep going")
 OVER_THE_LIMIT = Message("You are over the limit")
 ENDS_THE_TREK = Message("This ends your trek.")
 
@@ -88,8 +88,8 @@ ENDS_HERE = Message("The trek ends here")
 BEFORE = Message("Before", "a table of the trek")
 THIS_TABLE = Message("This table")
 AT_THE_LIMIT = Message("You have reached the limit.")
-PACK_ONE = Message("The rule that you pack applies to everyone at every later table.")
-BAG_IS_FULL = Message("Your bag is full. Which rule do you leave behind for “{rule}”?")
+PACK_ONE = Message("Everyone plays by the rule you pack for the rest of the trek.")
+BAG_IS_FULL = Message("Your bag is full. Which rule should “{rule}” replace?")
 PACK = Message("Pack", "a rule, in the bag")
 LEAVE = Message("Leave behind", "a rule, out of the bag")
 PACK_NOTHING = Message("Pack nothing")

@@ -12,15 +12,16 @@ class Wording(NamedTuple):
 
 RULES = {
     "call_at_4": Wording(
-        Message("Call with 4"), Message("You need 4 or less to call, so hands end up smaller.")
+        Message("Call with 4"),
+        Message("You need 4 or less to call, so rounds end with lower hands."),
     ),
     "halving": Wording(
         Message("Halving"),
-        Message("Reach exactly 10, 15, 20 … 55, and your table score is halved."),
+        Message("Land on 10, 15, 20 and so on up to 55 to halve your score at this table."),
     ),
     "minus_25": Wording(
         Message("Lucky 25"),
-        Message("Reach exactly 25 or 50, and 25 comes off your table score."),
+        Message("Land on 25 or 50 to take 25 off your score at this table."),
     ),
     "safe_ties": Wording(
         Message("Safe ties"), Message("Only a lower hand catches the caller. An equal one doesn’t.")
@@ -58,7 +59,7 @@ RULES = {
     ),
     "joker_swap": Wording(
         Message("Swap for a joker"),
-        Message("Take a joker out of a run by throwing the card that it replaces."),
+        Message("Take a joker from a run by swapping in the missing card."),
     ),
     "pick_rule": Wording(
         Message("Unlock the discards"),

@@ -62,7 +62,7 @@ def test_in_a_match_of_wins_the_wins_give_the_places():
     rules = replace(RULES, match_end="wins", match_rounds=2)
     rounds = (0, LOW, MIDDLE, HIGH), (0, HIGH, LOW, "6C 6D 6H"), (1, BUST, LOW, HIGH)
     summary = summary_of(*rounds, rules=rules)
-    assert outcome(summary) == "2nd of 3, 1 of 2 wins"
+    assert outcome(summary) == "2nd of 3, with 1/2 wins"
 
 
 def test_a_match_of_rounds_that_was_given_up_says_how_far_it_got():

@@ -79,7 +79,7 @@ def test_the_story_tells_each_move_and_shows_the_sums(yaniv, record):
         ("a-kept-card-stays-in-hand", "kept the"),
         ("swap-takes-a-covered-joker", "threw the 6♥ and took the joker"),
         ("last-turn-can-catch", "Everyone else had one last turn."),
-        ("last-card-slapped-cannot-be-caught", "It was the last card"),
+        ("last-card-slapped-cannot-be-caught", "That emptied the hand"),
         ("last-card-slapped-cannot-be-caught", "Seat 0 had no cards: 0 + 0 = 0"),
         ("empty-stock-ends-the-round", "The deck ran out"),
         ("joker-costs-in-a-scored-hand", "for 1 joker ="),
@@ -117,8 +117,8 @@ def test_a_name_cannot_send_codes_to_the_terminal(yaniv, record):
     [
         (b"", "empty"),
         (b'{"format": 1,\n "seats": [', "line 2"),
-        (b"\x89PNG\r\n\x1a\n", "not text"),
-        (b"[1, 2]", "not the record"),
+        (b"\x89PNG\r\n\x1a\n", "not a UTF-8 text file"),
+        (b"[1, 2]", "not a recorded match"),
         (b'{"format": 2}', "format 2"),
     ],
 )

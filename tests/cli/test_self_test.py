@@ -88,7 +88,7 @@ def test_the_self_test_fails_and_names_a_network_library_that_does_not_load(libr
     command = sys.executable, "-c", WITHOUT_WINDOW_STEPS_OR_LIBRARY, library
     outcome = subprocess.run(command, capture_output=True, text=True)
     assert outcome.returncode == 1 and library in outcome.stderr
-    assert "Traceback" not in outcome.stderr and "Nothing answers" not in outcome.stderr
+    assert "Traceback" not in outcome.stderr and "no answer from" not in outcome.stderr
 
 
 @pytest.mark.parametrize(("arguments", "boxes"), [([], 1), (["play"], 1), (["rules"], 0)])

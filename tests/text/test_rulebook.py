@@ -115,7 +115,7 @@ def test_the_swap_and_the_slaps_that_are_shown_can_be_made(tables):
             after = [apply(dealt(rules, hand, stock=[each]), Play(cards))[0] for each in suit]
             below, above = (each.slap_card for each in after if each.slap_card is not None)
             assert (
-                f"that would be {card_name(below)} or {card_name(card)}." in text and above == card
+                f"you can slap {card_name(below)} or {card_name(card)}." in text and above == card
             )
             shown.add(kind)
         state, _ = apply(dealt(rules, (20,), stock=[33]), Play((20,)))
@@ -134,7 +134,7 @@ def test_a_call_comes_as_early_and_ends_the_round_as_soon_as_is_said(tables):
         assert turns == (numbers("must play # turn", text)[0] if "must play" in text else 0)
         assert (apply(state, CALL)[0].result is not None) == ("A call ends the round" in text)
         state, _ = apply(state._replace(stock=(40,), buried=(41,)), Play((0,)))
-        assert (state.result is not None) == ("last card of the deck is drawn" in text)
+        assert (state.result is not None) == ("draws the last card of the deck" in text)
 
 
 def test_what_is_said_of_a_caught_call_is_what_the_core_scores(tables):
@@ -149,7 +149,7 @@ def test_what_is_said_of_a_caught_call_is_what_the_core_scores(tables):
     for rules in tables:
         text = text_of(rules)
         tie = called_by_first(rules, hands[:1] * 2)
-        assert ("same points as you or fewer, they catch" in text) == bool(tie.catchers)
+        assert ("as low as yours, or lower, they catch" in text) == bool(tie.catchers)
         caller, *others = called_by_first(rules, hands).lines
         penalty = numbers("penalty of #", text)[0] if "penalty of" in text else 0
         each = "once for each player who catches" in text
@@ -157,7 +157,9 @@ def test_what_is_said_of_a_caught_call_is_what_the_core_scores(tables):
         assert caller.counted == 3 * ("caught, you score the points in your hand" in text)
         (count,) = (count for phrase, count in let_off.items() if phrase in text)
         assert [line.reached == 0 for line in others] == [place < count for place in range(4)]
-        called, *scored = numbers(r"call with #, but.* You score #, and they score # and #", text)
+        called, *scored = numbers(
+            r"call with #, but.* You score #, the first scores #, and the second scores #", text
+        )
         cost = penalty * (2 if each else 1) + called * bool(caller.counted)
         assert scored == [cost, others[0].reached, others[2].reached]
 

@@ -125,7 +125,7 @@ def test_a_rule_outside_house_rules_is_told_where_to_go(home):
 def test_a_key_with_two_values_is_reported_and_neither_is_used(home):
     file = load(home, "opponents: 2\npace: fast\nOpponents: 5\n")
     (problem,) = file.problems
-    assert 'line 3: "opponents" is "5" here but "2" on line 1' in explain(problem)
+    assert 'line 3: "opponents" is set twice: to "5" here, and to "2" on line 1' in explain(problem)
     assert (file.settings.opponents, file.settings.pace) == (3, "fast")
 
 

@@ -59,7 +59,7 @@ def test_without_a_cache_it_opens_at_once_and_shows_its_progress(history, monkey
     driver.press("escape")
     shutil.rmtree(user_folders().cache)
     driver.click("history")
-    assert "Reading matches: 0 of 4" in driver.words
+    assert "Loading matches: 0 of 4" in driver.words
     driver.until(lambda: "Reviewing your moves: 1 of 4" in driver.words)
     driver.until(lambda: driver.words == whole)
 
@@ -87,7 +87,7 @@ def test_a_record_with_no_deal_number_says_why_it_cannot_be_played_again(history
     file_match(played(1), seed=None)
     driver = history()
     driver.click("again/match-1.json")
-    assert "cannot be played again" in driver.words
+    assert "cannot play this deal again" in driver.words
 
 
 def test_an_export_says_where_it_went_and_opens_the_folder(history, opened_folders):
@@ -164,7 +164,7 @@ def test_the_arrow_keys_read_the_chart(history):
     driver = history()
     driver.click("statistics")
     driver.press("tab", "tab", "tab", "left")
-    assert driver.app.canvas.tip[0] == "Accuracy 100% on 2 Mar 2025, with hints or assists"
+    assert driver.app.canvas.tip[0] == "100% accuracy on 2 Mar 2025, with hints or assists"
 
 
 @pytest.mark.parametrize("large_text", [False, True])

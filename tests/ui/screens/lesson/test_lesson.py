@@ -117,7 +117,7 @@ def test_house_rules_are_told_at_the_end(launch):
         follow_the_arrows(driver)
 
     finish(driver, listen_and_follow)
-    assert "take the joker" in heard[-1]
+    assert "swap it for the joker" in heard[-1]
 
 
 def test_a_legal_move_that_is_not_the_lessons_is_refused_with_the_right_one(launch):

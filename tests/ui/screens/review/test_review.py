@@ -211,9 +211,9 @@ def test_the_review_says_how_much_was_the_cards(launch):
 @pytest.mark.parametrize(
     ("balance", "play", "cards"),
     [
-        (Balance(-16, 50, 8), "worse than the opponents cost about 42", "saved about 26"),
-        (Balance(2, 3, 13), "better than the opponents saved about 10", "cost about 8"),
-        (Balance(1, 5, 5), "about as good", "neither"),
+        (Balance(-16, 50, 8), "worse than the others cost about 42", "saved about 26"),
+        (Balance(2, 3, 13), "better than the others saved about 10", "cost about 8"),
+        (Balance(1, 5, 5), "about equally well", "neither"),
     ],
 )
 def test_play_and_luck_are_told_without_a_sign(balance, play, cards):

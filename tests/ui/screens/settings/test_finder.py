@@ -40,7 +40,7 @@ def own(driver):
 def test_a_few_clicks_lead_to_each_built_in_variant(launch, name):
     driver = at_questions(launch, variant="hostel" if name == "classic" else "classic")
     answer(driver, CLICKS[name])
-    assert f"Your game is {VARIANTS[name].title}" in driver.words
+    assert f"You play {VARIANTS[name].title}" in driver.words
     driver.click("use")
     assert driver.app.variant == VARIANTS[name] and own(driver) == {}
     assert rules_in_force(driver) == VARIANTS[name].rules and "start" in driver.spots
@@ -91,7 +91,7 @@ def test_nothing_changes_until_the_last_page_and_going_back_keeps_the_answers(la
 def test_pressing_enter_all_the_way_changes_no_answer(launch):
     driver = at_questions(launch)
     driver.press(*["return"] * 11)
-    assert "Your game is Classic Yaniv" in driver.words
+    assert "You play Classic Yaniv" in driver.words
 
 
 def test_a_double_click_on_next_turns_one_page(launch):
@@ -111,7 +111,7 @@ def test_a_taken_name_is_refused_and_the_same_answers_find_the_saved_variant(lau
     driver.click("use")
     driver.click("find rules")
     answer(driver, pages)
-    assert "Your game is Ours" in driver.words
+    assert "You play Ours" in driver.words
     driver.click("use")
     assert own(driver) == {"Ours": Rules(decks=2)}
 
@@ -157,7 +157,7 @@ def test_changing_an_earlier_answer_guesses_the_rest_afresh(launch, first):
     answer(driver, CLICKS[first])
     back_to_the_start(driver)
     answer(driver, CLICKS["dhumbal"])
-    assert "Your game is Dhumbal" in driver.words
+    assert "You play Dhumbal" in driver.words
 
 
 def test_guessing_afresh_keeps_what_the_player_chose(launch):

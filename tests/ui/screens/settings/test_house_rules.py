@@ -93,7 +93,7 @@ def test_a_value_out_of_range_is_refused_with_what_is_allowed(launch):
     assert "from 3 to 15" in driver.words
     driver.click("group scoring")
     fill(driver, "bonus_scores", "50, lots")
-    assert "each from 10 to 1000" in driver.words
+    assert "whole numbers from 10 to 1000" in driver.words
     assert rules_in_force(driver) == replace(CLASSIC, call_limit=3)
 
 
@@ -107,14 +107,14 @@ def test_a_table_that_cannot_be_dealt_is_explained_among_the_house_rules(launch)
 
 def test_a_match_keeps_its_rules_and_the_screen_says_so(launch):
     driver = at_house_rules(launch)
-    assert "keeps the rules" not in driver.words
+    assert "keeps its rules" not in driver.words
     driver.click("back")
     start_from_menu(driver)
     driver.app.go(ToSettings(in_match=True))
     driver.tick()
     driver.click("page rules")
     driver.click("hand_size 3")
-    assert "keeps the rules that it began with" in driver.words
+    assert "keeps its rules" in driver.words
     driver.click("back")
     assert match_of(driver.scene).rules == CLASSIC and rules_in_force(driver).hand_size == 3
 

@@ -62,7 +62,7 @@ def test_each_rule_has_its_sign_and_no_words_overlap(launch):
         "last-turn-log": ("called: one last turn", "last turn"),
         "continue": ("Friday’s Yaniv, 2 of 4 wins",),
         "saved": ("Round 2 · first to 4 wins", "2/4", "−10", "Round 3 of 4"),
-        "history": ("Won 4 of 6 rounds", "2nd of 4, 3 of 4 wins"),
+        "history": ("Won 4 of 6 rounds", "2nd of 4, with 3/4 wins"),
         "review": ("Last turn",),
         "review-last-turn": ("Mira called, and it is Pasang’s last turn.", "2/4", "−10"),
         "retry": ("Round 3 · first to 4 wins", "2/4", "−10", "Mira has called"),
