@@ -1,5 +1,6 @@
 /** Makes the document match a tree of elements, which Python or another module has written. */
 
+import { mustStay } from "./focus.js";
 import { send } from "./socket.js";
 
 /** @typedef {Record<string, any>} Props */
@@ -26,16 +27,26 @@ export function patch(parent, trees) {
     update(node, tree);
     return [node];
   });
-  for (const node of unused) node.remove();
-  wanted.forEach((node, at) => {
-    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
-  });
+  for (const node of unused) {
+    if (mustStay(node)) node.toggleAttribute("data-gone", true);
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (next && unused.includes(next)) next = next.nextSibling;
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
 }
 
 /** @param {Node} node @param {Tagged | string} tree */
 function fits(node, tree) {
   if (typeof tree === "string") return node instanceof Text;
-  return node instanceof Element && node.localName === tree[0] && keyOf(propsOf.get(node)) === keyOf(tree[1]);
+  return (
+    node instanceof Element &&
+    node.localName === tree[0] &&
+    keyOf(propsOf.get(node)) === keyOf(tree[1])
+  );
 }
 
 /** @param {Props | undefined} props */
@@ -60,6 +71,7 @@ function update(node, tree) {
   const [, props, ...children] = tree;
   const before = propsOf.get(element) ?? {};
   propsOf.set(element, props);
+  element.removeAttribute("data-gone");
   for (const name of Object.keys({ ...before, ...props })) {
     if (props[name] !== before[name] && !NOT_ATTRIBUTES.has(name)) {
       setProp(element, name, props[name], before[name]);
@@ -97,7 +109,8 @@ document.addEventListener("click", (event) => {
     if (!(element instanceof Element) || element instanceof HTMLOptionElement) continue;
     const { tap: message, opens, closes } = propsOf.get(element) ?? {};
     if (closes) element.closest("dialog")?.close();
-    if (opens) /** @type {HTMLDialogElement | null} */ (document.getElementById(opens))?.showModal();
+    if (opens)
+      /** @type {HTMLDialogElement | null} */ (document.getElementById(opens))?.showModal();
     if (message) tap(element, message);
     if (closes || opens || message) return;
   }

@@ -2,6 +2,7 @@
 
 import "./copying.js";
 import { patch } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 import * as socket from "./socket.js";
 import { recall, remember } from "./storage.js";
 import * as table from "./table/table.js";
@@ -68,7 +69,8 @@ function show(frame, allHeard) {
     lostSentence = frame.head.lost;
     form = {};
   }
-  if (frame.seated) ticket = keepTicket({ ...ticket, name: frame.seated.name }, frame.seated.secret);
+  if (frame.seated)
+    ticket = keepTicket({ ...ticket, name: frame.seated.name }, frame.seated.secret);
   if (frame.parts?.screen?.length && part("table").firstChild) {
     table.hide();
     part("table").replaceChildren();
@@ -102,7 +104,9 @@ function end(how) {
 
 /** @param {boolean} lost */
 function showLost(lost) {
-  patch(part("connection"), [lost && lostSentence && ["p", { class: "notice lost" }, lostSentence]]);
+  patch(part("connection"), [
+    lost && lostSentence && ["p", { class: "notice lost" }, lostSentence],
+  ]);
 }
 
 function connectHere() {
@@ -152,4 +156,9 @@ addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
 
 useInThisTab(ticket);
-socket.start({ hello, sending, frame: show, lost: showLost });
+socket.start({
+  hello,
+  sending,
+  frame: (frame, allHeard) => keepingFocus(() => show(frame, allHeard)),
+  lost: showLost,
+});

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from game.core.events import Called, Drew, Event, Played, Public, Refilled, RoundEnded, Slapped
+from game.core.scoring import Ending, RoundResult
 from game.core.throws import is_swap, lay
 from game.core.view import View
 from game.match.record import Notes, Seat
 from game.presenter import announcements
+from game.presenter.scores import scores_in_words
+from game.text import results
 from game.text import round_log as words
 from game.text.seats import subjects
 
@@ -47,7 +50,8 @@ def happened(
         match event:
             case Played(seat, throw, take):
                 own_draw = drawn if seat == view.seat else None
-                yield words.played(players[seat], throw.cards, take, own_draw, swaps[-to_tell])
+                swap = swaps[-to_tell]
+                yield words.played_briefly(players[seat], throw.cards, take, own_draw, swap)
                 to_tell -= 1
             case Drew():
                 pass  # told with its throw
@@ -58,11 +62,18 @@ def happened(
             case Called(seat):
                 yield announcements.call(view, seats, notes, seat).sentence
             case RoundEnded(result):
-                told = (
-                    announcements.end_of_play(view, seats, notes, result),
-                    announcements.catch(view, seats, notes, result),
-                    *announcements.after_scoring(view, seats, result),
-                )
-                yield from (each.sentence for each in told if each)
+                yield from _ending(result, view, seats, notes)
             case _:
                 assert_never(event)
+
+
+def _ending(result: RoundResult, view: View, seats: Sequence[Seat], notes: Notes) -> Iterator[str]:
+    players = subjects(seats)
+    if result.ending is Ending.CALL:
+        yield results.round_story(result, players, view.seat)
+    elif ending := announcements.end_of_play(view, seats, notes, result):
+        yield ending.sentence
+    yield from (each.sentence for each in announcements.after_scoring(view, seats, result))
+    yield scores_in_words(view, seats)
+    if result.winners:
+        yield results.match_title(result.winners, players, view.seat)

@@ -7,9 +7,11 @@ from game.core.options import Rules
 from game.core.scoreboard import Scoreboard
 from game.core.scoring import RoundResult
 from game.core.standings import Standing
+from game.core.view import View
 from game.match.record import Seat
-from game.text import results
+from game.text import aloud, results
 from game.text import table as words
+from game.text.lists import listed
 from game.text.seats import subjects
 
 PadMark = Literal["called", "caught", "catcher", "bonus"]
@@ -56,6 +58,19 @@ def score_label(board: Scoreboard, rules: Rules, seat: int, score: int) -> Score
     remark = words.POINTS_LEFT.format(points=max(0, rules.target - score)) if in_danger else ""
     share = score / rules.target if any(board.scores) else None
     return ScoreLabel(str(score), remark, share, in_danger)
+
+
+def scores_in_words(view: View, seats: Sequence[Seat]) -> str:
+    """Of those who are still playing, with this round's points once it has ended."""
+    board = view.result.scoreboard if view.result else view.scoreboard
+    by_wins = view.rules.match_end == "wins"
+    figures = board.wins if by_wins else board.scores
+    lines = (
+        aloud.standing(str(who), str(figures[seat]))
+        for seat, who in enumerate(subjects(seats))
+        if seat not in view.out or (view.result and seat in view.result.shown)
+    )
+    return (aloud.WINS if by_wins else aloud.SCORES).format(scores=listed(lines))
 
 
 def hand_label(result: RoundResult, seat: int) -> str:

@@ -1,10 +1,12 @@
 """Cards as a player reads them."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from game.core.cards import ACE, JACK, JOKER, KING, QUEEN, RANK, SUIT, Card
 from game.core.notation import RANK_NAMES
 from game.text.language import Message, _
+from game.text.lists import listed
 
 SUIT_SIGNS = "♣♦♥♠"
 _NAMED = {RANK_NAMES[RANK[card]] + SUIT_SIGNS[SUIT[card]]: card for card in range(JOKER)}
@@ -30,9 +32,19 @@ def card_name(card: Card) -> str:
 
 def spoken_name(card: Card) -> str:
     """In words, for a screen reader."""
-    if card == JOKER:
-        return card_name(card)
-    return _OF_SUIT[SUIT[card]].format(rank=_RANK_WORDS.get(RANK[card], RANK[card]))
+    return spoken_row([card])
+
+
+def spoken_row(cards: Iterable[Card]) -> str:
+    """Neighbours share their suit: "4, 5, 6 of clubs"."""
+    names: list[str] = []
+    for suit, row in groupby(cards, lambda card: None if card == JOKER else SUIT[card]):
+        if suit is None:
+            names += map(card_name, row)
+        else:
+            ranks = (str(_RANK_WORDS.get(RANK[card], RANK[card])) for card in row)
+            names.append(_OF_SUIT[suit].format(rank=listed(ranks)))
+    return listed(names)
 
 
 def cards_by_name() -> dict[str, Card]:

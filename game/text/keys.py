@@ -32,7 +32,7 @@ FULL_SCREEN_NOTE = (
     else Message("F11 turns it on or off from any screen.")
 )
 
-_TURN_MEANINGS = {
+TURN_MEANINGS = {
     TableAction.TAKE_FROM_DECK: Message("Throw, and draw from the deck"),
     TableAction.TAKE_FROM_PILE: Message(
         "Throw, and take from the discard pile. If there is a choice, pick a card"
@@ -55,7 +55,7 @@ _TABLE_MEANINGS = {
     TableAction.NEXT_DRILL: Message("Go to the next drill"),
 }
 GROUPS = {
-    Message("Your turn"): (*_TURN_MEANINGS, *CARD_ACTIONS),
+    Message("Your turn"): (*TURN_MEANINGS, *CARD_ACTIONS),
     Message("At the table"): tuple(_TABLE_MEANINGS),
 }
 
@@ -105,11 +105,15 @@ def named(key: str) -> str:
     return isolated(f"“{key}”" if is_sign else cap(key))
 
 
+def span(first: str, last: str) -> str:
+    return _("{first} to {last}").format(first=first, last=last)
+
+
 def meaning(action: TableAction) -> str:
     if action in CARD_ACTIONS:
         sentence = _("Select or deselect card {number} from the left")
         return sentence.format(number=CARD_ACTIONS.index(action) + 1)
-    return str((_TURN_MEANINGS | _TABLE_MEANINGS)[action])
+    return str((TURN_MEANINGS | _TABLE_MEANINGS)[action])
 
 
 def why_refused(key: str, action: TableAction, keys: TableKeys) -> str:
@@ -128,9 +132,10 @@ def listing(keys: TableKeys) -> dict[Text, list[Binding]]:
     lines = {action: Binding((cap(key),), meaning(action)) for action, key in keys.items()}
     first, *others = CARD_ACTIONS
     if changed_keys(keys).keys().isdisjoint(CARD_ACTIONS):
-        span = _("{first} to {last}").format(first=keys[first], last=keys[others[-1]])
         lines = {action: line for action, line in lines.items() if action not in others}
-        lines[first] = Binding((span,), _("Select or deselect a card"))
+        lines[first] = Binding(
+            (span(keys[first], keys[others[-1]]),), _("Select or deselect a card")
+        )
     groups: dict[Text, list[Binding]] = {
         title: [line for action, line in lines.items() if action in actions]
         for title, actions in GROUPS.items()

@@ -53,16 +53,25 @@ def new_deal() -> TeacherWords:
 
 
 def aim(view: View) -> TeacherWords:
-    sentences = [
-        _("Your cards add up to {total}. The aim is to get that down.").format(total=view.total)
-    ]
-    if view.rules.face_values == "ten":
-        sentences.append(_("An ace is worth 1. A jack, queen or king is worth 10."))
+    total = _("Your cards add up to {total}. The aim is to get that down.").format(total=view.total)
+    return TeacherWords(_("The lowest hand wins"), "\n".join([total, *_card_values(view.rules)]))
+
+
+def in_short(rules: Rules) -> tuple[str, str]:
+    """The heart of the lesson with no table: what cards are worth, and what a turn is."""
+    steps = _steps(rules)
+    run = _what_a_run_is(rules) if has_runs(rules) else ""
+    turn = steps[Topic.THROW][1], steps[Topic.SET][1], run, steps[Topic.PILE_FOR_SET][2]
+    told = " ".join(filter(None, turn)).format(least=rules.min_run, most=rules.max_run)
+    return " ".join(_card_values(rules)), told
+
+
+def _card_values(rules: Rules) -> list[str]:
+    if rules.face_values == "ten":
+        values = _("An ace is worth 1. A jack, queen or king is worth 10.")
     else:
-        sentences.append(_("An ace is worth 1, a jack 11, a queen 12 and a king 13."))
-    if view.rules.jokers:
-        sentences.append(_("A joker is worth 0."))
-    return TeacherWords(_("The lowest hand wins"), "\n".join(sentences))
+        values = _("An ace is worth 1, a jack 11, a queen 12 and a king 13.")
+    return [values, _("A joker is worth 0.")] if rules.jokers else [values]
 
 
 def step(turn: ScriptedMove, view: View, notes: Notes) -> TeacherWords:

@@ -318,13 +318,7 @@ def report(review: Review, names: Sequence[Subject], seat: int, call_word: str) 
     if review.costliest:
         yield from ("", str(COSTLIEST))
     for move in review.costliest:
-        yield "  " + _("Round {round}, move {number}: {move}. {label}. {cost}.").format(
-            round=move.round_number,
-            number=move.number,
-            move=move_words(move.verdict.move, call_word),
-            label=LABELS[move.verdict.label],
-            cost=cost(move.verdict.loss),
-        )
+        yield "  " + costly_move(move, call_word)
     yield ""
     yield listed(f"{LABELS[label]} {count}" for label, count in review.counts.items())
     if review.marks:
@@ -337,8 +331,22 @@ def report(review: Review, names: Sequence[Subject], seat: int, call_word: str) 
         yield sentence.format(accuracy=figure(review.accuracy), total=lost_in_all(review))
 
 
+def costly_move(move: JudgedMove, call_word: str) -> str:
+    return _("Round {round}, move {number}: {move}. {label}. {cost}.").format(
+        round=move.round_number,
+        number=move.number,
+        move=move_words(move.verdict.move, call_word),
+        label=LABELS[move.verdict.label],
+        cost=cost(move.verdict.loss),
+    )
+
+
+def better(verdict: Verdict, call_word: str) -> str:
+    return _("Better: {move}").format(move=move_words(verdict.best.move, call_word))
+
+
 def _advice(verdict: Verdict, names: Sequence[Subject], call_word: str) -> Iterator[str]:
-    yield _("Better: {move}").format(move=move_words(verdict.best.move, call_word))
+    yield better(verdict, call_word)
     yield reason_sentence(verdict.best, names)
     for move, loss in verdict.top_moves[1:]:
         if loss < verdict.loss:

@@ -38,6 +38,22 @@ def played(who: Subject, cards: Cards, take: Card | None, drawn: Card | None, sw
     return (own if who.is_you else other).format(name=who, cards=card_names(cards), card=taken)
 
 
+def played_briefly(
+    who: Subject, cards: Cards, take: Card | None, drawn: Card | None, swap: bool
+) -> str:
+    """As `played`, for a listener who hears one on every turn."""
+    if swap:
+        own = _("You swapped the {cards} for the joker.")
+        other = _("{name} swapped the {cards} for the joker.")
+    elif take is not None:
+        own = _("You threw {cards} and took the {card}.")
+        other = _("{name} threw {cards} and took the {card}.")
+    else:
+        return played(who, cards, take, drawn, swap)
+    card = card_names(() if take is None else (take,))
+    return (own if who.is_you else other).format(name=who, cards=card_names(cards), card=card)
+
+
 def slapped(who: Subject, card: Card) -> str:
     sentence = _("You slapped the {card}.") if who.is_you else _("{name} slapped the {card}.")
     return sentence.format(name=who, card=card_name(card))

@@ -43,8 +43,9 @@ def test_each_seat_is_told_what_it_may_know_in_its_own_language():
 def test_a_caught_call_is_told_from_each_side():
     ann, ben = table(["AH AS 2C", "AC AD JK"])
     ann.send(parse_move("call"))
-    assert told(ann) == [words.YOU_CALL, words.CATCHES_YOU.format(catcher="Ben")]
-    assert told(ben) == [words.CALLS.format(name="Ann"), words.YOU_CATCH.format(caller="Ann")]
+    scores = "Scores: Ann 34, Ben 2."
+    assert told(ann) == ["Round 1: you called with 4, and Ben caught you with 2.", scores]
+    assert told(ben) == ["Round 1: Ann called with 4, and you caught them with 2.", scores]
 
 
 def test_the_prompt_follows_the_selection():

@@ -44,7 +44,7 @@ def test_every_update_of_a_match_has_whole_sentences_and_the_log_repeats_nothing
     for _ in range(150):
         text = seated.update()
         assert not re.search(r"\{[a-z_]+\}", text)
-        keys += [key for key, _ in (json.loads(text) or {}).get("log", ())]
+        keys += [key for key, *_ in (json.loads(text) or {}).get("log", ())]
         if match.is_over:
             break
         if match.state.result:
@@ -54,7 +54,7 @@ def test_every_update_of_a_match_has_whole_sentences_and_the_log_repeats_nothing
         else:
             seated.local.caught_up()
     assert len(keys) == len(set(keys)) > count
-    after_a_break = [key for key, _ in json.loads(Seated(match).update())["log"]]
+    after_a_break = [key for key, *_ in json.loads(Seated(match).update())["log"]]
     assert set(after_a_break[:-1]) <= set(keys)
 
 

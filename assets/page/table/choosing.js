@@ -1,8 +1,10 @@
 /** What a tap on a card or a button does. Python has already said what each one means. */
 
+import { land } from "../focus.js";
 import { send } from "../socket.js";
 import { parts } from "./data.js";
 import { change, state } from "./state.js";
+import { hush, say } from "./voice.js";
 
 export const DECK = -1;
 
@@ -63,20 +65,27 @@ export function take(place) {
   if (state.sent || !parts.own) return;
   const swap = myTurn()?.swaps?.find((each) => each.place === place);
   const why = whyNotTake(place);
-  const taken = place === DECK ? "stock" : parts.pile.cards[place].card;
+  const taken = place === DECK ? "stock" : parts.pile.cards[place]?.card;
+  if (!taken) return refuse(parts.pile.caption);
   if (swap && !state.selection) select(swap.selection);
   else if (why) refuse(why);
   else play(`${selected().order?.cards.join(" ")} > ${taken}`);
 }
 
-/** A finger must tap twice, and not by a bounce. A key cannot slip. @param {MouseEvent} event */
+/** A finger must tap twice, and not by a bounce. A key cannot slip. @param {UIEvent} event */
 export function call(event) {
   if (state.sent) return;
   const why = parts.own?.noCall || (state.selection ? parts.words.deselect : "");
   const now = Date.now();
   if (why) refuse(why);
   else if (event.detail === 0 || (state.armedAt && now - state.armedAt >= DOUBLE_TAP)) play("call");
-  else if (!state.armedAt) change({ armedAt: now, refusal: "" });
+  else if (!state.armedAt) arm(now);
+}
+
+/** @param {number} now */
+function arm(now) {
+  change({ armedAt: now, refusal: "" });
+  say(parts.words.tapAgain);
 }
 
 /** Does what has fallen due. */
@@ -90,6 +99,7 @@ export function expire() {
 }
 
 export function askForHint() {
+  if (!parts.hints) return refuse(parts.words.noHints);
   if (!myTurn()) return refuse(parts.words.hintInTurn);
   change({ hint: { text: parts.words.thinking }, refusal: "" });
   send({ type: "table", data: { hint: true } });
@@ -100,6 +110,8 @@ export async function play(move, mark = state.hinted ? "hinted" : undefined) {
   const { at, turn } = parts;
   if (!myTurn()) return;
   const selection = move === "slap" ? turn?.slap : state.selection;
+  hush();
+  land(); // back at the hand, before anything is said
   change({ sent: true, selection, refusal: "", hint: null, armedAt: 0 });
   await send({ type: "act", at, move, mark });
   // If the table says nothing, the player can try again: `at` keeps a move from being made twice.
@@ -110,4 +122,5 @@ export async function play(move, mark = state.hinted ? "hinted" : undefined) {
 /** @param {string} refusal */
 function refuse(refusal) {
   change({ refusal, armedAt: 0 });
+  say(refusal);
 }

@@ -29,6 +29,7 @@
  * @typedef {object} Hand
  * @property {{card: string, name: string, cost?: string}[]} cards
  * @property {number} total
+ * @property {string} spoken
  * @property {boolean} low  Enough to call.
  * @property {number[]} selections  For each, an index into `throws` or, inverted, into `reasons`.
  * @property {{after: string, orders: Order[]}[]} throws
@@ -38,6 +39,7 @@
 
 /**
  * @typedef {object} Turn
+ * @property {string} spoken  As the turn begins.
  * @property {number} [slap]  The selection of the card that can be slapped. Then there is no more.
  * @property {number[]} [offered]  The places of the discard pile that glow, with nothing selected.
  * @property {{prompt: number, offered: number[], refusals: number[]}[]} [throws]
@@ -79,14 +81,18 @@
 /**
  * The parts that hold until they are sent again.
  * @typedef {object} Parts
- * @property {Record<string, string> & {phrases: Record<string, string>}} words
+ * @property {Record<string, string> & {hurry: {seconds: number, text: string}}
+ *   & Record<"phrases" | "keys" | "cards", Record<string, string>>} words
+ * @property {Tree[]} help
  * @property {{match: number, round: number, events: number}} at
  * @property {string} title
  * @property {[string, string]} heading
  * @property {number | null} seat  The reader's, unless they only watch.
  * @property {number[]} others
  * @property {{size: number, caption: string, warns: boolean}} deck
- * @property {{cards: PileCard[], buried: string[], caption: string}} pile
+ * @property {{cards: PileCard[], buried: string[], caption: string, spoken: string}} pile
+ * @property {string} round  As it is said.
+ * @property {string} scores  In a sentence.
  * @property {Hand | null} hand
  * @property {{note: {text: string, good: boolean} | null, caption: string, noCall: string,
  *   noThrow: string} | null} own
@@ -100,6 +106,7 @@
  * @property {Result | null} result
  * @property {{title: string, summary: string, winners: string[], rows: Tree[]} | null} standings
  * @property {{label: string, request: Message | null, news: string} | null} rematch
+ * @property {Tree[] | null} review  The costliest moves, once they have been asked for.
  * @property {{name: string, text: string}} file  The record, once there is a `rematch`.
  */
 
@@ -114,14 +121,16 @@
  * @property {boolean} [showdown]
  */
 
-/** @typedef {{text: string, selection?: number, order?: number, place?: number}} Hint */
+/** @typedef {{text: string, spoken?: string, selection?: number, order?: number, place?: number}} Hint */
+
+/** @typedef {[key: string, text: string, spoken: string]} Line  Of the log. */
 
 /**
  * What is told once.
  * @typedef {object} News
  * @property {boolean} [sat]  Every part is here.
  * @property {number | null} [seconds]  Left on the table's clock.
- * @property {[key: string, text: string][]} [log]
+ * @property {Line[]} [log]
  * @property {{name: string, text: string}[]} [said]
  * @property {Motion} [motion]
  * @property {string} [refused]

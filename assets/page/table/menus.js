@@ -2,15 +2,20 @@
 
 import { remember } from "../storage.js";
 import { parts } from "./data.js";
-import { classes, icon, iconButton } from "./pieces.js";
+import { classes, icon, iconButton, signpost } from "./pieces.js";
 import { change, prefers, state } from "./state.js";
+import { inOrder, readable } from "./voice.js";
 
 /** @typedef {import("../dom.js").Tree} Tree */
+/** @typedef {import("./data.js").Line} Line */
 
 const MOST_LINES = 300;
 
-/** @type {Map<string, string>} */
-const lines = new Map();
+/** @type {Line[]} */
+let lines = [];
+/** @type {Set<string>} Of those, and of the lines that are waiting to be announced. */
+let keys = new Set();
+let logs = 0;
 
 /** @param {typeof state.dialog} dialog */
 const opener = (dialog) => () => change({ dialog });
@@ -25,9 +30,12 @@ export function bar() {
     { key: "bar", class: "bar" },
     iconButton("menu", words.menu, { onclick: opener("menu") }),
     ["div", { class: "heading" }, ["h1", {}, heading[0]], ["p", {}, heading[1]]],
+    iconButton("key", words.help, { class: "round quiet roomy", onclick: opener("help") }),
     iconButton("log", words.log, { class: "round quiet roomy", onclick: toggleLog }),
     iconButton("chart", words.scores, { class: "round quiet upright", onclick: opener("scores") }),
-    iconButton("chat", words.say, { onclick: opener("say") }),
+    parts.alone
+      ? iconButton("cards", words.newMatch, { opens: "matches" })
+      : iconButton("chat", words.say, { onclick: opener("say") }),
   ];
 }
 
@@ -46,7 +54,7 @@ export function dialog() {
       if (target instanceof HTMLDialogElement) closeDialog();
     },
   };
-  return ["dialog", props, name && header, name && { menu, scores, say }[name]()];
+  return ["dialog", props, name && header, name && { menu, scores, say, help, review }[name]()];
 }
 
 /** @returns {Tree} */
@@ -63,7 +71,10 @@ function menu() {
       entry("chart", words.scores, { onclick: opener("scores") }),
       entry("log", words.log, { onclick: toggleLog }),
       entry("book", words.rules, { onclick: closeDialog, opens: "rules" }),
-      entry("people", words.players, { onclick: closeDialog, opens: "players" }),
+      parts.alone
+        ? entry("cards", words.newMatch, { onclick: closeDialog, opens: "matches" })
+        : entry("people", words.players, { onclick: closeDialog, opens: "players" }),
+      entry("key", words.help, { onclick: opener("help") }),
     ],
     preference("four-colour", words.fourColour),
     preference("still", words.still),
@@ -94,14 +105,38 @@ function say() {
   return ["div", { key: "say", class: "pairs" }, ...buttons];
 }
 
-/** A line that is known already is not told again. @param {[string, string][]} told */
-export function addToLog(told) {
-  for (const [key, text] of told) if (!lines.has(key)) lines.set(key, text);
-  for (const key of [...lines.keys()].slice(0, -MOST_LINES)) lines.delete(key);
+/** @returns {Tree} */
+function help() {
+  return ["div", { key: "help", class: "stack help", tabindex: 0 }, ...parts.help];
 }
 
-export function clearLog() {
-  lines.clear();
+/** It is announced if it comes while the player waits. @returns {Tree} */
+function review() {
+  const lines = parts.review ?? [["p", { key: "wait" }, parts.words.reviewing]];
+  return [
+    "div",
+    { key: "review", class: "stack review", tabindex: 0, "aria-live": "polite" },
+    ...lines,
+  ];
+}
+
+/** With the round so far, which is not announced. @param {Line[]} known */
+export function startLog(known) {
+  logs += 1;
+  lines = known;
+  keys = new Set(known.map(([key]) => key));
+}
+
+/** A line that is known already is not told again. @param {Line[]} told */
+export function addToLog(told) {
+  const log = logs;
+  for (const line of told.filter(([key]) => !keys.has(key))) {
+    keys.add(line[0]);
+    inOrder(() => {
+      if (log === logs) lines = [...lines, line].slice(-MOST_LINES);
+      change();
+    });
+  }
 }
 
 /** Always there for a screen reader, and seen when it is open. @returns {Tree} */
@@ -114,9 +149,9 @@ export function log() {
     ["h2", {}, words.log],
     iconButton("close", words.close, { onclick: toggleLog }),
   ];
-  const entries = [...lines].map(([key, text]) => {
+  const entries = lines.map(([key, text, spoken]) => {
     const isHeading = key.split(" ").length === 2;
-    return ["p", { key, class: isHeading && "round" }, text];
+    return ["p", { key, class: isHeading && "round", tabindex: -1 }, ...readable(text, spoken)];
   });
   const scroller = {
     key: "lines",
@@ -126,7 +161,8 @@ export function log() {
   return [
     "div",
     { key: "log", class: classes("log", isOpen ? "panel" : "visually-hidden") },
-    isOpen && header,
-    ["div", scroller, ["div", { role: "log", "aria-label": words.log }, ...entries]],
+    isOpen ? header : signpost(words.log),
+    // Orca would say a label before every line.
+    ["div", scroller, ["div", { key: logs, role: "log" }, ...entries]],
   ];
 }

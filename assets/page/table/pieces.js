@@ -7,6 +7,11 @@ export function classes(...names) {
   return names.filter(Boolean).join(" ");
 }
 
+/** @param {unknown} one @param {unknown} other */
+export function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** @param {string} kind @param {string} symbol @returns {Tagged} */
 function picture(kind, symbol) {
   return ["svg", { class: kind, "aria-hidden": "true" }, ["use", { href: `art/${symbol}` }]];
@@ -46,6 +51,15 @@ export function iconButton(name, label, props) {
 /** @param {string} name @returns {Tagged} */
 export function playerName(name) {
   return ["bdi", { class: "name" }, name];
+}
+
+/**
+ * For a screen reader to find its way by.
+ * @param {string} text @param {boolean} [isLanding]  See focus.js. @returns {Tagged}
+ */
+export function signpost(text, isLanding) {
+  const landing = isLanding && { tabindex: -1, "data-landing": true };
+  return ["h2", { key: `to ${text}`, class: "visually-hidden", ...landing }, text];
 }
 
 /** Tells equal cards apart, so that each keeps its element. @param {{card: string}[]} cards */

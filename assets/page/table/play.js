@@ -4,17 +4,41 @@ import * as choosing from "./choosing.js";
 import { DECK, myTurn, selected } from "./choosing.js";
 import { clock } from "./clock.js";
 import { parts } from "./data.js";
-import { card, classes, icon, iconButton, keysOf, smallCard, smallCards } from "./pieces.js";
+import {
+  card,
+  classes,
+  icon,
+  iconButton,
+  keysOf,
+  signpost,
+  smallCard,
+  smallCards,
+} from "./pieces.js";
 import { others, ownPlate } from "./seats.js";
 import { state } from "./state.js";
+import { readable } from "./voice.js";
 
 /** @typedef {import("../dom.js").Tree} Tree */
 
 const LONGEST_ROW = 5; // of a throw, on a phone
+const TOLD_WITH_ITS_BUTTON = { "aria-hidden": "true" };
 
 /** @returns {Tree[]} */
 export function play() {
-  return [others(), middle(), prompt(), actions(), hand(), ownPlate(), total(), callButton()];
+  const { words } = parts;
+  return [
+    signpost(words.others, true),
+    others(),
+    signpost(words.pile),
+    middle(),
+    prompt(),
+    actions(),
+    parts.hand && signpost(words.hand, true),
+    hand(),
+    ownPlate(),
+    total(),
+    callButton(),
+  ];
 }
 
 /** @returns {Tree} */
@@ -41,7 +65,11 @@ function deck() {
     "div",
     { class: "place" },
     ["button", props, card("back", glow)],
-    ["span", { id: "deck-size", class: classes("caption", warns && "problem") }, caption],
+    [
+      "span",
+      { id: "deck-size", class: classes("caption", warns && "problem"), ...TOLD_WITH_ITS_BUTTON },
+      caption,
+    ],
   ];
 }
 
@@ -86,8 +114,8 @@ function prompt() {
   if (state.refusal) [text, tone] = [state.refusal, "warning"];
   else if (state.hint) [text, tone] = [state.hint.text, "hint"];
   else if (sentences && state.selection) text = takes ? sentences[takes.prompt] : (why ?? "");
-  const words = ["span", {}, tone && icon(tone), ["span", {}, text]];
-  return ["p", { key: "prompt", class: classes("prompt", tone), role: "status" }, words];
+  const words = ["span", {}, tone && icon(tone), ["span", {}, ...readable(text)]];
+  return ["p", { key: "prompt", class: classes("prompt", tone) }, words];
 }
 
 /** @returns {Tree} */
@@ -100,13 +128,14 @@ function actions() {
       clock(),
       [
         "button",
-        { key: "slap", class: "primary", onclick: () => choosing.play("slap") },
+        { key: "slap", id: "slap", class: "primary", onclick: () => choosing.play("slap") },
         words.slap,
       ],
       ["button", { key: "keep", onclick: () => choosing.play("keep") }, words.keep],
     ];
   } else if (status.offer) {
-    buttons = [["button", { key: "offer", tap: status.offer.request }, status.offer.label]];
+    const props = { key: "offer", tap: status.offer.request, "data-landing": true };
+    buttons = [["button", props, status.offer.label]];
   }
   const hint = hints && own && iconButton("hint", words.hint, { onclick: choosing.askForHint });
   return ["div", { key: "actions", class: "actions" }, hint, ...buttons];
@@ -127,7 +156,7 @@ function suggestions() {
     const gain = at < swaps.length ? [icon("swap"), smallCard("JK")] : [["b", {}, each.points]];
     return ["button", props, smallCards(each.cards), ...gain];
   });
-  const group = { role: "group", "aria-label": parts.words.suggested };
+  const group = buttons.length > 0 && { role: "group", "aria-label": parts.words.suggested };
   return ["div", { key: "suggested", class: "suggested", ...group }, ...buttons];
 }
 
@@ -175,7 +204,7 @@ function hand() {
       ["span", { class: "lifted", "aria-hidden": "true" }, card(name, glow || ""), tag],
     ];
   });
-  const group = { role: "group", "aria-label": parts.words.hand, tabindex: -1 };
+  const group = { role: "group", "aria-label": parts.words.hand };
   return [
     "div",
     { key: "hand", class: classes("hand slots", state.sent && "sent"), ...group },
@@ -216,6 +245,10 @@ function callButton() {
     "div",
     { key: "call", class: "call" },
     ["button", props, words.call],
-    ["span", { id: "call-caption" }, state.armedAt ? words.tapAgain : own.caption],
+    [
+      "span",
+      { id: "call-caption", ...TOLD_WITH_ITS_BUTTON },
+      state.armedAt ? words.tapAgain : own.caption,
+    ],
   ];
 }

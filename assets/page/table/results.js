@@ -3,7 +3,7 @@
 import { clock } from "./clock.js";
 import { parts } from "./data.js";
 import { card, classes, emblem, playerName, smallCard } from "./pieces.js";
-import { state } from "./state.js";
+import { change, state } from "./state.js";
 
 /** @typedef {import("../dom.js").Tree} Tree */
 /** @typedef {import("./data.js").Result} Result */
@@ -43,6 +43,7 @@ export function showdown(result) {
         key: "result",
         class: "result",
         tabindex: 0,
+        "data-landing": true,
         role: "group",
         "aria-label": parts.words.scores,
       },
@@ -57,7 +58,11 @@ function onward() {
   const { words, status, standings, at } = parts;
   if (standings) return [];
   const tap = { type: "next_round", at };
-  const button = ["button", { key: "next", class: "primary", tap }, words.nextRound];
+  const button = [
+    "button",
+    { key: "next", class: "primary", tap, "data-landing": true },
+    words.nextRound,
+  ];
   return [
     clock(),
     status.ready ? ["p", { role: "status" }, status.text] : /** @type {Tree} */ (button),
@@ -103,7 +108,6 @@ function shownHand(result, at, isSmall) {
     at === state.turned && "next",
     hand.own && "own",
   );
-  const spoken = isUp && hand.spoken ? { role: "img", "aria-label": hand.spoken } : {};
   const label = ["span", { key: "label", class: "label" }, hand.label];
   const points = ["span", { class: "points" }, hand.points];
   const total = [
@@ -117,7 +121,8 @@ function shownHand(result, at, isSmall) {
     { class: look },
     emblem(hand.emblem, isScored ? hand.mood : "calm"),
     playerName(hand.name),
-    ["span", { class: "shown", ...spoken }, ...cards],
+    ["span", { class: "shown" }, ...cards],
+    isUp && ["span", { key: "spoken", class: "visually-hidden" }, hand.spoken],
     ["p", { class: "sum" }, ...(isScored ? [points, total] : [at < state.turned && label])],
     isScored && hand.note && ["p", { class: "note" }, hand.note],
   ];
@@ -146,11 +151,13 @@ export function standings({ title, summary, winners, rows }) {
         key: "final",
         class: "result final",
         tabindex: 0,
+        "data-landing": true,
         role: "group",
         "aria-label": words.standings,
       },
       list,
       ["div", { class: "pad-holder" }, parts.pad],
+      rematch && parts.seat !== null && ["div", { class: "row more" }, ...moreToDo()],
     ],
     [
       "div",
@@ -167,6 +174,20 @@ export function standings({ title, summary, winners, rows }) {
         rematch.label,
       ],
     ],
+  ];
+}
+
+/** @returns {Tree[]} */
+function moreToDo() {
+  const { words, alone } = parts;
+  const review = {
+    class: "quiet",
+    tap: { type: "table", data: { review: true } },
+    onclick: () => change({ dialog: "review" }),
+  };
+  return [
+    ["button", review, words.review],
+    alone && ["button", { class: "quiet", opens: "matches" }, words.newMatch],
   ];
 }
 
@@ -203,5 +224,5 @@ export function phrases() {
   const bubbles = state.said.map(({ name, text }) => {
     return ["p", { key: name + text }, name && playerName(name), " ", text];
   });
-  return ["div", { key: "said", class: "said", role: "status" }, ...bubbles];
+  return ["div", { key: "said", class: "said", "aria-live": "polite" }, ...bubbles];
 }

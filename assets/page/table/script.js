@@ -30,7 +30,7 @@ export function actOut(motion) {
 /** A tap on anything but a control cuts a showdown's pause short. @param {Event} event */
 export function hurry({ target }) {
   const isControl = target instanceof Element && target.closest("button, a, dialog, .log");
-  if (!isControl && (state.stage === "hands" || state.banner)) step();
+  if (running && !isControl && (state.stage === "hands" || state.banner)) step();
 }
 
 export function stopActing() {

@@ -32,7 +32,7 @@ export function freshState() {
     banner: null,
     /** @type {{name: string, text: string}[]} */
     said: [],
-    /** @type {"" | "menu" | "scores" | "say"} */
+    /** @type {"" | "menu" | "scores" | "say" | "help" | "review"} */
     dialog: "",
     logIsOpen: false,
   };

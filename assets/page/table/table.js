@@ -1,16 +1,20 @@
 /** The table: takes in what Python sends, and keeps the document in step with it. */
 
+import "./keys.js";
 import { patch } from "../dom.js";
+import { keepingFocus, land } from "../focus.js";
 import { expire, myTurn } from "./choosing.js";
 import { secondsLeft } from "./clock.js";
 import { parts } from "./data.js";
-import { addToLog, bar, clearLog, dialog, log } from "./menus.js";
+import { addToLog, bar, dialog, log, startLog } from "./menus.js";
 import { measure, moveCards } from "./motion.js";
-import { classes } from "./pieces.js";
+import { narrate } from "./narration.js";
+import { classes, same } from "./pieces.js";
 import { play } from "./play.js";
 import { banner, phrases, showdown, standings } from "./results.js";
 import { actOut, hurry, stopActing } from "./script.js";
 import { change, freshState, freshTurn, prefers, redraws, state } from "./state.js";
+import { hush, say } from "./voice.js";
 
 /** @typedef {Partial<import("./data.js").Parts> & import("./data.js").News} Update */
 
@@ -29,9 +33,10 @@ let shownSeconds = null;
 /** @param {HTMLElement} element @param {Update} update @param {boolean} fresh  After a break. */
 export function show(element, update, fresh) {
   const { sat, seconds, log: told, said, motion: sentMotion, refused, hint, ...changed } = update;
-  const before = { ...parts };
-  const places = measure(element);
   const wasShown = root !== null;
+  /** @type {Partial<typeof parts>} */
+  const before = wasShown ? { ...parts } : {};
+  const places = measure(element);
   root = element;
   ticker ||= setInterval(tick, TICK);
   Object.assign(parts, changed);
@@ -39,9 +44,10 @@ export function show(element, update, fresh) {
   const motion = sat && wasShown && same(before.at, parts.at) ? undefined : sentMotion;
   const moved =
     !wasShown || Boolean(motion) || !same(before.at, parts.at) || !same(before.turn, parts.turn);
-  if (language !== document.documentElement.lang || before.at?.match !== parts.at.match) clearLog();
+  const isNewLog =
+    language !== document.documentElement.lang || before.at?.match !== parts.at.match;
   language = document.documentElement.lang;
-  addToLog(told ?? []);
+  if (isNewLog) startLog(told ?? []);
   if (fresh || seconds !== undefined) {
     state.deadline = typeof seconds === "number" ? Date.now() + 1000 * seconds : null;
   }
@@ -52,12 +58,17 @@ export function show(element, update, fresh) {
   if (moved || (sat && state.stage === "play")) actOut(motion ?? {});
   else change();
   if (motion && !prefers("still")) moveCards(element, places, motion);
+  if (!wasShown && !document.querySelector("dialog[open]")) land();
+  if (moved && parts.turn?.slap) document.getElementById("slap")?.focus();
+  if (!isNewLog) addToLog(told ?? []);
+  narrate(before, moved);
+  say(refused, state.hint === hint && hint?.spoken);
 }
 
 export function hide() {
   stopActing();
   clearInterval(ticker);
-  clearLog();
+  hush();
   Object.assign(state, freshState());
   root = null;
   ticker = 0;
@@ -92,21 +103,21 @@ function hear(phrase) {
   setTimeout(() => change({ said: state.said.filter((each) => each !== phrase) }), PHRASE);
 }
 
-/** @param {unknown} one @param {unknown} other */
-function same(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
 function tick() {
   expire();
-  if (secondsLeft() !== shownSeconds) draw();
+  if (secondsLeft() === shownSeconds) return;
+  draw();
+  const { seconds, text } = parts.words.hurry;
+  if (myTurn()?.throws && shownSeconds === seconds) say(text);
 }
 
 function draw() {
-  if (!root) return;
+  keepingFocus(() => root && drawIn(root));
+}
+
+/** @param {HTMLElement} root */
+function drawIn(root) {
   const { result, standings: final } = parts;
-  const focused = document.activeElement;
-  const hadFocus = root.contains(focused);
   for (const name of /** @type {const} */ (["four-colour", "still"])) {
     document.documentElement.classList.toggle(name, prefers(name));
   }
@@ -124,23 +135,13 @@ function draw() {
     !parts.own && "watching",
     state.hint && "advised",
   );
-  const props = { class: look, tabindex: -1, onclick: hurry };
-  patch(root, [["div", props, bar(), ...body, phrases(), banner(), log(), dialog()]]);
+  patch(root, [["div", { class: look }, bar(), ...body, phrases(), banner(), log(), dialog()]]);
   root.querySelector(".hands .next")?.scrollIntoView({ block: "nearest" });
   const box = /** @type {HTMLDialogElement} */ (document.getElementById("table-dialog"));
   if (state.dialog && !box.open) box.showModal();
   if (!state.dialog && box.open) box.close();
-  if (hadFocus && document.activeElement === document.body) keepFocus(root, focused, box);
-}
-
-/** The focused element has moved or gone. @param {Element} table @param {Element | null} was @param {HTMLDialogElement} box */
-function keepFocus(table, was, box) {
-  const fallback = box.open
-    ? box.querySelector("button")
-    : (table.querySelector(".hand") ?? table.firstElementChild);
-  const next = was?.isConnected ? was : fallback;
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 redraws.addEventListener("redraw", draw);
 addEventListener("resize", draw);
+addEventListener("click", hurry); // on the table itself, a reader would call everything clickable

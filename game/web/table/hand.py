@@ -13,7 +13,7 @@ from game.core.options import Rules
 from game.core.throws import arrangements, lay, open_places, why_no_throw
 from game.core.view import View
 from game.presenter.turn import points_off, suggested_throws
-from game.text import page_table
+from game.text import aloud, page_table
 from game.text import table as words
 from game.text.cards import spoken_name
 from game.text.lists import listed
@@ -59,6 +59,7 @@ class Hand:
         return {
             "cards": [self._card(card) for card in self.cards],
             "total": total,
+            "spoken": aloud.hand(self.cards, total),
             "low": total <= rules.call_limit,
             "selections": [
                 ~reasons.index(each) if isinstance(each, str) else each for each in self._selections

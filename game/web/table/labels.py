@@ -2,9 +2,12 @@
 
 from game.match.record import Notes
 from game.online.messages import Phrase
-from game.text import friends, keys, lobby, page_table, results, settings, window
+from game.text import aloud, friends, keys, lobby, page_table, results, review, settings, window
 from game.text import table as words
+from game.text.cards import cards_by_name, spoken_name
 from game.text.online import phrases
+
+_HURRY = 8  # seconds before a turn's clock runs out
 
 _LABELS = {
     "yourTurn": page_table.YOUR_TURN,
@@ -35,6 +38,10 @@ _LABELS = {
     "log": page_table.MOVES,
     "say": lobby.SAY_TITLE,
     "rules": keys.RULES_TITLE,
+    "help": aloud.HELP_TITLE,
+    "noHints": aloud.NO_HINTS,
+    "notOver": aloud.NOT_NOW,
+    "review": results.REVIEW_MATCH,
     "newMatch": window.NEW_MATCH,
     "players": friends.PLAYERS,
     "fourColour": settings.SETTINGS["four_colour"].label,
@@ -46,5 +53,11 @@ def labels(notes: Notes) -> dict[str, object]:
     return {
         **{name: str(label) for name, label in _LABELS.items()},
         "call": words.call_word(notes),
+        "reviewing": review.working(1, 1),
+        "forHelp": aloud.FOR_HELP.format(key=aloud.key_for("help")),
+        "forNextRound": aloud.FOR_NEXT_ROUND.format(key=aloud.key_for("next")),
+        "hurry": {"seconds": _HURRY, "text": aloud.seconds_left(_HURRY)},
+        "keys": {key: command for command, (key, _) in aloud.KEYS.items()},
+        "cards": {name: spoken_name(card) for name, card in cards_by_name().items()},
         "phrases": {phrase.value: phrases()[phrase.name] for phrase in Phrase},
     }

@@ -14,11 +14,13 @@ from game.presenter.emblems import emblem_of
 from game.presenter.log import happened
 from game.text import lobby
 from game.text import table as words
+from game.text.aloud import aloud
 from game.text.online import phrases
 from game.web.table.sentences import sentence
 
 Data = dict[str, object]
-Line = tuple[str, str]  # a key that is the same after a break, so that none is told twice
+# A key that is the same after a break, so that none is told twice; the line as shown; and as said.
+Line = tuple[str, str, str]
 
 
 def whole_log(link: RemoteSeat) -> list[Line]:
@@ -31,14 +33,15 @@ def log_of(update: Update, link: RemoteSeat) -> list[Line]:
     view = update.position.view
     if isinstance(update, Dealt):
         heading = words.round_and_goal(view.round_number, view.rules)
-        return [(f"{link.number} {view.round_number}", heading)]
+        return [(f"{link.number} {view.round_number}", heading, aloud(heading))]
     return _lines(update.events, view, link) if isinstance(update, Moved) else []
 
 
 def _lines(events: Sequence[Event], view: View, link: RemoteSeat) -> list[Line]:
     first = len(view.history) - sum(isinstance(event, Public) for event in events)
     told = enumerate(happened(events, view, link.seats, link.notes), first)
-    return [(f"{link.number} {view.round_number} {at}", sentence(text)) for at, text in told]
+    start = f"{link.number} {view.round_number}"
+    return [(f"{start} {at}", sentence(text), aloud(text)) for at, text in told]
 
 
 def motion(moved: Moved, link: RemoteSeat) -> Data:

@@ -6,7 +6,7 @@ from game.match.record import Notes
 from game.presenter.examples import caption, shown_cards
 from game.text.rulebook import rulebook
 from game.text.rulebook_parts import Example
-from game.web.table.sentences import sentence
+from game.web.table.sentences import readable, sentence
 from game.web.tree import Node, el, icon
 
 
@@ -16,7 +16,7 @@ def rules_in_words(rules: Rules, notes: Notes) -> list[Node]:
             "section",
             el("h3", section.title),
             (
-                (el("p", sentence(text)), example and _figure(example, rules))
+                (el("p", readable(text)), example and _figure(example, rules))
                 for text, example in section.paragraphs
             ),
             cls="rules",

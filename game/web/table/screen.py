@@ -7,25 +7,32 @@ from typing import Any
 
 from game.coach.hint import hint
 from game.coach.reasons import Hint
+from game.coach.review import Review
 from game.core.view import View
-from game.match.record import people_in
+from game.match.record import Record, people_in
 from game.match.seat import Dealt, Moved, Refused, SeatPosition, Update
 from game.online import messages as m
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Situation
 from game.presenter import at_table
+from game.presenter.scores import scores_in_words
 from game.presenter.turn import prompt
 from game.text import lobby, page_table
 from game.text import table as words
+from game.text.aloud import aloud
 from game.text.hints import hint_sentence
 from game.text.language import Text
 from game.text.problems import explain
+from game.text.review import CANNOT_OPEN
 from game.text.seats import subjects
 from game.web.table import news, results, turn
 from game.web.table.hand import Hand
+from game.web.table.help import how_to_play
 from game.web.table.labels import labels
+from game.web.table.review import costliest_moves, reviewed
 from game.web.table.seats import seats_of
 from game.web.table.sentences import Reasons, sentence
+from game.web.tree import Node, el
 from game.worker import InlineWorker
 
 Parts = dict[str, object]
@@ -76,6 +83,8 @@ class TableScreen:
             return
         if data == {"hint": True} and now.setup.aids:
             self._match.ask_for_hint(self._worker)
+        elif data == {"review": True} and now.finished:
+            self._match.ask_for_review(self._worker, now.finished.record())
         elif data == _SKIP:
             self._skipping = _only_bots_are_left(self._match.link)
 
@@ -94,6 +103,7 @@ class _MatchScreen:
         self._position: SeatPosition | None = None  # the one on show
         self._hand: Hand | None = None
         self._hint: Future[Hint] | None = None
+        self._review: Future[Review] | None = None
         self._is_saved = False
 
     def parts(self, now: Situation, once: Parts) -> Parts:
@@ -105,7 +115,7 @@ class _MatchScreen:
         position, view = link.position, link.position.view
         if self._position is None:
             parts |= {"words": labels(link.notes), "pad": results.score_pad(link)}
-            parts["alone"] = self._alone
+            parts |= {"alone": self._alone, "help": how_to_play(view.rules, link.notes)}
             once["log"] = news.whole_log(link)
         elif updates:
             once["log"] = [entry for each in updates for entry in news.log_of(each, link)]
@@ -120,6 +130,7 @@ class _MatchScreen:
         if self._hint and self._hint.done():
             once["hint"] = self._advice(self._hint)
             self._hint = None
+        parts["review"] = self._costliest_moves()
         times = {"turn": now.setup.turn_seconds, "slap": now.setup.slap_seconds}
         parts |= {"times": times, "hints": self._aids, "status": _status(now, link)}
         parts["rematch"] = results.rematch_button(now) if now.finished else None
@@ -128,6 +139,19 @@ class _MatchScreen:
     def ask_for_hint(self, worker: InlineWorker) -> None:
         if self._hint is None and self._position and self._position.legal:
             self._hint = worker.submit(hint, self._position.view)
+
+    def ask_for_review(self, worker: InlineWorker, record: Record) -> None:
+        view = self.link.position.view
+        if self._review is None and not view.is_public:
+            self._review = worker.submit(reviewed, record, view.seat)
+
+    def _costliest_moves(self) -> list[Node] | None:
+        job = self._review
+        if job is None or not job.done() or job.cancelled():
+            return None
+        if job.exception():
+            return [el("p", CANNOT_OPEN)]
+        return list(costliest_moves(job.result(), self.link))
 
     def _happened(self, updates: Sequence[Update]) -> Parts:
         """Of several updates that come together, only the last is acted out."""
@@ -150,13 +174,16 @@ class _MatchScreen:
         title = words.title_of(link.notes)
         # The bonus is an assist, which would count against a match in the player's history.
         marks_bonus = self._aids and not self._alone
+        heading = [title, words.round_and_goal(view.round_number, view.rules)]
         parts: Parts = {
             "at": m.PositionId.of(link.number, view),
             "title": page_table.TITLE_IN_TURN.format(title=title) if position.legal else title,
-            "heading": [title, words.round_and_goal(view.round_number, view.rules)],
+            "heading": heading,
+            "round": " ".join(f"{aloud(each)}." for each in heading),
             "deck": turn.deck(view),
             "pile": turn.pile(position, link.seats),
             "hand": self._hand.data,
+            "scores": scores_in_words(view, link.seats),
             "own": turn.own_corner(position, link.seats, self._reasons, marks_bonus),
             "turn": turn.choices(position, self._hand, self._reasons),
             "result": view.result and results.showdown(link, view.result),
@@ -172,7 +199,8 @@ class _MatchScreen:
             return None
         link, advice = self.link, job.result()
         text = hint_sentence(advice, subjects(link.seats), words.call_word(link.notes))
-        return {"text": sentence(text), **turn.pointed(advice.move, link.position, self._hand)}
+        pointed = turn.pointed(advice.move, link.position, self._hand)
+        return {"text": sentence(text), "spoken": aloud(text)} | pointed
 
 
 def _seat_parts(seats: Sequence[object], view: View) -> Iterator[tuple[str, object]]:

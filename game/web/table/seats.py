@@ -6,15 +6,15 @@ from game.core.cards import Card
 from game.core.events import Played, Slapped
 from game.core.notation import card_text
 from game.core.view import View
-from game.match.record import Seat
 from game.online.remote_seat import RemoteSeat
 from game.online.situation import Situation
 from game.presenter.emblems import emblem_of
 from game.presenter.lobby import absence
 from game.presenter.scores import score_label
-from game.text import page_table, round_log
+from game.text import aloud, page_table
 from game.text import table as words
-from game.text.seats import shown_name, subject
+from game.text.cards import spoken_name, spoken_row
+from game.text.seats import shown_name
 
 LastMove = tuple[Played, Card | None]  # and the card that was slapped onto it
 
@@ -51,7 +51,7 @@ def seats_of(now: Situation, link: RemoteSeat, view: View) -> list[SeatData]:
             remark=str(words.OUT) if is_out else label.remark,
             share=label.share and round(min(1, label.share), 2),
             cards=held,
-            spoken=f"{page_table.SCORE.format(score=label.figure)}. {hand}.",
+            spoken=f"{hand}. {page_table.SCORE.format(score=label.figure)}.",
             state="out" if is_out else "active" if seat == view.to_move else "",
             danger=label.in_danger,
             tag=_tag(now, link, seat),
@@ -60,7 +60,7 @@ def seats_of(now: Situation, link: RemoteSeat, view: View) -> list[SeatData]:
             data.streak = board.streaks[seat]
             data.spoken += f" {page_table.STREAK.format(count=data.streak)}."
         if seat in moves and seat != view.seat:
-            _add_move(data, who, *moves[seat])
+            _add_move(data, *moves[seat])
         seats.append(data)
     return seats
 
@@ -72,11 +72,15 @@ def _tag(now: Situation, link: RemoteSeat, seat: int) -> str:
     return words.call_word(link.notes) if seat == view.caller and view.rules.last_turn else ""
 
 
-def _add_move(data: SeatData, who: Seat, played: Played, slap: Card | None) -> None:
+def _add_move(data: SeatData, played: Played, slap: Card | None) -> None:
     cards, taken = played.throw.cards, played.take if slap is None else slap
     data.threw, data.slapped = tuple(map(card_text, cards)), slap is not None
     data.took = "back" if taken is None else card_text(taken)
-    data.spoken += " " + round_log.played(subject(who), cards, played.take, None, False)
+    move = aloud.THREW_AND_DREW if played.take is None else aloud.THREW_AND_TOOK
+    card = "" if taken is None else spoken_name(taken)
+    data.spoken += " " + move.format(cards=spoken_row(cards), card=card)
+    if slap is not None:
+        data.spoken += " " + aloud.SLAPPED.format(card=card)
 
 
 def _last_moves(view: View) -> dict[int, LastMove]:

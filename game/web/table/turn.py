@@ -12,8 +12,9 @@ from game.core.view import View
 from game.match.record import Seat
 from game.match.seat import SeatPosition
 from game.presenter import turn
-from game.text import page_table
+from game.text import aloud, page_table
 from game.text.cards import spoken_name
+from game.text.lists import listed
 from game.web.table.hand import Hand
 from game.web.table.sentences import Reasons, sentence
 
@@ -29,7 +30,7 @@ def deck(view: View) -> Data:
 def pile(position: SeatPosition, seats: Sequence[Seat]) -> Data:
     view = position.view
     thrower = next((e.seat for e in reversed(view.history) if isinstance(e, Played)), None)
-    wanted, cards = turn.joker_places(view), []
+    wanted, cards, names = turn.joker_places(view), [], []
     if view.latest is not None:
         uncovered = open_places(view.latest, view.rules)
         for place, card in enumerate(view.latest.cards):
@@ -38,10 +39,15 @@ def pile(position: SeatPosition, seats: Sequence[Seat]) -> Data:
                 data["wants"] = card_text(wanted[place])
                 data["note"] = page_table.STANDS_FOR.format(card=spoken_name(wanted[place]))
             cards.append(data | {"open": place in uncovered})
+            name = str(data.get("note", data["name"]))
+            is_free = place in uncovered or place in wanted
+            names.append(name if is_free else aloud.COVERED.format(card=name))
+    caption = str(turn.pile_caption(view, seats, thrower))
     return {
+        "spoken": aloud.DISCARD_PILE.format(cards=listed(names)) if names else caption,
         "cards": cards,
         "buried": list(map(card_text, view.buried[-2:])),
-        "caption": str(turn.pile_caption(view, seats, thrower)),
+        "caption": caption,
     }
 
 
@@ -67,7 +73,7 @@ def choices(position: SeatPosition, hand: Hand, reasons: Reasons) -> Data | None
     if not position.legal:
         return None
     if view.slap_card is not None and SLAP in position.legal:
-        return {"slap": hand.selection((view.slap_card,))}
+        return {"slap": hand.selection((view.slap_card,)), "spoken": str(aloud.SLAP_OR_KEEP)}
     takes: tuple[Card | None, ...] = (None, *(view.latest.cards if view.latest else ()))
     sentences: dict[str, int] = {"": 0}
 
@@ -83,6 +89,7 @@ def choices(position: SeatPosition, hand: Hand, reasons: Reasons) -> Data | None
 
     held = turn.swaps(position)
     return {
+        "spoken": _opening_words(position, bool(held)),
         "offered": turn.offered_places(position, ()),
         "throws": [after(orders[0]) for orders in hand.throws],
         "sentences": list(sentences),
@@ -92,6 +99,14 @@ def choices(position: SeatPosition, hand: Hand, reasons: Reasons) -> Data | None
             if card in held
         ],
     }
+
+
+def _opening_words(position: SeatPosition, may_swap: bool) -> str:
+    """They are heard on every turn, so the whole prompt is kept for a turn that is unusual."""
+    if CALL in position.legal:
+        return str(aloud.MAY_CALL)
+    is_last = position.view.caller is not None
+    return aloud.aloud(turn.prompt(position) if may_swap or is_last else aloud.YOUR_TURN)
 
 
 def pointed(move: Move, position: SeatPosition, hand: Hand) -> Data:

@@ -1,0 +1,68 @@
+/**
+ * What a screen reader is told: the log's lines, whose turn it is, and the answer to a key.
+ * A reader drops some of what reaches it together, so they come one at a time, after any move of
+ * the focus.
+ */
+
+import { announced } from "../focus.js";
+import { parts } from "./data.js";
+
+/** @typedef {import("../dom.js").Tree} Tree */
+
+const GAP = 100; // milliseconds
+// A reader ignores a page while it loads, and then starts by saying its title.
+const SETTLED_AT = performance.now() + 1200;
+const CARD = /(?:10|[2-9AJQK])[♣♦♥♠]/g;
+const MARKS_OF_DIRECTION = /[\u200e\u2066-\u2069]/g;
+
+/** @type {(() => void)[]} */
+const waiting = [];
+let hushes = 0;
+let said = 0;
+
+const region = () => /** @type {HTMLElement} */ (document.getElementById("voice-part"));
+
+/** @param {() => void} announce  Changes a live region. */
+export function inOrder(announce) {
+  announced();
+  if (waiting.push(announce) === 1) setTimeout(announceNext, GAP);
+}
+
+/** @param {(string | null | undefined | false)[]} sentences */
+export function say(...sentences) {
+  const text = inWords(sentences.filter(Boolean).join(" "));
+  const hushesBefore = hushes;
+  if (!text) return;
+  inOrder(() => {
+    const line = document.createElement("p");
+    // Orca says nothing if a text is the same as the last.
+    line.textContent = text + (said++ % 2 ? "\u00a0" : "");
+    if (hushes === hushesBefore) region().replaceChildren(line);
+  });
+}
+
+/** Takes back what `say` was given, which is no longer true. */
+export function hush() {
+  hushes += 1;
+  region().replaceChildren();
+}
+
+/** The eye gets cards as signs, and the ear as words. @param {string} text @returns {Tree[]} */
+export function readable(text, spoken = inWords(text)) {
+  if (spoken === text) return [text];
+  return [
+    ["span", { "aria-hidden": "true" }, text],
+    ["span", { class: "visually-hidden" }, spoken],
+  ];
+}
+
+function announceNext() {
+  const announce = performance.now() < SETTLED_AT ? null : waiting.shift();
+  if (waiting.length) setTimeout(announceNext, GAP);
+  announce?.();
+}
+
+/** @param {string} text */
+function inWords(text) {
+  return text.replace(CARD, (name) => parts.words.cards[name]).replace(MARKS_OF_DIRECTION, "");
+}
