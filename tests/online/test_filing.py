@@ -177,7 +177,7 @@ def test_with_no_room_anywhere_the_command_tries_again(host, yaniv, monkeypatch)
     refusals = [None, None]
     monkeypatch.setattr(join, "_RETRY_SECONDS", 0)
     monkeypatch.setattr(join, "write_elsewhere", lambda *_: refusals.pop() if refusals else Path())
-    yaniv(f"join {host.code} --player greedy --record /dev/full").assert_refused(2, "kept as")
+    yaniv(f"join {host.code} --player greedy --record /dev/full").assert_refused(2, "saved as")
     assert refusals == []
 
 
