@@ -17,7 +17,7 @@ SLAP_OR_KEEP = Message("Slap it, or keep it?")
 # Translators: {cards} is "7 of hearts, King of clubs".
 HAND = Message("You hold {cards}. Total {total}.")
 DISCARD_PILE = Message("Discard pile: {cards}.")
-COVERED = Message("{card}, covered")
+COVERED = Message("{card}, which cannot be taken")
 # Translators: said of any player, straight after their name.
 THREW_AND_DREW = Message("Threw {cards} and drew from the deck.")
 THREW_AND_TOOK = Message("Threw {cards} and took the {card}.")
@@ -30,12 +30,12 @@ NO_HINTS = Message("This match has no hints.")
 
 HELP_TITLE = Message("How to play")
 HOW_TO_MOVE = Message(
-    "On your turn, select the cards that you want to throw: move through your hand with Tab, and "
-    "press Enter on each. Then press the deck, or a card on the discard pile."
+    "On your turn, move through your hand with Tab, and press Enter on each card you want to "
+    "throw. Then press the deck, or a card on the discard pile."
 )
 HOW_TO_PRESS = Message(
-    "Hold Alt with each of these keys, or Option on a Mac. They also work alone, unless your "
-    "screen reader is in browse mode."
+    "Hold Alt (Option on a Mac) and press one of these keys. They also work without Alt, unless "
+    "your screen reader is in browse mode."
 )
 HOW_TO_BROWSE = Message(
     "You can also go from heading to heading: the other players, the discard pile, your hand, and "
@@ -55,10 +55,10 @@ KEYS = {
     "take": ("T", TURN_MEANINGS[TableAction.TAKE_FROM_PILE]),
     "call": ("Y", TURN_MEANINGS[TableAction.CALL]),
     "next": ("N", Message("Go on to the next round")),
-    "log": ("L", Message("Go to the latest of the moves so far")),
+    "log": ("L", Message("Go to the most recent move")),
     "help": ("K", Message("Show how to play, and these keys")),
 }
-ONE_PLAYER = Message("Read one of the other players")
+ONE_PLAYER = Message("Read about one of the other players")
 
 
 def aloud(text: Text) -> str:

@@ -34,13 +34,11 @@ FULL_SCREEN_NOTE = (
 
 TURN_MEANINGS = {
     TableAction.TAKE_FROM_DECK: Message("Throw, and draw from the deck"),
-    TableAction.TAKE_FROM_PILE: Message(
-        "Throw, and take from the discard pile. If there is a choice, pick a card"
-    ),
+    TableAction.TAKE_FROM_PILE: Message("Throw, and choose a card to take from the discard pile"),
     TableAction.REORDER_THROW: Message("Change the order of your throw"),
     TableAction.CALL: Message("Call (deselect your cards first)"),
     TableAction.SLAP: Message("Slap down the card that you just drew"),
-    TableAction.KEEP: Message("Keep the card, and do not slap it"),
+    TableAction.KEEP: Message("Keep the card instead of slapping it"),
     TableAction.HINT: Message("Ask for a hint"),
 }
 _TABLE_MEANINGS = {
@@ -70,10 +68,10 @@ _FIXED_MEANINGS = {  # by each key's name in the settings
 _TRANSLATED_CAPS = {"Space": Message("Space", "key")}
 
 HOW_TO_CHANGE = Message(
-    "Choose a line, then press its new key. The arrows, Tab, Enter, Space and Esc always stay the "
-    "same."
+    "Choose an action, then press the key you want. The arrows, Tab, Enter, Space and Esc cannot "
+    "be changed."
 )
-WHERE_TO_CHANGE = Message("You can change the table’s keys in Settings.")
+WHERE_TO_CHANGE = Message("You can change the keys in Settings.")
 PRESS_NEW_KEY = Message("Press the new key, or Esc to keep {key}.")
 # Translators: {reason} is a whole sentence.
 PRESS_ANOTHER = Message("{reason} Press another key, or Esc to cancel.")
@@ -157,7 +155,7 @@ def scores(points: int) -> str:
 
 
 def swap_with(card: Card) -> str:
-    return _("Swap with {card}").format(card=card_name(card))
+    return _("Swap in your {card}").format(card=card_name(card))
 
 
 def slap(card: Card) -> str:

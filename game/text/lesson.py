@@ -44,16 +44,18 @@ class TeacherWords(NamedTuple):
 
 def greeting() -> TeacherWords:
     return TeacherWords(
-        _("Welcome to the table"), _("Two short rounds, and you will know the game.")
+        _("Welcome to the table"), _("You will learn the game in two short rounds.")
     )
 
 
 def new_deal() -> TeacherWords:
-    return TeacherWords(_("A new round"), _("Everyone gets new cards, and keeps their score."))
+    return TeacherWords(_("A new round"), _("Everyone gets new cards. The scores carry over."))
 
 
 def aim(view: View) -> TeacherWords:
-    total = _("Your cards add up to {total}. The aim is to get that down.").format(total=view.total)
+    total = _("Your cards add up to {total}. The aim is to lower that total.").format(
+        total=view.total
+    )
     return TeacherWords(_("The lowest hand wins"), "\n".join([total, *_card_values(view.rules)]))
 
 
@@ -105,7 +107,7 @@ def outcome(result: RoundResult, rules: Rules, notes: Notes) -> TeacherWords:
         sentences = (
             # Translators: {yours} and {mine} are what the two hands are worth.
             _("Your {yours} beats my {mine}."),
-            _("You get no points, and I get the points in my hand."),
+            _("You score 0, and my hand is added to my score."),
             _("The match is decided by rounds won, not by the scores.")
             if rules.match_end == "wins"
             else _("Points count against you, so keep your score low."),
@@ -122,7 +124,7 @@ def outcome(result: RoundResult, rules: Rules, notes: Notes) -> TeacherWords:
         if rules.last_turn
         else _("I hold {mine}, less than your {yours}."),
         costs[bool(yours.counted), bool(yours.penalty)],
-        _("Think twice before you call when someone has few cards."),
+        _("Think twice about calling when someone has only a few cards."),
     )
     return TeacherWords(caught_word(notes), "\n".join(sentences).format(**facts))
 
@@ -189,8 +191,8 @@ def finish_move(move: Move, notes: Notes, keys: TableKeys | None) -> str:
     """What makes the move once any cards are selected: a click or, with `keys`, a key."""
     match move:
         case Play(take=None):
-            click = _("Now click the deck to make your throw and draw a card.")
-            press = _("Now press {key} to make your throw and draw from the deck.")
+            click = _("Now click the deck to throw and draw a new card.")
+            press = _("Now press {key} to throw and draw from the deck.")
             action = TableAction.TAKE_FROM_DECK
         case Play():
             click = _("Now click the {take} on the discard pile.")
@@ -261,7 +263,7 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
     return {
         Topic.THROW: (
             _("Throw, then take"),
-            _("Each turn you throw, then take one card."),
+            _("On each turn, you throw first and then take one card."),
             _("The {cards} is worth {points}, so get rid of it."),
             _("Then draw from the deck of face-down cards."),
         ),
@@ -272,7 +274,7 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         ),
         Topic.SLAP: (
             _("Slapdown"),
-            _("Lucky! You drew the same rank that you just threw."),
+            _("Lucky! The card you drew matches your throw."),
             _("You can slap it onto your throw, without taking another card."),
         ),
         # Translators: {take} is the card that the teacher threw, and {partners} are the pupil's
@@ -298,7 +300,7 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         Topic.CALL: (
             _("Call “{call}”"),
             _("Your hand is down to {total}."),
-            _("With {limit} or less, you may call instead of throwing.")
+            _("With {limit} or less, you can call instead of throwing.")
             if rules.first_call_turn == 1
             else _(
                 "From turn {turn} on, you can call instead of throwing if you have {limit} or less."
@@ -310,14 +312,16 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         Topic.JOKER: (
             _("Jokers are wild"),
             {
-                "two_real": _("In a run with two real cards, a joker can replace any other card."),
+                "two_real": _(
+                    "A joker can replace any card in a run, if at least two cards are not jokers."
+                ),
                 "gaps": _("A joker can fill a gap in a run, but cannot go at either end."),
             }.get(rules.joker_in_runs, _("In a run, a joker can replace any card.")),
             # Translators: {stands_for} is the card that the joker stands for.
             _("Here it replaces the {stands_for}."),
             _("It costs you {joker_cost} if someone else calls, so use it when you can.")
             if rules.joker_penalty
-            else _("It is worth 0, so save it for a big throw, like these {points} points."),
+            else _("It is worth 0, so save it for a big throw like this one, worth {points}."),
         ),
         Topic.PRACTICE: (
             _("On your own"),
@@ -325,9 +329,9 @@ def _steps(rules: Rules) -> dict[Topic, tuple[str, ...]]:
         ),
         Topic.RISKY_CALL: (
             _("A risky call"),
-            _("You may call with {total}. But I hold only two cards, and will have a last turn.")
+            _("You can call with {total}. But I have only two cards, and I get one last turn.")
             if rules.last_turn
-            else _("You may call with {total}. But I hold only two cards."),
+            else _("You can call with {total}. But I have only two cards."),
             _("If my hand is as low as yours, or lower, you are caught.")
             if rules.tie_is_caught
             else _("If my hand is lower than yours, you are caught."),

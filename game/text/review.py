@@ -35,13 +35,13 @@ FAIRNESS = Message(
 CANNOT_OPEN = Message("This match cannot be reviewed")
 ACCURACY = Message("Accuracy")
 CHART_TITLE = Message("Chance of winning the match")
-COLUMNS_TITLE = Message("Points lost on each move")
+COLUMNS_TITLE = Message("What each move cost")
 CHART_HELP = Message("Click the chart to see that move")
 COST = Message("Cost")
 ROUND = Message("Round {round}")
-COSTLIEST = Message("The moves that lost the most")
-FLAWLESS = Message("Perfect. Even the hints would not have done better.")
-NOTHING_ELSE = Message("No other move lost any points.")
+COSTLIEST = Message("The costliest moves")
+FLAWLESS = Message("Perfect. You could not have played it better.")
+NOTHING_ELSE = Message("There were no other mistakes.")
 NO_CHOICES = Message(
     "Every move used a hint or was made automatically, so there is no accuracy score."
 )
@@ -67,7 +67,7 @@ HIDE_HANDS = Message("Hide hands (A)")
 STILL_SECRET = Message("This round is still being played, so the other hands stay hidden.")
 NO_RETRY_YET = Message("This round is still being played. Finish it first, and then try it again.")
 FINISH_THE_ROUND = Message("Finish this round to review it.")
-RETRY_OWN_MOVES = Message("Go to one of the reviewed moves to try it again.")
+RETRY_OWN_MOVES = Message("First go to a move that was reviewed. Then you can try it again.")
 PREVIOUS_MOVE = Message("Previous move (Left)")
 NEXT_MOVE = Message("Next move (Right)")
 PREVIOUS_FAULT = Message("Previous mistake (Up)")
@@ -111,25 +111,25 @@ def place(moves_made: int, moves: int) -> str:
 
 
 def moment(move: JudgedMove) -> str:
-    sentence = _("Round {round}, {points} points lost")
+    sentence = _("Cost {points} points in round {round}")
     return sentence.format(round=move.round_number, points=figure(move.verdict.loss))
 
 
 def label_and_cost(verdict: Verdict) -> Text:
     if not verdict.loss:
         return LABELS[verdict.label]
-    sentence = _("{label}, {points} points lost")
+    sentence = _("{label}: cost {points} points")
     return sentence.format(label=LABELS[verdict.label], points=figure(verdict.loss))
 
 
 def cost(loss: float) -> str:
-    return _("{points} points lost").format(points=figure(loss)) if loss else _("Nothing lost")
+    return _("Cost: {points} points").format(points=figure(loss)) if loss else _("No cost")
 
 
 def lost_in_all(review: Review) -> str:
     sentence = ngettext(
-        "{count} move, {points} points lost",
-        "{count} moves, {points} points lost",
+        "{count} move · mistakes cost {points} points",
+        "{count} moves · mistakes cost {points} points",
         len(review.choices),
     )
     return sentence.format(count=len(review.choices), points=figure(review.points_lost))
@@ -249,7 +249,7 @@ def retry_outcome(now: RoundResult, then: RoundResult | None, seat: int, rules: 
     sentences = [
         told,
         _("Three wins in a row took {bonus} off your score.") if now.lines[seat].for_streak else "",
-        _("One round is mostly luck, so trust the move’s rating more than the result.")
+        _("A single round is mostly luck, so go by how the move was rated, not by the result.")
         if then
         else "",
     ]
@@ -280,10 +280,11 @@ def _wins_compared(now: RoundResult, then: RoundResult | None, seat: int) -> str
 def command_help() -> dict[str, str]:
     return {
         "about": _(
-            "Rates one player’s moves by what that player could see, and shows better ones. "
-            "Exits with 1 if a move or a deal is illegal, and with 2 if the file cannot be read."
+            "Rates one player’s moves, using only what that player could see, and suggests "
+            "better ones. The exit code is 1 if a move or a deal is illegal, and 2 if the file "
+            "cannot be read."
         ),
-        "file": _("a saved match, a finished one, or one typed by hand"),
+        "file": _("a match file, saved by the game or written by hand"),
         "seat": _("the seat to review, counting from 0 (default 0)"),
         "json": _("print the accuracy and every move as JSON"),
         "examples": _("example:\n  yaniv review match.json --seat 1"),
@@ -326,7 +327,7 @@ def report(review: Review, names: Sequence[Subject], seat: int, call_word: str) 
     if review.accuracy is None:
         yield str(NO_CHOICES)
     else:
-        # Translators: {total} is "12 moves, 3.5 points lost".
+        # Translators: {total} is "12 moves · mistakes cost 3.5 points".
         sentence = _("Accuracy {accuracy} out of 100 ({total})")
         yield sentence.format(accuracy=figure(review.accuracy), total=lost_in_all(review))
 
@@ -350,7 +351,7 @@ def _advice(verdict: Verdict, names: Sequence[Subject], call_word: str) -> Itera
     yield reason_sentence(verdict.best, names)
     for move, loss in verdict.top_moves[1:]:
         if loss < verdict.loss:
-            sentence = _("Also better: {move}, which loses {points}")
+            sentence = _("Also better: {move}, which costs {points}")
             yield sentence.format(move=move_words(move, call_word), points=figure(loss))
 
 

@@ -59,7 +59,7 @@ def all_that_is_said(**options):
         (NO_RUNS, Topic.ANOTHER_SET, "no runs"),
         ({"min_run": 4, "hand_size": 3}, "after", "no runs"),
         ({"joker_in_runs": "gaps"}, Topic.JOKER, "cannot go at either end"),
-        ({"joker_in_runs": "two_real"}, Topic.JOKER, "two real cards"),
+        ({"joker_in_runs": "two_real"}, Topic.JOKER, "at least two cards are not jokers"),
         ({"joker_in_runs": "never"}, "after", "cannot be part of a run"),
         ({"joker_penalty": 15}, Topic.JOKER, "costs you 15"),
         ({"first_call_turn": 2}, Topic.CALL, "From turn 2 on"),

@@ -28,6 +28,7 @@ RETIRED = {
         r"\bcompany\b|next seat": "opponents, next player",
         r"\b(cloth|madder|umber)s?\b": "table colour, red, brown",
         r"\bmend\b|passed over": "fix, skipped",
+        r"points lost": "cost, since losing points is good",
         r"\w'\w": "a curly apostrophe",
     },
     "he": {
