@@ -40,7 +40,7 @@ CHART_HELP = Message("Click the chart to see that move")
 COST = Message("Cost")
 ROUND = Message("Round {round}")
 COSTLIEST = Message("The costliest moves")
-FLAWLESS = Message("Perfect. You could not have played it better.")
+FLAWLESS = Message("Perfect play. There were no mistakes.")
 NOTHING_ELSE = Message("There were no other mistakes.")
 NO_CHOICES = Message(
     "Every move used a hint or was made automatically, so there is no accuracy score."
@@ -128,8 +128,8 @@ def cost(loss: float) -> str:
 
 def lost_in_all(review: Review) -> str:
     sentence = ngettext(
-        "{count} move · mistakes cost {points} points",
-        "{count} moves · mistakes cost {points} points",
+        "{count} move · mistakes cost {points} pts",
+        "{count} moves · mistakes cost {points} pts",
         len(review.choices),
     )
     return sentence.format(count=len(review.choices), points=figure(review.points_lost))
@@ -327,7 +327,7 @@ def report(review: Review, names: Sequence[Subject], seat: int, call_word: str) 
     if review.accuracy is None:
         yield str(NO_CHOICES)
     else:
-        # Translators: {total} is "12 moves · mistakes cost 3.5 points".
+        # Translators: {total} is "12 moves · mistakes cost 3.5 pts".
         sentence = _("Accuracy {accuracy} out of 100 ({total})")
         yield sentence.format(accuracy=figure(review.accuracy), total=lost_in_all(review))
 
