@@ -73,8 +73,9 @@ function onward() {
 function hands(result) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const isWide = innerWidth >= TWO_COLUMNS * rem && innerWidth > innerHeight;
-  const columns = isWide && (result.hands.length > 4 || innerHeight < 30 * rem) ? 2 : 1;
-  const rows = Math.ceil(result.hands.length / columns);
+  const count = result.hands.length;
+  const columns = isWide && (count !== 3 || innerHeight < 30 * rem) ? 2 : 1;
+  const rows = Math.ceil(count / columns);
   const height = (innerHeight / rem - ROUND_THE_HANDS) / rows;
   const isSmall = height < ROW_OF_WHOLE_CARDS;
   const style = { "--columns": String(columns), "--rows": String(rows) };
@@ -129,14 +130,9 @@ function shownHand(result, at, isSmall) {
 }
 
 /** @param {NonNullable<typeof parts.standings>} final @returns {Tree[]} */
-export function standings({ title, summary, winners, rows }) {
+export function standings({ title, winners, rows }) {
   const { words, rematch } = parts;
-  const heading = [
-    "div",
-    { class: "told" },
-    ["h2", { class: "gilded" }, title],
-    ["p", {}, summary],
-  ];
+  const heading = ["h2", { class: "ribbon" }, ["span", { class: "gilded" }, title]];
   const portraits = [
     "div",
     { class: "winners" },
