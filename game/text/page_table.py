@@ -3,6 +3,7 @@
 from game.text.language import Message, ngettext
 
 YOUR_TURN = Message("Your turn")
+OWN_SCORE = Message("Score", "before the player's own")
 TITLE_IN_TURN = Message("Your turn · {title}")
 DECK = Message("Deck")
 DISCARD_PILE = Message("Discard pile")

@@ -104,7 +104,7 @@
  * @property {boolean} hints
  * @property {Tree} pad
  * @property {Result | null} result
- * @property {{title: string, summary: string, winners: string[], rows: Tree[]} | null} standings
+ * @property {{title: string, winners: string[], rows: Tree[]} | null} standings
  * @property {{label: string, request: Message | null, news: string} | null} rematch
  * @property {Tree[] | null} review  The costliest moves, once they have been asked for.
  * @property {{name: string, text: string}} file  The record, once there is a `rematch`.

@@ -57,12 +57,14 @@ function other(number, side) {
 function plate(seat, active, isSpoken) {
   const out = seat.state === "out";
   const hidden = isSpoken && "true";
+  // Under "Your turn", a bare number would pass for a countdown.
+  const caption = !isSpoken && ["small", {}, `${parts.words.score} `];
   return [
     "div",
     { class: classes("plate", active && "active", out && "out", seat.danger && "danger") },
     emblem(seat.emblem, out ? "out" : active ? "thinking" : "calm"),
     playerName(seat.name),
-    ["b", { class: "score", "aria-hidden": hidden }, seat.score],
+    ["b", { class: "score", "aria-hidden": hidden }, caption, seat.score],
     seat.remark && ["span", { key: "remark", class: "remark", "aria-hidden": hidden }, seat.remark],
     seat.share !== null && [
       "span",

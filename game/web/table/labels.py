@@ -11,6 +11,7 @@ _HURRY = 8  # seconds before a turn's clock runs out
 
 _LABELS = {
     "yourTurn": page_table.YOUR_TURN,
+    "score": page_table.OWN_SCORE,
     "others": page_table.OTHER_PLAYERS,
     "deck": page_table.DECK,
     "pile": page_table.DISCARD_PILE,

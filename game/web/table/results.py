@@ -12,7 +12,6 @@ from game.presenter import announcements, at_table, scores
 from game.presenter.emblems import emblem_of
 from game.text import entrance
 from game.text import results as words
-from game.text import table as table_words
 from game.text.cards import spoken_name
 from game.text.lists import listed
 from game.text.seats import shown_name, subjects
@@ -58,7 +57,7 @@ def _hand(link: RemoteSeat, result: RoundResult, row: scores.SheetRow) -> Data:
         "label": scores.hand_label(result, seat),
         "points": row.points,
         "total": row.total,
-        "note": sentence(" · ".join(row.notes)),
+        "note": sentence("\N{NO-BREAK SPACE}· ".join(row.notes)),
     }
 
 
@@ -125,7 +124,6 @@ def standings(link: RemoteSeat) -> Data:
         )
     return {
         "title": words.match_title(winners, subjects(link.seats), view.seat),
-        "summary": words.match_summary(table_words.title_of(link.notes), len(link.results)),
         "winners": [emblem_of(link.seats, seat) for seat in winners],
         "rows": rows,
     }
