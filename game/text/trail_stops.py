@@ -153,7 +153,7 @@ TELLINGS = {
     "caught_zero": Telling(
         Message("Call with 10 or less, if you dare. Whoever catches the caller scores 0."),
         Example(parse_cards("3C 6S"), kind="hand"),
-        Message("Beats a caller with 10, and scores 0"),
+        Message("Catches a 10, and scores 0"),
     ),
     "penalty_per_catcher": Telling(
         Message("If you are caught, you pay the penalty once for each player who catches you."),
