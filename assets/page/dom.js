@@ -1,6 +1,6 @@
 /** Makes the document match a tree of elements, which Python or another module has written. */
 
-import { mustStay } from "./focus.js";
+import { mustStay, openDialog } from "./focus.js";
 import { send } from "./socket.js";
 
 /** @typedef {Record<string, any>} Props */
@@ -109,8 +109,7 @@ document.addEventListener("click", (event) => {
     if (!(element instanceof Element) || element instanceof HTMLOptionElement) continue;
     const { tap: message, opens, closes } = propsOf.get(element) ?? {};
     if (closes) element.closest("dialog")?.close();
-    if (opens)
-      /** @type {HTMLDialogElement | null} */ (document.getElementById(opens))?.showModal();
+    if (opens) openDialog(document.getElementById(opens));
     if (message) tap(element, message);
     if (closes || opens || message) return;
   }

@@ -35,10 +35,25 @@ export function keepingFocus(change) {
 /** Puts the focus where the player has most to do: on the last element with `data-landing`. */
 export function land() {
   const landings = [...document.querySelectorAll("[data-landing]")];
-  const place =
-    document.querySelector("dialog[open] button") ??
-    landings.filter((each) => !each.closest("[data-gone]")).at(-1) ??
-    document.querySelector("#screen-part :is(h2, input)");
+  focusOn(
+    document.querySelector("dialog[open] h2") ??
+      landings.filter((each) => !each.closest("[data-gone]")).at(-1) ??
+      document.querySelector("#screen-part :is(h2, input)"),
+  );
+}
+
+/** A reader starts at its title, and reads on from there. @param {HTMLElement | null} dialog */
+export function openDialog(dialog) {
+  if (!(dialog instanceof HTMLDialogElement)) return;
+  dialog.showModal();
+  focusOn(dialog);
+  // Orca says nothing of a focus that comes just as the rest of the page goes.
+  const toTitle = () => document.activeElement === dialog && focusOn(dialog.querySelector("h2"));
+  setTimeout(toTitle, 100);
+}
+
+/** @param {Element | null | undefined} place */
+export function focusOn(place) {
   if (!(place instanceof HTMLElement)) return;
   if (place.tabIndex < 0) place.tabIndex = -1;
   place.focus({ preventScroll: true });

@@ -5,6 +5,8 @@ from game.text.rating import RATED
 
 TITLE = Message("Yaniv")
 TITLE_WHEN_AWAITED = Message("Your friends are waiting for you – Yaniv", "the window's title")
+TITLE_WITH_KEY = Message("Yaniv – {key} for screen readers", "the window's title")
+FOR_SCREEN_READERS = Message("For a screen reader, press {key}")
 TAGLINE = Message("Throw high cards, keep low ones, and call.")
 NO_DISPLAY = Message(
     "Yaniv could not find a screen to open its window on. `yaniv --help` lists the commands that "

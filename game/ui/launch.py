@@ -37,6 +37,10 @@ def open_window(first: Destination | None) -> int:
             from game.text.problems import explain
 
             print(explain(loss), file=sys.stderr)
+    if app.goes_on_in_browser:
+        from game.ui.platform.browser import start_browser_game
+
+        start_browser_game()
     return 0
 
 

@@ -1,6 +1,6 @@
 /** The table's keys. game/text/aloud.py says which key has each command, and lists them. */
 
-import { playerActed } from "../focus.js";
+import { focusOn, playerActed } from "../focus.js";
 import { send } from "../socket.js";
 import * as choosing from "./choosing.js";
 import { parts, seatAt } from "./data.js";
@@ -18,7 +18,7 @@ const COMMANDS = {
   take,
   call: choosing.call,
   next,
-  log: () => focusOn("[role=log] > :last-child"),
+  log: latestLine,
   help: () => change({ dialog: "help" }),
 };
 
@@ -32,19 +32,20 @@ function player(seat) {
 function take() {
   const places = choosing.offeredPlaces();
   if (state.selection && places.length < 2) choosing.take(places[0] ?? 0);
-  else if (places.length) focusOn(`.pile .slot:nth-of-type(${places[0] + 1})`);
+  else if (places.length) focusOn(document.querySelectorAll(".pile .slot")[places[0]]);
   else say(parts.pile.spoken);
 }
 
 function next() {
-  if (parts.standings) focusOn(".result");
+  if (parts.standings) focusOn(document.querySelector(".result"));
   else if (parts.result) send({ type: "next_round", at: parts.at });
   else say(parts.words.notOver);
 }
 
-/** @param {string} selector */
-function focusOn(selector) {
-  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+/** To the part of it that is spoken. */
+function latestLine() {
+  const line = document.querySelector("[role=log] > :last-child");
+  focusOn(line?.lastElementChild ?? line);
 }
 
 /** A letter is where the layout has it or, in another script, where a US keyboard has it. @param {KeyboardEvent} event */

@@ -151,7 +151,7 @@ export function log() {
   ];
   const entries = lines.map(([key, text, spoken]) => {
     const isHeading = key.split(" ").length === 2;
-    return ["p", { key, class: isHeading && "round", tabindex: -1 }, ...readable(text, spoken)];
+    return ["p", { key, class: isHeading && "round" }, ...readable(text, spoken)];
   });
   const scroller = {
     key: "lines",

@@ -2,7 +2,7 @@
 
 import "./keys.js";
 import { patch } from "../dom.js";
-import { keepingFocus, land } from "../focus.js";
+import { keepingFocus, land, openDialog } from "../focus.js";
 import { expire, myTurn } from "./choosing.js";
 import { secondsLeft } from "./clock.js";
 import { parts } from "./data.js";
@@ -138,7 +138,7 @@ function drawIn(root) {
   patch(root, [["div", { class: look }, bar(), ...body, phrases(), banner(), log(), dialog()]]);
   root.querySelector(".hands .next")?.scrollIntoView({ block: "nearest" });
   const box = /** @type {HTMLDialogElement} */ (document.getElementById("table-dialog"));
-  if (state.dialog && !box.open) box.showModal();
+  if (state.dialog && !box.open) openDialog(box);
   if (!state.dialog && box.open) box.close();
 }
 

@@ -9,9 +9,12 @@ import { parts } from "./data.js";
 
 /** @typedef {import("../dom.js").Tree} Tree */
 
-const GAP = 100; // milliseconds
-// A reader ignores a page while it loads, and then starts by saying its title.
-const SETTLED_AT = performance.now() + 1200;
+// In milliseconds.
+const GAP = 100;
+const AFTER_LOADING = 1200;
+const AFTER_FOCUS = 400;
+
+const KEPT = 4; // sentences, as a busy reader fetches one only when it gets to it
 const CARD = /(?:10|[2-9AJQK])[♣♦♥♠]/g;
 const MARKS_OF_DIRECTION = /[\u200e\u2066-\u2069]/g;
 
@@ -19,6 +22,7 @@ const MARKS_OF_DIRECTION = /[\u200e\u2066-\u2069]/g;
 const waiting = [];
 let hushes = 0;
 let said = 0;
+let quietUntil = performance.now() + AFTER_LOADING;
 
 const region = () => /** @type {HTMLElement} */ (document.getElementById("voice-part"));
 
@@ -37,7 +41,8 @@ export function say(...sentences) {
     const line = document.createElement("p");
     // Orca says nothing if a text is the same as the last.
     line.textContent = text + (said++ % 2 ? "\u00a0" : "");
-    if (hushes === hushesBefore) region().replaceChildren(line);
+    if (hushes === hushesBefore) region().append(line);
+    if (region().children.length > KEPT) region().firstChild?.remove();
   });
 }
 
@@ -57,7 +62,7 @@ export function readable(text, spoken = inWords(text)) {
 }
 
 function announceNext() {
-  const announce = performance.now() < SETTLED_AT ? null : waiting.shift();
+  const announce = performance.now() < quietUntil ? null : waiting.shift();
   if (waiting.length) setTimeout(announceNext, GAP);
   announce?.();
 }
@@ -66,3 +71,7 @@ function announceNext() {
 function inWords(text) {
   return text.replace(CARD, (name) => parts.words.cards[name]).replace(MARKS_OF_DIRECTION, "");
 }
+
+addEventListener("focusin", () => {
+  quietUntil = Math.max(quietUntil, performance.now() + AFTER_FOCUS);
+});

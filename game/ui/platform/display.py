@@ -11,7 +11,7 @@ from game.text import window as words
 from game.ui.art.icons import app_icon
 from game.ui.paint import theme
 from game.ui.platform import sdl
-from game.ui.platform.keyboard import IS_MAC
+from game.ui.platform.keyboard import BROWSER_KEY, IS_MAC
 
 Size = tuple[int, int]
 
@@ -49,14 +49,14 @@ class Display:
             # Otherwise SDL copies each frame through OpenGL, which is slow without a GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         place = _placed(size, _within_frame(sdl.usable_area(), _LEAST_FRAME))
+        self._wants_attention, self._names_browser_key = False, True
         self.window = pygame.Window(
-            str(words.TITLE), place.size, place.topleft, resizable=True, allow_high_dpi=True
+            self._title(), place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
         # On a Mac this is the Dock's icon, and pygame has already put its own there.
         self.window.set_icon(app_icon(512 if IS_MAC else 64))
         self.present = sdl.area_flipper(self.window)
         self.fullscreen = False
-        self._wants_attention = False
         # Only now is it known which screen the system chose, and how thick the frame is.
         pygame.event.pump()
         self.limit_size()
@@ -83,7 +83,19 @@ class Display:
         return self._unseen or state == sdl.HAS_KEYBOARD
 
     def name_window(self) -> None:
-        self.window.title = str(words.TITLE_WHEN_AWAITED if self._wants_attention else words.TITLE)
+        self.window.title = self._title()
+
+    def name_browser_key(self, wanted: bool) -> None:
+        """In the title, which is all of the window that a screen reader can read."""
+        if wanted != self._names_browser_key:
+            self._names_browser_key = wanted
+            self.name_window()
+
+    def _title(self) -> str:
+        if self._wants_attention:
+            return str(words.TITLE_WHEN_AWAITED)
+        title = words.TITLE_WITH_KEY if self._names_browser_key else words.TITLE
+        return title.format(key=BROWSER_KEY)
 
     def ask_for_attention(self, wanted: bool) -> None:
         """Flashes the window on the task bar or the Dock, and says why in its title."""

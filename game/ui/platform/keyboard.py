@@ -9,6 +9,7 @@ from game.storage.forms.key_names import typed_key, with_shift
 from game.ui.platform import sdl
 
 IS_MAC = sys.platform == "darwin"
+BROWSER_KEY = "Cmd+B" if IS_MAC else "Ctrl+B"  # untranslated
 
 _LETTERS = range(pygame.K_a, pygame.K_z + 1)
 _LETTER_AT = dict(zip(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), _LETTERS, strict=True))
@@ -58,6 +59,10 @@ def is_command(event: Event) -> bool:
 
 def moves_by_word(event: Event) -> bool:
     return bool(event.mod & pygame.KMOD_ALT) if IS_MAC else is_command(event)
+
+
+def opens_browser(event: Event) -> bool:
+    return event.key == pygame.K_b and is_command(event)
 
 
 def switches_fullscreen(event: Event, fullscreen: bool) -> bool:

@@ -126,6 +126,7 @@ class App:
         self.scenes: list[Scene] = []
         self.chores = Chores()
         self.running = True
+        self.goes_on_in_browser = False  # once the window has closed
         self.clock = 0.0
         self.canvas = Canvas(self.display.surface.size, self.settings, Controls(self.pointer))
         self._stale = True  # something has happened, and not only time passing
@@ -214,6 +215,11 @@ class App:
         """Quits once every match is saved. If one cannot be, the player is asked first."""
         if not any(scene.asks_before_quitting() for scene in self.scenes[::-1]):
             self.go(ToUnsaved(quitting=True))
+
+    def quit_for_browser(self) -> None:
+        """From any screen, as somebody who needs it cannot tell which one is on show."""
+        self.quit()
+        self.goes_on_in_browser = not self.running
 
     def stop(self) -> None:
         """Quits with no question."""

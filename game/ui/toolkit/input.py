@@ -153,6 +153,8 @@ class Input:
             scene.key(event)
         elif keyboard.switches_fullscreen(event, app.settings.fullscreen):
             app.change_settings(fullscreen=not app.settings.fullscreen)
+        elif keyboard.opens_browser(event):
+            app.quit_for_browser()
         elif keyboard.is_chord(event):  # for editing text, or else meant for the system
             scene.controls.offer_to_field(event)
         elif scene.controls.offer_to_focus(event):

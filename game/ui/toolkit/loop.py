@@ -129,6 +129,7 @@ class Loop(App):
         self.audio.accompany(self.clock, track, in_front and is_here)
         self.audio.release_if_silent()
         awaited = any(scene.keeps_friends_waiting() for scene in self.scenes)
+        self.display.name_browser_key(all(scene.overlay for scene in self.scenes[1:]))
         self.display.ask_for_attention(awaited and not in_front)
         if self.toasts.expire(self.clock):
             self.redraw()

@@ -36,7 +36,7 @@ def _form(game: OwnGame) -> Node:
     )
     return el(
         "form",
-        field(new_match.VARIANT, select(games, name="variant", autofocus=True)),
+        field(new_match.VARIANT, select(games, name="variant")),
         field(new_match.OPPONENTS, select(counts, name="opponents")),
         field(new_match.DIFFICULTY, select(levels, name="level")),
         el("button", new_match.START, type="submit", cls="primary"),

@@ -19,6 +19,7 @@ from game.ui.destinations import (
     ToTrail,
 )
 from game.ui.paint import theme
+from game.ui.platform.keyboard import BROWSER_KEY
 from game.ui.screens.menu.live_table import live_table
 from game.ui.toolkit.app import App, Scene
 from game.ui.toolkit.canvas import Canvas
@@ -96,6 +97,8 @@ class MenuScene(Scene):
         self._draw_tiles(canvas, rect)
         rect = FRect(left, rect.bottom + 14, _WIDTH, 48)
         button(canvas, "more", rect, words.MORE, self._more, "quiet", "settings")
+        note, under = words.FOR_SCREEN_READERS.format(key=BROWSER_KEY), (middle, rect.bottom + 24)
+        canvas.text(note, under, theme.TINY, theme.MUTED, anchor="center", width=_WIDTH)
 
     def _draw_tiles(self, canvas: Canvas, row: FRect) -> None:
         tiles: tuple[tuple[str, Text, str, Action], ...] = (
