@@ -1,6 +1,7 @@
 """Takes a picture of every state of the page, and fails on any that looks wrong.
 
 python -m tests.browser.gallery FOLDER [--language he] [--size 320x568] [--seats 8] [--axe]
+python -m tests.browser.gallery FOLDER --large-text --forced-colours
 """
 
 import argparse
@@ -14,6 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from game.text import language
 from tests.browser import harness
+from tests.browser.alone import alone_states
 from tests.browser.lobby_states import lobby_states
 from tests.browser.looks import access_faults, layout_faults
 from tests.browser.stage import Stage
@@ -23,21 +25,30 @@ SIZES = (harness.SMALL_PHONE, harness.PHONE, (568, 320), harness.ON_ITS_SIDE, ha
 SEATS = (2, 8)
 
 
-def faults_in(page, states, axe=False, pictures=None):
-    """`pictures` is the start of each picture's path."""
+def faults_in(page, states, axe=False, pictures=None, may_scroll=False):
+    """`pictures` is the start of each picture's path. With large text, the table `may_scroll`."""
     faults = []
     for name in states:
-        found = layout_faults(page) + (access_faults(page) if axe else [])
+        found = layout_faults(page, may_scroll) + (access_faults(page) if axe else [])
         faults += [f"{name}: {fault}" for fault in found]
         if pictures:
             page.screenshot(path=f"{pictures}-{name}.png")
     return faults
 
 
+def use_large_text(page):
+    """At 200%, as the browser's own setting makes it."""
+    sizes = {"fontSizes": {"standard": 32}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+
 def _states(page, server, seats, only):
-    if only != "table":
+    if only in (None, "alone"):
+        with tempfile.TemporaryDirectory() as home:
+            yield from alone_states(page, home)
+    if only in (None, "lobby"):
         yield from lobby_states(page, server, seats)
-    if only != "lobby":
+    if only in (None, "table"):
         yield from table_states(Stage(page, server), seats)
 
 
@@ -47,7 +58,9 @@ def main():
     parser.add_argument("--language", action="append")
     parser.add_argument("--size", action="append", type=lambda s: tuple(map(int, s.split("x"))))
     parser.add_argument("--seats", action="append", type=int)
-    parser.add_argument("--only", choices=("table", "lobby"))
+    parser.add_argument("--only", choices=("table", "lobby", "alone"))
+    parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--forced-colours", action="store_true")
     parser.add_argument("--axe", action="store_true", help="check with axe too")
     parser.add_argument("--scale", type=float, default=1, help="pixels to a CSS pixel")
     args, count = parser.parse_args(), 0
@@ -63,8 +76,12 @@ def main():
                 phone = harness.new_phone(chromium, code, size, device_scale_factor=args.scale)
                 phone.on("weberror", lambda failure: print(failure.error.stack))
                 page = phone.new_page()
+                if args.large_text:
+                    use_large_text(page)
+                if args.forced_colours:
+                    page.emulate_media(forced_colors="active")
                 states = _states(page, server, seats, args.only)
-                for fault in faults_in(page, states, args.axe, args.folder / name):
+                for fault in faults_in(page, states, args.axe, args.folder / name, args.large_text):
                     count += 1
                     print(name, fault, flush=True)
                 phone.close()

@@ -1,5 +1,5 @@
 // Lists what is wrong with the layout of the page that it runs in.
-() => {
+(mayScroll) => {
   const faults = [];
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const name = (each) =>
@@ -18,7 +18,7 @@
       ? box.left < room.left - 1 || box.right > room.right + 1
       : box.top < room.top - 1 || box.bottom > room.bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const atTable = document.querySelector(".table");
+  const atTable = !mayScroll && document.querySelector(".table");
 
   const targets = [...scope.querySelectorAll("button, a, input, select, summary")].filter(isSeen);
   for (const each of targets) {

@@ -11,13 +11,13 @@ _PICTURES_ARE_IN = """[...document.querySelectorAll("button use")]
     .every((each) => !each.checkVisibility() || each.getBBox().width)"""
 
 
-def layout_faults(page):
+def layout_faults(page, may_scroll=False):
     for _ in range(PATIENCE // 20):
         if page.evaluate(_PICTURES_ARE_IN):
             break
         page.wait_for_timeout(20)
     page.evaluate("document.fonts.ready")
-    return page.evaluate(_FAULTS)
+    return page.evaluate(_FAULTS, may_scroll)
 
 
 def access_faults(page):

@@ -77,6 +77,7 @@ def turn_states(stage, count):
     yield "missing"
     for name, *selectors in (
         ("menu", ".bar button"),
+        ("help", ".bar button", ".menu button:nth-child(5)"),
         ("say", ".bar button:last-child"),
         ("log", ".bar button", ".menu button:nth-child(2)"),
     ):
@@ -142,6 +143,10 @@ def final_states(stage, count):
     seated.change_person(1, ready=True)
     stage.show()
     yield "standings"
+    _tap(stage, ".more button")
+    stage.answer()
+    yield "review"
+    _tap(stage, "dialog[open] header button")
     _tap(stage, ".bar button", ".menu button")
     yield "score-pad"
 
