@@ -61,8 +61,8 @@ def habit_words(habit: Habit) -> HabitWords:
         Habit.FEEDS: HabitWords(
             _("Helping the next player"),
             _(
-                "Don’t throw cards that match what the next player took, or low cards late in a "
-                "round."
+                "Don’t throw cards that match what the next player took. Late in a round, keep "
+                "your low cards too."
             ),
         ),
         Habit.MISSES_GROUPS: HabitWords(

@@ -120,8 +120,8 @@ def _choices() -> dict[str, dict[str, str]]:
             "minus_25": pgettext("bonus", "25 off"),
         },
         "bust_when": {
-            "reached": pgettext("when a score is bust", "On reaching it"),
-            "passed": pgettext("when a score is bust", "On passing it"),
+            "reached": pgettext("when a score is bust", "At the target"),
+            "passed": pgettext("when a score is bust", "Over the target"),
         },
         "match_end": {
             "last_standing": _("Last one left"),
@@ -210,7 +210,7 @@ def _taking() -> dict[str, _Wording]:
             ),
         ),
         "pick_rule": _Wording(
-            _("Unlock the discard pile"),
+            _("Discard pile starts locked"),
             _(
                 "In each round, you cannot take from the discard pile until you throw a set or a "
                 "run."
@@ -382,7 +382,7 @@ def _scoring() -> dict[str, _Wording]:
             _("Whether you are eliminated on reaching the target score, or only on passing it."),
             _(
                 "With a target of 100 and a score of exactly 100, you stay in only if this is "
-                "“On passing it”."
+                "“Over the target”."
             ),
         ),
         "match_end": _Wording(

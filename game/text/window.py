@@ -50,7 +50,7 @@ WHICH_RULES = Message("Which rules do you play by?")
 NOT_SURE = Message("Not sure? Answer a few questions about how your group plays.")
 
 PROBLEMS_TITLE = Message("A file could not be loaded")
-WARNINGS_TITLE = Message("Is this what you meant?")
+WARNINGS_TITLE = Message("Please check your settings")
 DAMAGED_TITLE = Message("This saved match is damaged")
 OPEN_GOOD_COPY = Message("Open the previous copy")
 UNSAVED_MARK = Message("Match not saved")
