@@ -56,7 +56,7 @@ export function openDialog(dialog) {
 export function focusOn(place) {
   if (!(place instanceof HTMLElement)) return;
   if (place.tabIndex < 0) place.tabIndex = -1;
-  place.focus({ preventScroll: true });
+  place.focus({ preventScroll: place.matches(".visually-hidden") });
 }
 
 /** @param {Event} event */

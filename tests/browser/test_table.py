@@ -109,11 +109,13 @@ def test_the_log_tells_each_thing_once_even_after_a_break(stage):
     make(page, parse_move("KC > stock"))
     stage.answer()
     lines = page.get_by_role("log").locator("> *")
+    expect(lines).to_have_count(2)
     before = lines.all_text_contents()
     lines.last.evaluate("line => line.known = true")
     seated.host.play(1, parse_move("QH > stock"))
     stage.connect_again()
-    assert lines.all_text_contents()[:-1] == before and len(before) == 2
+    expect(lines).to_have_count(3)
+    assert lines.all_text_contents()[:-1] == before
     assert lines.nth(1).evaluate("line => line.known")
     assert "Q♥" in lines.last.text_content() and "3♠" not in page.content()
 

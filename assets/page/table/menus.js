@@ -30,7 +30,7 @@ export function bar() {
     { key: "bar", class: "bar" },
     iconButton("menu", words.menu, { onclick: opener("menu") }),
     ["div", { class: "heading" }, ["h1", {}, heading[0]], ["p", {}, heading[1]]],
-    iconButton("key", words.help, { class: "round quiet roomy", onclick: opener("help") }),
+    iconButton("keyboard", words.help, { class: "round quiet roomy", onclick: opener("help") }),
     iconButton("log", words.log, { class: "round quiet roomy", onclick: toggleLog }),
     iconButton("chart", words.scores, { class: "round quiet upright", onclick: opener("scores") }),
     parts.alone
@@ -74,7 +74,7 @@ function menu() {
       parts.alone
         ? entry("cards", words.newMatch, { onclick: closeDialog, opens: "matches" })
         : entry("people", words.players, { onclick: closeDialog, opens: "players" }),
-      entry("key", words.help, { onclick: opener("help") }),
+      entry("keyboard", words.help, { onclick: opener("help") }),
     ],
     preference("four-colour", words.fourColour),
     preference("still", words.still),
