@@ -63,7 +63,7 @@ class Twin(Driver):
         self.tick()
         own = Image.frombytes("RGB", SIZE, pygame.image.tobytes(self.app.display.surface, "RGB"))
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while _unlike(own, real := self._real_picture()) > _MOST_UNLIKE:
+        while not looks_the_same(own, real := self._real_picture()):
             if time.monotonic() > deadline:
                 folder = Path(tempfile.mkdtemp())
                 own.save(folder / "twin.png")
@@ -84,8 +84,8 @@ class Twin(Driver):
         return ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=os.environ["DISPLAY"])
 
 
-def _unlike(one: Image.Image, other: Image.Image) -> int:
-    return sum(ImageChops.difference(one, other).convert("L").histogram()[48:])
+def looks_the_same(one: Image.Image, other: Image.Image) -> bool:
+    return sum(ImageChops.difference(one, other).convert("L").histogram()[48:]) <= _MOST_UNLIKE
 
 
 @contextmanager

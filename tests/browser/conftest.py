@@ -9,6 +9,11 @@ expect.set_options(timeout=PATIENCE)
 _BREAKS = ("net::ERR_", "WebSocket connection to")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--program", help="for evening.py: the app's executable, and not the source")
+    parser.addoption("--shots", help="for evening.py: a folder for pictures of every screen")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_network():
     enter_own_network()

@@ -46,6 +46,17 @@ def enter_own_network():
     subprocess.run(["ip", "address", "add", f"{IP}/32", "dev", "lo"], check=True)
 
 
+@contextmanager
+def screen(size):
+    """Yields an X11 display. Its only socket is an abstract one, in the tests' own network."""
+    xvfb = "Xvfb", "-displayfd", "1", "-nolisten", "unix", "-noreset", "-screen", "0", f"{size}x24"
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield f":{process.stdout.readline().strip()}"
+        finally:
+            process.terminate()
+
+
 def launch_chromium(playwright):
     program = shutil.which("chromium")
     assert program, "chromium is not on the PATH"

@@ -1,7 +1,6 @@
 """A whole match in WebKit, which is Safari's engine. Debian's webkit2gtk-driver provides it."""
 
 import shutil
-import subprocess
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game.core.options import Rules
 from game.match.match import steps
-from tests.browser.harness import PATIENCE, PHONE, app_guest, open_table
+from tests.browser.harness import PATIENCE, PHONE, app_guest, open_table, screen
 from tests.browser.player import DOUBLE_TAP
 from tests.patience import wait_until
 
@@ -28,20 +27,15 @@ ONWARD = "//button[.='Next round']"
 
 @pytest.fixture
 def webkit(monkeypatch):
-    # It listens only on an abstract socket, which belongs to the tests' own network.
-    xvfb = "Xvfb", "-displayfd", "1", "-nolisten", "unix", "-screen", "0", "1280x1024x24"
-    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
-            options = webdriver.WebKitGTKOptions()
-            options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-            options.add_argument("--automation")
-            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
-            with webdriver.WebKitGTK(options=options, service=service) as driver:
-                driver.set_window_size(*PHONE)
-                yield driver
-        finally:
-            screen.terminate()
+    with screen("1280x1024") as display:
+        monkeypatch.setenv("DISPLAY", display)
+        options = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+        with webdriver.WebKitGTK(options=options, service=service) as driver:
+            driver.set_window_size(*PHONE)
+            yield driver
 
 
 def find(driver, path):
