@@ -31,10 +31,11 @@ from tests.browser.room import COMPUTER, read_qr_code, until
 from tests.browser.test_proxies import nginx
 from tests.browser.test_webkit import webkit  # noqa: F401
 
-RULES = Rules(hand_size=3, call_limit=12, match_end="rounds", match_rounds=2)
+RULES = Rules(hand_size=3, call_limit=12, first_call_turn=2, match_end="rounds", match_rounds=2)
 FRIENDS = {"Dana": ("en", PHONE), "נועה": ("he", SMALL_PHONE), "सीता": ("ne", (360, 740))}
 LONGEST_MATCH = 900  # seconds
 KEYS_AGAIN = 2  # seconds, as a window takes no move while it acts out the last one
+_CARDS = "(buttons) => buttons.map((each) => each.dataset.card)"
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +58,7 @@ def evening(request, handsets, tmp_path):
             yield evening
         finally:
             evening.look("last")
-    assert not evening.errors
+    assert not evening.errors and not list(tmp_path.rglob("crash-*.log"))
 
 
 class Evening:
@@ -76,6 +77,17 @@ class Evening:
         self.windows[name] = window
         window.click(*clicks)
         return window
+
+    def kill_and_resume(self, name):
+        self.windows[name].kill()
+        expect(self.phones["Dana"].get_by_text(str(lobby.RECONNECTING))).to_be_visible()
+        window = self._cleanup.enter_context(room.window(self._program, self._scratch / name, {}))
+        self.windows[name] = window
+        self.look("killed")
+        window.strike("return")
+        for page in self.phones.values():
+            expect(page.get_by_text(say(page, lobby.RECONNECTING))).to_be_hidden()
+        self.look("resumed")
 
     def serve(self):
         """Returns the host and the port."""
@@ -119,7 +131,7 @@ class Evening:
                 if (keys := _keys_for(name, now)) and time.monotonic() > struck[name] + KEYS_AGAIN:
                     self.windows[name].strike(*keys)
                     struck[name] = time.monotonic()
-            return all([self._play_on(page) for page in self.phones.values()])
+            return sum(map(self._play_on, self.phones.values())) == len(self.phones)
 
         until(lambda: watcher.situation.link)
         until(play_on, LONGEST_MATCH)
@@ -180,8 +192,9 @@ def _check(match, names):
     record = match.record()
     assert Match.replay(record).is_over and not record.marked
     assert sorted(seat.name for seat in match.seats if not seat.level) == sorted(names)
-    assert len(match.seats) == len(names) + 1
-    assert len({step.before.to_move for step in steps(record)}) > 1
+    assert (
+        len(match.seats) == len({step.before.to_move for step in steps(record)}) == len(names) + 1
+    )
 
 
 def _scan(window, start=f"http://{COMPUTER}:{DEFAULT_PORT}/#"):
@@ -202,6 +215,19 @@ def test_the_screen_is_the_table(evening):
     evening.play(link)
 
 
+def test_the_phones_come_back_to_a_host_that_was_killed(evening):
+    host = evening.open_app("Maya", "friends", "invite", "add bot", later=["start"])
+    evening.join(link := _scan(host))
+    host.click("start")
+    hands = [page.locator(".hand button") for page in evening.phones.values()]
+    for hand in hands:
+        expect(hand).to_have_count(RULES.hand_size)
+    cards = [hand.evaluate_all(_CARDS) for hand in hands]
+    evening.kill_and_resume("Maya")
+    assert [hand.evaluate_all(_CARDS) for hand in hands] == cards
+    evening.play(link, in_the_app=["Maya"])
+
+
 def test_beside_a_guest_in_the_app(evening):
     guest = evening.open_app("Omer", "friends", "join", "code", language="he")
     host = evening.open_app("Maya", "friends", "invite", "add bot", later=["start"])
@@ -219,6 +245,7 @@ def test_a_home_table_through_a_proxy(evening, tmp_path):
     with nginx(tmp_path, f"127.0.0.1:{DEFAULT_PORT}") as address:
         screen.click("connection", "public address")
         screen.type(address)
+        screen.settle()
         evening.look("connection")
         screen.click("close")
         secret = urlsplit(link := _scan(screen, f"{address}#")).fragment

@@ -89,7 +89,7 @@ class Window:
     """The program on an X11 display of its own, worked by its mouse and its keyboard."""
 
     def __init__(self, display, process, places):
-        self._display, self.process, self._places = display, process, places
+        self._display, self._process, self._places = display, process, places
         search = "search", "--sync", "--onlyvisible", "--pid", process.pid
         self._id = self._xdotool(*search).split()[0]
         self.settle(unlike=Image.new("RGB", self.picture().size))
@@ -125,6 +125,10 @@ class Window:
         with patch.dict(os.environ, DISPLAY=self._display):
             strike_keys(*keys)
 
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
     def _xdotool(self, *words):
         return run("env", f"DISPLAY={self._display}", "xdotool", *words)
 
@@ -136,6 +140,5 @@ def window(program, home, places):
         with running(*program, **environment) as process:
             try:
                 yield Window(display, process, places)
-                assert process.poll() is None, "the game has stopped"
             finally:
                 process.kill()  # or it would ask whether to close the table
