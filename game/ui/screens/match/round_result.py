@@ -124,7 +124,7 @@ class RoundResultScene(Scene):
                 canvas, "next", chief, label, partial(self._close_and, then), "primary", size=size
             )
         else:
-            above = above.union(chief)
+            above = chief
         if actions.skip_to_result is not None:
             skip = partial(self._close_and, actions.skip_to_result)
             button(canvas, "skip", above, table_words.SKIP, skip, size=theme.SMALL)

@@ -173,7 +173,7 @@ class OnlineMatch:
         choose, room = partial(choose_offer, app, connection), plan.beside_go_on
         label = seat_requests.ASK if now.wishes else seat_requests.YOUR_SEAT
         button(canvas, "my seat", plan.go_on, label, choose, "quiet", "cards")
-        standing = own_standing(now)
+        standing = "" if board.moment.result else own_standing(now)  # subtitles go there
         top = room.centery - canvas.paragraph_height(standing, room.w, theme.TINY) / 2
         canvas.paragraph(standing, (room.centerx, top), room.w, theme.TINY, anchor="midtop")
 

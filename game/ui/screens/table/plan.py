@@ -44,6 +44,7 @@ class TablePlan(NamedTuple):
     beside_go_on: FRect
     review: FRect
     skip: FRect  # for when nobody has a hand here
+    subtitle: FRect  # at the showdown, for words that have no room beside their speaker
     pile_card: float = PILE_CARD
     zoom: float = 1  # of the canvas, in whose units all this is
 
@@ -104,6 +105,7 @@ def plan_table(
         beside_go_on=FRect(go_on.left, go_on.top - 60, go_on.width, 48),
         review=FRect(left, go_on.bottom - 48, go_on.width, 48),
         skip=FRect(0, 0, 300, 56).move_to(center=own_fan.center),
+        subtitle=total.move_to(height=76).move_to(bottom=total.top - 20),
     )
 
 

@@ -63,6 +63,7 @@ def plan_public_table(
         beside_go_on=half,
         review=half,
         skip=foot.inflate(300 - width, 0),
+        subtitle=half,
         pile_card=HAND_CARD,
         zoom=scale / scale_for(pixels),
     )

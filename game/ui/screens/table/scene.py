@@ -331,7 +331,7 @@ class TableScene(Scene):
             hud.draw_prompt(canvas, plan.prompt, self.prompt(), largest)
             self.draw_corners(canvas)
             self.board.draw_above(canvas)
-        self.speech.draw(canvas, plan, showdown=self.board.moment.result is not None)
+        self.speech.draw(canvas, plan, self.board.moment, self.link.seats)
         for draw in self.mode.overlays:
             draw(canvas)
 

@@ -1,13 +1,17 @@
 import re
 
 import pytest
+from pygame import FRect
 
 from game.text import cast, results
 from game.ui.automation.autoplay import match_of
 from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.table.plan import plan_table
+from game.ui.screens.table.public_plan import plan_public_table
+from game.ui.screens.table.scene import TableScene
 from game.ui.screens.table.speech import place_for
 from tests.ui.player import play_match, request, sit_at, waits
+from tools.public_table_shots import public_table_shots
 
 CALLS_WITH_5 = "AS 2H 2D"
 
@@ -103,23 +107,43 @@ def test_a_catcher_has_a_word_unless_the_cast_are_silenced(launch, talk):
 
 @pytest.mark.parametrize("seats", range(2, 9))
 @pytest.mark.parametrize("size", [(1280, 800), (1422, 800), (1900, 800), (1280, 1024)])
-def test_speech_hides_no_score_or_other_speech_and_at_a_table_of_up_to_four_no_card(size, seats):
-    plan = plan_table(size, seats, 0)
-    for seat in range(seats):
-        bubble, _ = place_for(plan, seat, True)
-        assert bubble.collidelist([r for each in plan.seats for r in (each.plate, each.note)]) < 0
-        hidden = bubble.collidelistall([each.fan for each in plan.seats])
-        assert hidden in ([[]] if seats <= 4 else [[], [seat]])
-        assert bubble.collidelist([place_for(plan, other, True)[0] for other in range(seat)]) < 0
+def test_speech_hides_no_score_card_or_other_speech(size, seats):
+    own, public = plan_table(size, seats, 0), plan_public_table(size, seats, 7)
+    assert seats > 4 or all(place_for(own, seat, True) for seat in range(1, seats))
+    assert place_for(own, 0, showdown=False), "or it would lie on the hand's total"
+    for plan in (own, public):
+        places = filter(None, (place_for(plan, seat, True) for seat in range(seats)))
+        bubbles = [plan.subtitle, *(rect for rect, _ in places)]
+        kept_clear = [rect for each in plan.seats for rect in (each.plate, each.fan, each.note)]
+        kept_clear += plan.middle, plan.go_on
+        for at, bubble in enumerate(bubbles):
+            assert bubble.collidelist(kept_clear + bubbles[:at]) < 0
+        assert plan.prompt.collidelist(kept_clear[:-2]) < 0
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_speech_during_play_hides_nobodys_cards_or_score(seats):
     plan = plan_table((1280, 800), seats, 0)
-    bubbles = [place_for(plan, seat, showdown=False)[0] for seat in range(seats)]
+    places = (place_for(plan, seat, False) or (each.note,) for seat, each in enumerate(plan.seats))
+    bubbles = [place[0] for place in places]
     kept_clear = [rect for each in plan.seats for rect in (each.plate, each.fan)]
     for seat, bubble in enumerate(bubbles):
         assert bubble.collidelist(kept_clear + bubbles[:seat]) < 0
+
+
+@pytest.mark.parametrize(("moment", "room"), [("turn", "prompt"), ("score-pad", "subtitle")])
+def test_on_a_crowded_public_table_words_leave_the_last_move_and_the_hands(launch, moment, room):
+    game = launch(talk=False)
+    shots = public_table_shots(game, 8)
+    next(shot for shot in shots if shot == moment)
+    table = next(scene for scene in game.app.scenes if isinstance(scene, TableScene))
+    plan = table.board.plan(game.app.canvas)
+    assert place_for(plan, 1, moment != "turn") is None
+    table.speech.say(1, lambda: "Hello")
+    game.app.redraw()
+    game.tick()
+    room = FRect([length * plan.zoom for length in getattr(plan, room)])
+    assert "Hello" in texts_in(game, room)
 
 
 @pytest.mark.parametrize("language", ["en", "he", "ne"])
