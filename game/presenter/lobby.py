@@ -131,7 +131,8 @@ def arrivals(before: Situation, now: Situation) -> list[str]:
 
 def news(before: Situation, now: Situation) -> list[Text]:
     """What has changed that no screen shows by itself."""
-    told: list[Text] = [words.HAS_COME.format(name=isolated(n)) for n in arrivals(before, now)]
+    come = arrivals(before, now) if now.link else []  # the lobby lists them
+    told: list[Text] = [words.HAS_COME.format(name=isolated(name)) for name in come]
     if before.status is Status.SEATED and now.in_charge:
         if not before.in_charge:
             told.append(words.YOU_ACT_AS_HOST)

@@ -5,10 +5,11 @@ import pytest
 from game.core.errors import Unreadable
 from game.core.moves import KEEP
 from game.core.options import Rules
+from game.match.record import Notes
 from game.online import limits
 from game.online import messages as m
 from game.online.codes import Code
-from game.text import entrance, language, seat_requests
+from game.text import entrance, language, results, seat_requests
 from game.text.online import refusals
 from game.web.arrival import best_language
 from game.web.frames import Choose, End
@@ -178,3 +179,29 @@ def test_a_host_in_the_lobby_is_warned_that_leaving_closes_the_table(world):
     host.listen()
     guest.listen()
     assert refusals()[m.Denial.CLOSED] in guest.text()
+
+
+def test_between_matches_the_rules_are_told_in_the_next_matchs_call_word(world):
+    setup = setup_of("friend", "easy", rules=Rules(match_end="rounds", match_rounds=1))
+    world.seat(setup._replace(notes=Notes(call_word="Basta!")))
+    page = Page(world, "Dana", "he")
+    world.play_out()
+    page.listen()
+    assert "Basta" in page.text("rules")
+    world.table.configure(setup._replace(notes=Notes(call_word="Enough!")))
+    page.listen()
+    assert "Enough" in page.text("rules") and "Basta" not in page.text("rules")
+
+
+def test_the_standings_say_when_a_latecomer_joined(world):
+    world.seat(setup_of("friend", "easy", rules=Rules(match_end="rounds", match_rounds=2)))
+    page, table = Page(world, "Dana"), world.table
+    [late] = (each for each in table.seating if each.name == "Dana")
+    late.wish, late.granted = m.Wish(seat=1), True
+    table.stand_in(table.seating.at(0), True)
+    while table.in_play:
+        world.wait(5)
+        page.listen()
+        table.stand_in(late, late.seat == 1)
+    page.listen()
+    assert results.JOINED_IN.format(round=2).encode() in b"".join(page.sent)

@@ -4,7 +4,7 @@ from game.core.options import Rules
 from game.match.record import Notes
 from game.online.errors import required
 from game.online.situation import Situation
-from game.presenter.lobby import arrivals, news
+from game.presenter.lobby import news
 from game.text import window as window_words
 from game.web.screens.controls import dialog
 from game.web.screens.lobby import leave_dialog, lobby, players_dialog
@@ -44,8 +44,7 @@ class SeatedParts:
             self._news = ""
         elif source == self._drawn_from:
             return {}
-        # The lobby's list shows by itself who has come.
-        if told := news(self._before, now)[0 if now.link else len(arrivals(self._before, now)) :]:
+        if told := news(self._before, now):
             self._news, self._news_ends = str(told[-1]), time + _NEWS_SECONDS
         self._before, self._drawn_from, parts = now, source, self._parts(now)
         changed = {name: part for name, part in parts.items() if self._sent.get(name) != part}

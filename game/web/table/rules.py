@@ -4,6 +4,7 @@ from game.core.notation import card_text
 from game.core.options import Rules
 from game.match.record import Notes
 from game.presenter.examples import caption, shown_cards
+from game.text.language import current, speaking
 from game.text.rulebook import rulebook
 from game.text.rulebook_parts import Example
 from game.web.table.sentences import readable, sentence
@@ -11,6 +12,12 @@ from game.web.tree import Node, el, icon
 
 
 def rules_in_words(rules: Rules, notes: Notes) -> list[Node]:
+    """In their own call word, since between matches they may be another variant's."""
+    with speaking(current(), notes.call_word):
+        return _sections(rules, notes)
+
+
+def _sections(rules: Rules, notes: Notes) -> list[Node]:
     return [
         el(
             "section",

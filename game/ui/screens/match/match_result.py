@@ -104,7 +104,7 @@ class MatchResultScene(Scene):
     def _draw_scores(self, canvas: Canvas) -> None:
         room = _frame(canvas).inflate(-2 * PADDING, 0)
         rect = FRect(room.left, room.top + 94, room.width, room.height - 118 - self.earned_height)
-        self._scores.draw(canvas, rect, self.place)
+        self.draw_scores(canvas, rect)
 
     def _draw_winners(self, canvas: Canvas, frame: FRect) -> None:
         seats, winners = self._record.seats, self._results[-1].winners
@@ -122,6 +122,9 @@ class MatchResultScene(Scene):
             bubble(canvas, cast.said(remark), room, theme.BODY)
 
     # Hooks
+
+    def draw_scores(self, canvas: Canvas, room: FRect) -> None:
+        self._scores.draw(canvas, room, self.place)
 
     def draw_earned(self, canvas: Canvas, row: FRect) -> None:
         """Called if there is an `earned_height`."""

@@ -18,6 +18,7 @@ from game.ui.widgets.chart import Series, line_chart
 from game.ui.widgets.portrait import portrait
 
 TALLEST_ROW = 84
+_LARGE, _LARGE_ROWS = 1.6, 4  # the zoom, and the rows that then fit
 
 
 def draw_standings(
@@ -29,6 +30,24 @@ def draw_standings(
     for index, row in enumerate(rows):
         rect = FRect(room.left, room.top + index * step, room.width, step - 5)
         _draw_row(canvas, rect, record, row, row.seat in winners)
+
+
+def draw_large_standings(
+    canvas: Canvas, room: FRect, record: Record, results: Sequence[RoundResult]
+) -> None:
+    """For a television across a room. More than four players take two columns."""
+    rows = standings(record.rules, record.scores, results)
+    columns = 1 if len(rows) <= _LARGE_ROWS else 2
+    in_column = -(-len(rows) // columns)
+    room = FRect([length / _LARGE for length in room])
+    room.inflate_ip(-room.w / 4 if columns == 1 else 0, 0)
+    across, down = (room.w + 10) / columns, min(TALLEST_ROW, (room.h + 5) / in_column)
+    top = room.centery - (down * in_column - 5) / 2
+    with canvas.zoomed(_LARGE):
+        for index, row in enumerate(rows):
+            column, line = divmod(index, in_column)
+            rect = FRect(room.x + column * across, top + line * down, across - 10, down - 5)
+            _draw_row(canvas, rect, record, row, row.seat in results[-1].winners)
 
 
 def draw_chart(canvas: Canvas, room: FRect, record: Record, results: Sequence[RoundResult]) -> None:

@@ -11,6 +11,7 @@ from game.online.rights import Stage
 from game.online.situation import Status
 from game.text import lobby as words
 from game.text import window as window_words
+from game.text.language import use_call_word
 from game.text.problems import explain
 from game.ui.destinations import ToUnsaved
 from game.ui.paint import theme
@@ -38,6 +39,8 @@ class LobbyScene(LobbyPage):
         app, connection = self.app, self.connection
         connection.refresh()
         now = connection.now
+        if now.setup and now.setup.notes.call_word != self.call_word:
+            self._follow_call_word(now.setup.notes.call_word)
         app.display.keep_awake(now.me is not None and now.me.screen)
         if connection.on_leaving is not None:
             app.close_above(self)
@@ -80,6 +83,12 @@ class LobbyScene(LobbyPage):
             self._draw_waiting(canvas)
         else:
             super().draw(canvas)
+
+    def _follow_call_word(self, word: str) -> None:
+        """A match that is still on show keeps its own."""
+        self.call_word = word
+        if not any(scene.call_word for scene in self.app.scenes if scene is not self):
+            use_call_word(word)
 
     def _open_table(self, link: RemoteSeat) -> None:
         app, connection = self.app, self.connection

@@ -7,6 +7,7 @@ from game.online.situation import Status
 from game.presenter.at_table import rematch
 from game.text import lobby as words
 from game.ui.screens.match.match_result import MatchResultScene, WayOn
+from game.ui.screens.match.standings import draw_large_standings
 from game.ui.screens.online.connection import Connection
 from game.ui.toolkit.app import App
 from game.ui.toolkit.canvas import Canvas
@@ -23,6 +24,12 @@ class OnlineResultScene(MatchResultScene):
 
     def back(self) -> None:
         self._connection.ask_to_leave(self.app.go_home)
+
+    def draw_scores(self, canvas: Canvas, room: FRect) -> None:
+        if (me := self._connection.now.me) and me.screen:
+            draw_large_standings(canvas, room, self._record, self._results)
+        else:
+            super().draw_scores(canvas, room)
 
     def ways_on(self) -> list[WayOn]:
         lobby = WayOn("lobby", words.PLAYERS_AND_RULES, self._show_lobby, "people")

@@ -16,11 +16,12 @@ from game.match.record import Notes
 from game.online.addresses import OwnAddress
 from game.online.client import Client
 from game.online.codes import read_code
+from game.online.messages import Configure
 from game.online.server import serving
 from game.online.setup import TableSetup
 from game.online.tickets import Ticket
 from game.presenter.lobby import absence
-from game.text import friends, invitation, table_options
+from game.text import friends, invitation, page_table, table_options
 from game.text import lobby as words
 from game.ui.destinations import ToJoin
 from game.ui.screens.match.match_result import MatchResultScene
@@ -204,6 +205,9 @@ def test_a_screen_shows_a_whole_match_with_nobody_at_its_keys(launch):
     game.press("escape")
     guests.until(lambda: isinstance(game.scene, MatchResultScene))
     assert len(table.link.results) == 2
+    game.tick()
+    [name] = (rect for text, rect in game.app.canvas.texts if text == "Omer")
+    assert name.height > 1.4 * game.app.canvas.line_height()
     guests.close()
     game.app.go_home()
     assert pygame.display.get_allow_screensaver()
@@ -274,6 +278,24 @@ def test_a_table_is_opened_changed_and_dealt_by_keys_alone(launch):
     game.press("escape")
     act_by_keys(game, "start")
     guests.until(lambda: isinstance(game.scene, TableScene))
+
+
+def test_the_lobby_uses_the_tables_call_word_and_lets_its_list_say_who_has_come(launch):
+    setup = TableSetup("dhumbal", Rules(), Notes(call_word="Enough!"))
+    host = Client.invite_here("127.0.0.1", setup, "Maya", 0)
+    game = launch(name="Omer", language="he")
+    guests = Guests(game)
+    guests.until(lambda: host.situation.code)
+    game.app.go(ToJoin(host.situation.code.link))
+    guests.until(lambda: "copy" in game.spots)
+    assert "Enough" in str(page_table.DESELECT_TO_CALL)
+    host.ask(Configure.of(setup._replace(notes=Notes(call_word="Basta!"))))
+    guests.until(lambda: guests.now.setup != setup)
+    assert "Basta" in str(page_table.DESELECT_TO_CALL)
+    guests.join("Dana")
+    assert "Dana" in game.words and not game.app.toasts.shown
+    guests.close()
+    host.leave()
 
 
 def test_a_guest_beside_a_screen_acts_as_host_in_the_app(launch):
