@@ -81,13 +81,15 @@ class Computer:
     def entry_in_apps(self):
         return dict(re.findall(r"(\w+) +REG_\w+ +(.*)\r", self.run("reg", "query", APPS_KEY)[1]))
 
-    def window(self, title, but=None):
-        def find():
-            lines = (line.split(None, 3) for line in run("wmctrl", "-l").splitlines())
-            named = (line[0] for line in lines if re.fullmatch(title, "".join(line[3:]).strip()))
-            return [number for number in named if not but or number != but.number]
+    def window(self, *others):
+        """Waits for one that is none of these."""
 
-        return Window(wait_for(find)[-1], self._screenshots)
+        def find():
+            numbers = {line.split()[0] for line in run("wmctrl", "-l").splitlines()}
+            return numbers - {each.number for each in others}
+
+        [number] = wait_for(find)
+        return Window(number, self._screenshots)
 
     def reset(self):
         if self.running() - _SYSTEM:

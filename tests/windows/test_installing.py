@@ -61,7 +61,7 @@ def test_its_pages_install_and_uninstall(computer, setup, built, tmp_path, code,
     subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", tmp_path / locale], check=True)
     speaking = {"LOCPATH": str(tmp_path), "LC_ALL": locale}
     process = computer.start(setup, env=speaking)
-    pages = computer.window(".+")
+    pages = computer.window()
     pages.settle(f"{code} 1 welcome")
     pages.press("Return")
     wait_for((computer.programs / "_internal").exists)
@@ -71,14 +71,14 @@ def test_its_pages_install_and_uninstall(computer, setup, built, tmp_path, code,
     pages.press("Return")
     assert process.wait(PATIENCE) == 0
     assert not differences(computer.programs, built / "Yaniv")
-    game = computer.window(".+")
+    game = computer.window()
     game.settle(f"{code} 4 play now")
 
     computer.start(computer.programs / UNINSTALLER, env=speaking)
-    pages = computer.window(".+ .+")
+    pages = computer.window(game)
     pages.settle(f"{code} 5 uninstall")
     pages.press("Return")
-    refusal = computer.window(".+ .+", but=pages)
+    refusal = computer.window(game, pages)
     refusal.settle(f"{code} 6 still running")
     assert not differences(computer.programs, built / "Yaniv")
     assert "Yaniv.exe" in computer.running()

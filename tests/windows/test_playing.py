@@ -36,7 +36,7 @@ def test_the_shortcut_plays_on_from_the_last_versions_saves_which_outlast_the_ga
         return json.loads(record)["rounds"][0]["moves"]
 
     computer.open_shortcut("Yaniv")
-    game = computer.window("Yaniv.*")
+    game = computer.window()
     game.settle("old saves")
     for key in ("Return", "Return", "1"):  # continue, show the cards, and select one
         game.press(key)
@@ -66,7 +66,7 @@ def test_a_browser_joins_by_the_link_in_the_window_and_is_dealt_in(installed, ho
     twin.close()
 
     installed.open_shortcut("Yaniv")
-    game = installed.window("Yaniv.*")
+    game = installed.window()
     for point in (friends, invite):
         game.settle()
         game.click(point)
