@@ -99,3 +99,15 @@ def test_the_shortcut_for_screen_readers_deals_in_the_browser_with_no_window(
     phone.goto(link)
     expect(phone.locator(".hand [data-card]")).to_have_count(5)
     assert run("wmctrl", "-l") == ""
+
+
+def test_the_key_for_screen_readers_goes_from_the_window_to_the_browser(
+    installed, opened_link, phone
+):
+    installed.open_shortcut("Yaniv")
+    game = installed.window()
+    game.settle()
+    game.press("ctrl+b")
+    phone.goto(opened_link())
+    expect(phone.locator(".hand [data-card]")).to_have_count(5)
+    assert run("wmctrl", "-l") == ""
