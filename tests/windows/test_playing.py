@@ -95,7 +95,8 @@ def test_the_shortcut_for_screen_readers_deals_in_the_browser_with_no_window(
     installed, opened_link, phone
 ):
     installed.open_shortcut(BROWSER_SHORTCUT)
-    assert (link := opened_link()).startswith("http://127.0.0.1:")
+    link = opened_link()
+    assert link.startswith("http://127.0.0.1:")
     phone.goto(link)
     expect(phone.locator(".hand [data-card]")).to_have_count(5)
     assert run("wmctrl", "-l") == ""
