@@ -34,7 +34,7 @@ def offers(now: Situation) -> list[Offer]:
     if me is None or me.screen:
         return []
     if me.wish is not None:
-        found = [Offer(words.WITHDRAW, me.answer(False))]
+        found = [Offer(words.ALLOW, me.answer(True)), Offer(words.WITHDRAW, me.answer(False))]
     else:
         found = [Offer(_asking(now, wish), m.Ask(wish)) for wish in now.wishes]
     found += Offer(words.BACK, m.Back()), Offer(words.SIT_OUT, m.SitOut())
@@ -48,7 +48,7 @@ def own_standing(now: Situation) -> Text:
         return ""
     if me.wish is not None:
         if not me.granted:
-            return words.YOU_ASKED
+            return words.YOU_MAY_ALLOW if now.may(me.answer(True)) else words.YOU_ASKED
         return words.YOU_PLAY_NEXT_ROUND if now.stage is Stage.PLAYING else words.YOU_GET_SEAT_BACK
     if now.stage is Stage.PLAYING and me.seat != NO_SEAT:
         return words.BOT_PLAYS_FOR_YOU if me.stood_in else ""

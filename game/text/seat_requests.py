@@ -18,6 +18,7 @@ BACK = Message("I’m back")
 BOT_PLAYS_FOR_YOU = Message("A bot is playing for you.")
 
 YOU_ASKED = Message("You asked for a seat. Waiting for the host to answer…")
+YOU_MAY_ALLOW = Message("You are the host for now, so you can allow your own request.")
 YOU_WERE_REFUSED = Message("Your request for a seat was refused.")
 YOU_PLAY_NEXT_ROUND = Message("You will play from the next round.")
 YOU_PLAY_NEXT_MATCH = Message("You will play in the next match.")

@@ -6,7 +6,7 @@ from itertools import chain
 import msgspec
 
 from game.online.site import Tables
-from game.web.frames import Hello
+from game.web.frames import FROM_PAGE, Hello
 from game.web.visit import Visit
 from game.worker import InlineWorker
 
@@ -44,6 +44,12 @@ class Page:
 
     def text(self, part="screen"):
         return " ".join(each for each in _walk(self.parts[part]) if isinstance(each, str))
+
+    def tap(self, label, part):
+        nodes = (each for each in _walk(self.parts[part]) if isinstance(each, list))
+        [request] = (node[1]["tap"] for node in nodes if node[2:] == [str(label)])
+        self.visit.request(FROM_PAGE.decode(json.dumps(request)))
+        self.listen()
 
     def taps(self):
         """The type of each message that a control would send."""

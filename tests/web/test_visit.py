@@ -205,3 +205,19 @@ def test_the_standings_say_when_a_latecomer_joined(world):
         table.stand_in(late, late.seat == 1)
     page.listen()
     assert results.JOINED_IN.format(round=2).encode() in b"".join(page.sent)
+
+
+def test_a_lone_host_who_lost_their_token_can_allow_their_own_request(world):
+    host = hosting(world, bots=1)
+    host.visit.request(m.Start())
+    host.listen()
+    host.cut()
+    page = Page(world, "Dana", token="another".ljust(22, "-"))
+    page.visit.request(m.Ask(m.Wish(person=0)))
+    page.listen()
+    assert str(seat_requests.YOU_ASKED) in page.text("notices")
+    world.wait(limits.HOST_AWAY_SECONDS)
+    page.listen()
+    assert str(seat_requests.YOU_MAY_ALLOW) in page.text("notices")
+    page.tap(seat_requests.ALLOW, "notices")
+    assert str(seat_requests.YOU_PLAY_NEXT_ROUND) in page.text("notices")

@@ -28,7 +28,8 @@ def seat_buttons(now: Situation) -> Iterator[Node]:
         # In mid-match, sitting out would seem to be about this one, and it is about the next.
         is_unclear = isinstance(offer.request, m.SitOut) and now.stage is Stage.PLAYING
         if offer not in asking and not is_unclear:
-            yield offer_button(offer, "primary" if isinstance(offer.request, m.Back) else "quiet")
+            is_chief = offer.label in (words.BACK, words.ALLOW)
+            yield offer_button(offer, "primary" if is_chief else "quiet")
 
 
 def asking_dialog(now: Situation) -> Node | None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.online.messages import Wish
+from game.online.situation import Situation
 from game.presenter.seat_requests import Question, offers, questions
 from game.text import seat_requests as words
 from game.text import window as window_words
@@ -50,8 +51,7 @@ class Questioner:
                 continue
             self._put.add(key)
             app.audio.play("turn")
-            # A dialog would hide the table from the whole room, and a phone can answer.
-            if question.answers and not (now.me and now.me.screen):
+            if question.answers and not _is_left_to_a_phone(now):
                 app.push(QuestionDialog(app, self._connection, question))
             else:
                 app.notify(question.text)
@@ -65,6 +65,12 @@ def choose_offer(app: App, connection: Connection) -> None:
     ]
     if entries:
         app.push(PickList(app, words.YOUR_SEAT, entries, width=560))
+
+
+def _is_left_to_a_phone(now: Situation) -> bool:
+    """On a screen that is the table, a dialog would hide the cards from the whole room."""
+    can_answer = any(each.acting and each.present and not each.asleep for each in now.people)
+    return can_answer and now.me is not None and now.me.screen
 
 
 def _key(question: Question) -> tuple[int, Wish | None, bool]:

@@ -80,6 +80,20 @@ def test_the_host_is_asked_after_their_own_move_and_enter_does_not_answer(launch
     guests.close()
 
 
+@pytest.mark.parametrize("first_is_there", [True, False])
+def test_a_screen_asks_about_a_seat_only_if_no_phone_can_answer(launch, first_is_there):
+    game = launch()
+    guests = open_table(game, "screen")
+    first, other = guests.join("Dana"), guests.join("Omer")
+    if not first_is_there:
+        first.close()
+        guests.until(lambda: not guests.now.person(guests.id_of("Dana")).present)
+    other.ask(m.Ask(m.Wish(person=guests.id_of("Dana"))))
+    guests.until(lambda: guests.now.people[-1].wish)
+    assert isinstance(game.scene, QuestionDialog) != first_is_there
+    guests.close()
+
+
 def test_the_holder_of_a_seat_is_told_of_a_claim_and_refuses_it(launch, host):
     game = launch(name="Omer")
     guests = Guests(game)
