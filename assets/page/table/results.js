@@ -20,7 +20,7 @@ const STAGINGS = {
 // In rem.
 const TWO_COLUMNS = 35;
 const ROUND_THE_HANDS = 12.5;
-const ROW_OF_WHOLE_CARDS = 5.5;
+const ROW_OF_WHOLE_CARDS = 7.5; // in a lower one, their corners are too small to read
 const ROW_OF_TWO_LINES = 3.75;
 const ROW_OF_LARGE_CARDS = 10;
 
