@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from selenium.webdriver.common.keys import Keys
 
 from game.core.lengths import lengths
 from game.core.options import Rules
@@ -63,7 +64,7 @@ def evening(request, handsets, tmp_path):
 
 class Evening:
     def __init__(self, program, handsets, scratch, shots, cleanup):
-        self._program, self._scratch, self._shots, self._cleanup = program, scratch, shots, cleanup
+        self._program, self._scratch, self.shots, self._cleanup = program, scratch, shots, cleanup
         self.windows, self.phones, self.errors, self._seen = {}, {}, [], []
         for browser, (name, (language, size)) in zip(handsets, FRIENDS.items(), strict=True):
             context = new_phone(browser, language, size, ignore_https_errors=True)
@@ -101,7 +102,7 @@ class Evening:
         """Takes a picture of every screen, the first time that the moment comes."""
         if moment not in self._seen:
             self._seen.append(moment)
-            start = f"{self._shots}/{len(self._seen)}-{moment}"
+            start = f"{self.shots}/{len(self._seen)}-{moment}"
             for name, window in self.windows.items():
                 window.picture().save(f"{start}-window-{name}.png")
             for name, page in self.phones.items():
@@ -286,11 +287,14 @@ def test_a_server_through_a_proxy(evening, tmp_path):
 
 
 def test_in_webkit(evening, webkit):  # noqa: F811
+    evening.phones.clear()
     screen = evening.open_app("Maya", "friends", "screen", "add bot")
     webkit.get(link := _scan(screen))
-    test_webkit.wait_for(webkit, "//input[@name='name']").send_keys("Dana\n")
+    test_webkit.wait_for(webkit, "//input[@name='name']").send_keys("Dana" + Keys.ENTER)
     test_webkit.wait_for(webkit, f"//button[.='{lobby.START}']").click()
     test_webkit.wait_for(webkit, f"{test_webkit.TURN} | {test_webkit.ONWARD}")
     with app_guest(link, "Eli") as [watcher]:
+        webkit.save_screenshot(evening.shots / "play.png")
         test_webkit.play_out(webkit)
+        webkit.save_screenshot(evening.shots / "end.png")
         _check(until(lambda: watcher.situation.finished), ["Dana"])
