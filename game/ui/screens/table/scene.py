@@ -308,7 +308,8 @@ class TableScene(Scene):
         return self.mode.pointed() or self.aids.hinted_move
 
     def focus_waits(self) -> bool:
-        return self.board.busy  # Enter hurries the table, so no button should seem to have it
+        """Enter hurries the table, and a second Enter after the score pad must not pause it."""
+        return self.board.busy or (self.mode.live and self.view.result is not None)
 
     def animate(self, elapsed: float) -> None:
         self.board.under_the_pad = self.app.scene is self.score_pad

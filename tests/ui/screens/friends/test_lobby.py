@@ -10,6 +10,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from game.bots.greedy import greedy
 from game.core.lengths import lengths
 from game.core.options import Rules
 from game.match.record import Notes
@@ -17,14 +18,17 @@ from game.online.addresses import OwnAddress
 from game.online.client import Client
 from game.online.codes import read_code
 from game.online.messages import Configure
+from game.online.remote_seat import RemoteSeat
 from game.online.server import serving
 from game.online.setup import TableSetup
 from game.online.tickets import Ticket
 from game.presenter.lobby import absence
 from game.text import friends, invitation, page_table, table_options
 from game.text import lobby as words
+from game.ui.automation.autoplay import play, waits
 from game.ui.destinations import ToJoin
 from game.ui.screens.match.match_result import MatchResultScene
+from game.ui.screens.match.round_result import RoundResultScene
 from game.ui.screens.online.scene import LobbyScene
 from game.ui.screens.shared.table_advice import put_in_force
 from game.ui.screens.table.scene import TableScene
@@ -278,6 +282,26 @@ def test_a_table_is_opened_changed_and_dealt_by_keys_alone(launch):
     game.press("escape")
     act_by_keys(game, "start")
     guests.until(lambda: isinstance(game.scene, TableScene))
+
+
+def test_while_friends_read_the_score_pad_the_focus_waits_for_the_next_hand(launch, monkeypatch):
+    game = launch(name="Maya")
+    guests = open_table(game, rules=Rules(hand_size=3, call_limit=15))
+    guests.join("Omer")
+    monkeypatch.setattr(RemoteSeat, "ask_next_round", lambda link: None)
+    game.click("start")
+
+    def play_on():
+        if isinstance(game.scene, TableScene) and waits(game):
+            play(game, greedy(game.scene.view))
+        return isinstance(game.scene, RoundResultScene)
+
+    guests.until(play_on)
+    game.press("return")
+    game.wait(1)
+    game.press("return")
+    assert isinstance(game.scene, TableScene) and game.scene.controls.focus is None
+    guests.close()
 
 
 def test_the_lobby_uses_the_tables_call_word_and_lets_its_list_say_who_has_come(launch):
