@@ -1,6 +1,8 @@
 """Plays a round in a browser with Orca listening, and prints each key and all that Orca says.
 
-python -m tools.hear_with_orca [--browser chromium] [--language he] [--seed N]
+python -m tools.hear_with_orca [--browser chromium] [--language he] [--set slapdown=true]...
+
+Arguments that it does not know go to `yaniv play --browser`.
 
 It needs Debian's orca, speech-dispatcher, speech-dispatcher-espeak-ng, at-spi2-core, dbus, xvfb,
 openbox, xdotool and firefox-esr or chromium. Run it as root, or after `unshare --map-root-user`:
@@ -172,9 +174,7 @@ def browser_command(name: str, profile: Path) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--browser", choices=("firefox-esr", "chromium"), default="firefox-esr")
-    parser.add_argument("--language", default="en")
-    parser.add_argument("--seed", default="4")
-    args = parser.parse_args()
+    args, chosen = parser.parse_known_args()
     enter_own_network()  # type: ignore[no-untyped-call]
     with ExitStack() as cleanup:
         home = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -199,7 +199,7 @@ def main() -> None:
         while not player.listen():
             if time.monotonic() > until:
                 raise TimeoutError("Orca said nothing")
-        match = "--opponents", "2", "--seed", args.seed, "--language", args.language
+        match = "--opponents", "2", "--seed", "4", "--language", "en", *chosen
         link = start(sys.executable, "-m", "game", "play", "--browser", *match, answers=True)
         start(*browser_command(args.browser, home / "profile"), link)
         play_round(player)

@@ -14,16 +14,20 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.bots.normal import normal
+from game.career.catch_up import CatchUp
+from game.career.entries import entries_of, new_entry, results_in
+from game.career.trail import stops
 from game.core.notation import move_text
 from game.core.options import Rules
 from game.dealing import seats_for
 from game.match.match import Match
-from game.match.record import Notes, Seat
+from game.match.record import Notes, Record, Seat
 from game.match.request import MatchRequest
 from game.storage.disk.paths import user_folders
 from game.storage.matches.finished import finished_matches, load_match
 from game.storage.matches.saver import Saver
 from game.storage.matches.unfinished import unfinished_matches
+from game.storage.progress import Ledger
 from game.storage.settings.file import SettingsFile
 from game.storage.writer import WRITER
 from game.web.alone import server as own_server
@@ -131,6 +135,44 @@ def test_the_last_match_against_bots_goes_on_and_the_others_can_be_chosen():
     asyncio.run(play())
     latest, *others = saves()
     assert latest.seed == older.seed and latest.state.history and len(others) == 2
+
+
+def test_a_stop_of_the_trail_that_is_finished_here_counts_in_the_window():
+    ledger = Ledger()
+    notes = Notes(stop=next(iter(stops())), entry=new_entry(ledger))
+    begun = Match.new("classic", Rules(target=30), seats_for("", ("easy",), 9), 9, notes)
+    ledger.merge(entries_of(begun))
+    Saver().save(begun)
+    saves()
+
+    async def play():
+        async with running() as server:
+            page = await opened(server)
+            while not page.table["standings"]:
+                await page.step()
+
+    asyncio.run(play())
+    assert saves() == [] and notes.entry not in results_in(ledger)
+    catching_up = CatchUp(ledger, ())
+    while not catching_up.is_done:
+        catching_up.work(InlineWorker())
+    assert notes.entry in results_in(ledger)
+
+
+def test_an_eliminated_player_can_skip_to_the_result():
+    seats = tuple(seats_for("", ("easy",) * 2, 9))
+    Saver().save(Match.replay(Record("classic", Rules(target=30), seats, (30, 0, 0), (), 9)))
+    saves()
+
+    async def skip():
+        async with running() as server:
+            page = await opened(server)
+            await page.send("table", data=page.table["status"]["offer"]["request"]["data"])
+            while not page.table["standings"]:
+                await page.listen()
+
+    asyncio.run(skip())
+    assert saves() == [] and load_match(finished_matches()[0].path).is_over
 
 
 def test_two_copies_that_play_on_in_one_match_lose_neither_line():

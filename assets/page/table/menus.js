@@ -16,6 +16,7 @@ let lines = [];
 /** @type {Set<string>} Of those, and of the lines that are waiting to be announced. */
 let keys = new Set();
 let logs = 0;
+let isLive = false; // not from the start, or Chromium would announce all that it starts with
 
 /** @param {typeof state.dialog} dialog */
 const opener = (dialog) => () => change({ dialog });
@@ -124,6 +125,11 @@ function review() {
 export function startLog(known) {
   logs += 1;
   lines = known;
+  isLive = false;
+  inOrder(() => {
+    isLive = true;
+    change();
+  });
   keys = new Set(known.map(([key]) => key));
 }
 
@@ -163,6 +169,6 @@ export function log() {
     { key: "log", class: classes("log", isOpen ? "panel" : "visually-hidden") },
     isOpen ? header : signpost(words.log),
     // Orca would say a label before every line.
-    ["div", scroller, ["div", { key: logs, role: "log" }, ...entries]],
+    ["div", scroller, ["div", { key: logs, role: "log", "aria-live": isLive ? "polite" : "off" }, ...entries]],
   ];
 }

@@ -9,22 +9,23 @@ let knowsHowToGoOn = false;
 /**
  * @param {Partial<typeof parts>} before  Empty if the table was not on show.
  * @param {boolean} moved  Whether the position is another.
+ * @param {boolean} isElsewhere  Whether it is in a round that the log has not led up to.
  */
-export function narrate(before, moved) {
+export function narrate(before, moved, isElsewhere) {
   const { words, at, result, status, turn } = parts;
   const isFirst = !before.at;
-  const isNewMatch = before.at?.match !== at.match;
-  const isNewRound = isNewMatch || before.at?.round !== at.round;
-  const isResumed = isNewMatch && (at.round > 1 || result);
+  const isNewRound = isElsewhere || before.at?.round !== at.round;
+  const isResumed = isElsewhere && (at.round > 1 || result);
   const isStuck = !same(before.status, status) && (status.warns || status.offer);
   const mayGoOn = moved && result && !parts.standings && !status.ready;
   if (moved && before.turn) hush();
   say(
     isFirst && words.forHelp,
-    isNewMatch && parts.round,
+    isElsewhere && parts.round,
     isNewRound && (result ? result.story : parts.hand?.spoken),
     isNewRound && !result && parts.pile.spoken,
     isResumed && parts.scores,
+    isElsewhere && parts.standings?.title,
     moved && turn?.spoken,
     isStuck && status.text,
     mayGoOn && !knowsHowToGoOn && words.forNextRound,

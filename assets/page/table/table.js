@@ -44,8 +44,10 @@ export function show(element, update, fresh) {
   const motion = sat && wasShown && same(before.at, parts.at) ? undefined : sentMotion;
   const moved =
     !wasShown || Boolean(motion) || !same(before.at, parts.at) || !same(before.turn, parts.turn);
-  const isNewLog =
-    language !== document.documentElement.lang || before.at?.match !== parts.at.match;
+  // In another match, after a skip or after a long break, the player is told only how things stand.
+  const isElsewhere =
+    Boolean(sat) && (before.at?.match !== parts.at.match || before.at.round !== parts.at.round);
+  const isNewLog = isElsewhere || language !== document.documentElement.lang;
   language = document.documentElement.lang;
   if (isNewLog) startLog(told ?? []);
   if (fresh || seconds !== undefined) {
@@ -61,7 +63,7 @@ export function show(element, update, fresh) {
   if (!wasShown && !document.querySelector("dialog[open]")) land();
   if (moved && parts.turn?.slap) document.getElementById("slap")?.focus();
   if (!isNewLog) addToLog(told ?? []);
-  narrate(before, moved);
+  narrate(before, moved, isElsewhere);
   say(refused, state.hint === hint && hint?.spoken);
 }
 

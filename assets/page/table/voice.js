@@ -10,9 +10,9 @@ import { parts } from "./data.js";
 /** @typedef {import("../dom.js").Tree} Tree */
 
 // In milliseconds.
-const GAP = 100;
+const TICK = 100;
+const GAP = 350; // Chromium tells a reader of changes in batches, and not in their order
 const AFTER_LOADING = 1200;
-const AFTER_FOCUS = 400;
 
 const KEPT = 4; // sentences, as a busy reader fetches one only when it gets to it
 const CARD = /(?:10|[2-9AJQK])[♣♦♥♠]/g;
@@ -29,7 +29,7 @@ const region = () => /** @type {HTMLElement} */ (document.getElementById("voice-
 /** @param {() => void} announce  Changes a live region. */
 export function inOrder(announce) {
   announced();
-  if (waiting.push(announce) === 1) setTimeout(announceNext, GAP);
+  if (waiting.push(announce) === 1) setTimeout(announceNext, TICK);
 }
 
 /** @param {(string | null | undefined | false)[]} sentences */
@@ -63,8 +63,10 @@ export function readable(text, spoken = inWords(text)) {
 
 function announceNext() {
   const announce = performance.now() < quietUntil ? null : waiting.shift();
-  if (waiting.length) setTimeout(announceNext, GAP);
-  announce?.();
+  if (waiting.length) setTimeout(announceNext, TICK);
+  if (!announce) return;
+  quietUntil = performance.now() + GAP;
+  announce();
 }
 
 /** @param {string} text */
@@ -73,5 +75,5 @@ function inWords(text) {
 }
 
 addEventListener("focusin", () => {
-  quietUntil = Math.max(quietUntil, performance.now() + AFTER_FOCUS);
+  quietUntil = Math.max(quietUntil, performance.now() + GAP);
 });

@@ -62,7 +62,8 @@ class TableScreen:
         assert now.link is not None
         once: Parts = {}
         if self._skipping:
-            self._match, self._skipping = None, _skip_on(now.link)
+            self._match = None
+            self._skipping = _only_bots_are_left(now.link) and _skip_on(now.link)
         if self._skipping:
             return self._changes({"status": _skipping_status(now.link.position.view)}) or None
         if self._match is None or self._match.link is not now.link:
