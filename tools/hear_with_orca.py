@@ -100,19 +100,16 @@ def play_round(player: Listener) -> None:
     player.press("alt+c", "alt+c", "alt+p", "alt+o", "alt+1", "alt+s", "alt+y")
     # Orca's own keys for headings, which work only in browse mode.
     player.press("shift+h", "Down", "Down", "h")
-    for turn in range(_MOST_TURNS):
+    for _ in range(_MOST_TURNS):
         view = player.wait_for_turn()
         if view.result:
             break
         make(player, view, normal(view))
-        if turn == 0:
-            player.wait_for_turn()
-            player.press("alt+l", "Up", "Up", "shift+h", "shift+h")
     for _ in range(8):  # while the hands are turned over
         player.listen()
-    player.press("Tab", *["Down"] * 6, "alt+n")
+    player.press("Tab", *["Down"] * 6, "alt+l", "Up", "Up", "alt+n")
     player.wait_for_turn()
-    player.press("alt+h", "alt+k", *["Down"] * 4, "Escape")
+    player.press("alt+h", "alt+k", "Down", "Down", "Escape", "alt+c")
 
 
 def make(player: Listener, view: View, move: Move) -> None:

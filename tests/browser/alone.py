@@ -28,7 +28,7 @@ const spoken = (node) =>
   node.ariaHidden ? "" : (node.data ?? [...node.childNodes].map(spoken).join(""));
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
-    if (!target.closest?.("[aria-live], [role=log], [role=status], [role=alert]")) continue;
+    if (!target.closest?.("[aria-live=polite], [role=status], [role=alert]")) continue;
     for (const node of addedNodes) story.push(["said", spoken(node).trim()]);
   }
   const hadFocus = story.some(([kind]) => kind === "focus");

@@ -157,6 +157,18 @@ def test_a_turn_is_told_once_and_a_break_repeats_nothing(seated):
     ]
 
 
+def test_what_happens_behind_a_dialog_is_told_when_it_closes(seated):
+    stage, player = seated
+    stage.page.keyboard.press("Alt+k")
+    stage.seated.host.play(0, parse_move("KC > stock"))
+    stage.show()
+    stage.page.wait_for_timeout(300)  # long enough for several announcements
+    assert "You threw" not in " ".join(player.said())
+    expect(stage.page.locator("[role=log]")).to_have_attribute("aria-live", "off")
+    stage.page.keyboard.press("Escape")
+    player.wait_for("You threw King of clubs")
+
+
 def test_a_card_that_leaves_under_the_focus_holds_it_until_the_player_moves_on(server, phone):
     player = Listener(page := phone("en", LAPTOP))
     stage = Stage(page, server)

@@ -16,7 +16,6 @@ let lines = [];
 /** @type {Set<string>} Of those, and of the lines that are waiting to be announced. */
 let keys = new Set();
 let logs = 0;
-let isLive = false; // not from the start, or Chromium would announce all that it starts with
 
 /** @param {typeof state.dialog} dialog */
 const opener = (dialog) => () => change({ dialog });
@@ -125,11 +124,6 @@ function review() {
 export function startLog(known) {
   logs += 1;
   lines = known;
-  isLive = false;
-  inOrder(() => {
-    isLive = true;
-    change();
-  });
   keys = new Set(known.map(([key]) => key));
 }
 
@@ -168,7 +162,7 @@ export function log() {
     "div",
     { key: "log", class: classes("log", isOpen ? "panel" : "visually-hidden") },
     isOpen ? header : signpost(words.log),
-    // Orca would say a label before every line.
-    ["div", scroller, ["div", { key: logs, role: "log", "aria-live": isLive ? "polite" : "off" }, ...entries]],
+    // Orca would say a label before every line. voice.js makes it live, once it is in the page.
+    ["div", scroller, ["div", { key: logs, role: "log", "aria-live": "off" }, ...entries]],
   ];
 }

@@ -11,7 +11,7 @@ import { parts } from "./data.js";
 
 // In milliseconds.
 const TICK = 100;
-const GAP = 350; // Chromium tells a reader of changes in batches, and not in their order
+const GAP = 450; // Chromium tells a reader of changes in batches, and not in their order
 const AFTER_LOADING = 1200;
 
 const KEPT = 4; // sentences, as a busy reader fetches one only when it gets to it
@@ -61,12 +61,28 @@ export function readable(text, spoken = inWords(text)) {
   ];
 }
 
+/** Behind a dialog nothing can be heard, so it waits. */
 function announceNext() {
-  const announce = performance.now() < quietUntil ? null : waiting.shift();
+  const now = performance.now();
+  const isReady =
+    now >= quietUntil && !document.querySelector("dialog[open]") && !setLive("polite");
+  const announce = isReady && waiting.shift();
   if (waiting.length) setTimeout(announceNext, TICK);
   if (!announce) return;
-  quietUntil = performance.now() + GAP;
+  quietUntil = now + GAP;
   announce();
+}
+
+/**
+ * Chromium announces all that a live region holds when it appears, or comes out from behind a dialog.
+ * @param {"polite" | "off"} wanted @returns {boolean} Whether that is a change.
+ */
+function setLive(wanted) {
+  const others = document.querySelectorAll(
+    `:is(#voice-part, [role=log]):not([aria-live=${wanted}])`,
+  );
+  for (const each of others) each.setAttribute("aria-live", wanted);
+  return others.length > 0;
 }
 
 /** @param {string} text */
@@ -76,4 +92,9 @@ function inWords(text) {
 
 addEventListener("focusin", () => {
   quietUntil = Math.max(quietUntil, performance.now() + GAP);
+});
+
+new MutationObserver(() => setLive("off")).observe(document.body, {
+  subtree: true,
+  attributeFilter: ["open"],
 });
