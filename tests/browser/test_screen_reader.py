@@ -16,7 +16,8 @@ from game.text import table as words
 from game.text.cards import spoken_name
 from tests.browser.alone import Listener, alone_states, own_game
 from tests.browser.gallery import faults_in, use_large_text
-from tests.browser.harness import LAPTOP, button, join, open_table
+from tests.browser.harness import LAPTOP, PHONE, button, join, open_table
+from tests.browser.lobby_states import lobby_states
 from tests.browser.player import discard_pile, hand
 from tests.browser.stage import NOTES, Stage, stacked
 from tests.browser.table_states import table_states
@@ -214,8 +215,9 @@ def test_against_bots_a_slap_waits(server, phone):
 
 
 def test_every_state_works_with_large_text_and_forced_colours(server, phone, home):
-    page = phone("en", LAPTOP, forced_colors="active")
+    page = phone("en", PHONE, forced_colors="active")
     use_large_text(page)
     faults = faults_in(page, alone_states(page, home), axe=True, may_scroll=True)
+    faults += faults_in(page, lobby_states(page, server, 4), may_scroll=True)
     states = table_states(Stage(page, server), 2)
     assert faults + faults_in(page, states, may_scroll=True) == []
