@@ -34,7 +34,7 @@ class Visit:
         self._language = arrival.best_language(hello.languages)
         self._session = Session(hello.address, self.request, time.monotonic)
         self._worker = tables.worker(self._redraw)
-        self._table = TableScreen(self.request, self._worker, self._redraw)
+        self._table = TableScreen(self._worker)
         self._parts = SeatedParts()
         self._again = hello.again
         self._seated: Seated | None = None

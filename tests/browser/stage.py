@@ -61,7 +61,7 @@ class Seated:
             people=(*people, m.Person(len(people), "Gil")),
             link=self.link,
         )
-        self.screen = TableScreen(None, InlineWorker(), None)
+        self.screen = TableScreen(InlineWorker())
 
     def _ask(self, request):
         if isinstance(request, m.Seen):
@@ -141,7 +141,7 @@ class Stage:
         self.seated.link.updates.extend(iter(self.seated.local.receive, None))
         while self.seated.link.receive():
             pass
-        self.seated.screen = TableScreen(None, InlineWorker(), None)
+        self.seated.screen = TableScreen(InlineWorker())
         self.page.evaluate("window.shell.hello()")
         self.show()
 

@@ -26,7 +26,7 @@ class OwnVisit:
         if chosen in language.codes() and chosen != game.settings.language:
             game.change_settings(language=chosen)
         self.language = best_language([chosen, asked_for or game.settings.language, *browsers])
-        self._table = TableScreen(game.playing.request, game.worker, lambda: None, alone=True)
+        self._table = TableScreen(game.worker, alone=True)
         self._sent: Parts = {}
         self._drawn_from: object = None
         if hello.again:

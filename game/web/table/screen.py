@@ -1,7 +1,7 @@
 """What one browser is shown of a match. `assets/page/table/data.js` describes it for the page."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from typing import Any
 
@@ -43,13 +43,7 @@ _SKIP = {"skip": True}
 class TableScreen:
     """A screen is made of named parts, and only those that have changed are sent."""
 
-    def __init__(
-        self,
-        ask: Callable[[m.Request], None],
-        worker: InlineWorker,
-        changed: Callable[[], None],
-        alone: bool = False,
-    ) -> None:
+    def __init__(self, worker: InlineWorker, alone: bool = False) -> None:
         """`alone` is for a match against bots on the player's own computer."""
         self._worker, self._alone = worker, alone
         self._match: _MatchScreen | None = None
