@@ -1,6 +1,6 @@
 """Quick, rough scaling, for a picture that changes size from frame to frame."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from mmap import mmap
 from weakref import finalize
 
@@ -12,7 +12,7 @@ from game.ui.paint.svg import Size
 
 # The memory of scaled pictures that have gone, by its length. At 4K, fresh memory costs many times
 # more than the scaling.
-_spare: defaultdict[int, list[mmap]] = defaultdict(list)
+_spare: defaultdict[int, deque[mmap]] = defaultdict(lambda: deque(maxlen=12))
 
 
 def roughly_scaled(picture: Surface, size: Size) -> Surface:
