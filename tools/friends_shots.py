@@ -1,6 +1,7 @@
 """The gallery's pictures of playing with friends."""
 
 from collections.abc import Iterator
+from unittest.mock import patch
 
 from game.bots.greedy import greedy
 from game.core.options import Rules
@@ -34,7 +35,8 @@ def friends_shots(game: Driver) -> Iterator[str]:
     game.click("server")
     yield "server"
     game.click("close")
-    with on_loopback():
+    # The same deals each time, so that no round ends before its picture is taken.
+    with on_loopback(), patch("game.online.server.secret_seed", lambda: 3):
         game.click("invite")
         yield "name"
         game.type("Maya")

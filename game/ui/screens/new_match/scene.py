@@ -57,11 +57,12 @@ class NewMatchScene(MatchChoicesScene):
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, words.TITLE, self.back)
         self._draw_table(canvas, self.draw_panels(canvas, room))
-        draw_rated(canvas, self.app, (room.right, room.top - 44))
+        rated = draw_rated(canvas, self.app, (room.right, room.top - 44))
         if self._unfinished:
             kept = words.unfinished_are_kept(self._unfinished)
             x = room.x + 92 + canvas.text_width(words.TITLE, theme.TITLE, "bold")
-            canvas.text(kept, (x, room.top - 40), theme.SMALL, theme.MUTED, anchor="midleft")
+            if x + canvas.text_width(kept, theme.SMALL) < rated.left - theme.SPACE:
+                canvas.text(kept, (x, room.top - 40), theme.SMALL, theme.MUTED, anchor="midleft")
 
     def _draw_table(self, canvas: Canvas, room: FRect) -> None:
         app, row = self.app, FRect(room.x, room.y, room.w, HEIGHT)

@@ -69,6 +69,8 @@ def _draw_figures(
     progress = score_label(now.scoreboard, now.rules, seat, score)
     distance = words.OUT if now.out else progress.remark
     level = now.caption or ("" if now.from_afar else level_name(who.level))
+    if canvas.text_width(f"{now.caption}  {distance}", theme.TINY) > right - left and now.caption:
+        distance = ""  # why somebody is not playing matters more
     is_one_line = now.from_afar and not (distance or level)
     first, second = rect.top + (30 if is_one_line else 18), rect.top + 41
     size: float = _LARGE_SCORE if is_one_line else theme.HEADING
