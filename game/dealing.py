@@ -16,9 +16,13 @@ from game.text import seats as words
 _DEAL_NUMBERS = 999_999_999
 
 
+def fresh_deal() -> int:
+    return secrets.randbelow(_DEAL_NUMBERS) + 1
+
+
 def deal_match(request: MatchRequest, settings: Settings, notes: Notes) -> Match:
     """Seats the players and deals, drawing a deal number if the request has none."""
-    seed = secrets.randbelow(_DEAL_NUMBERS) + 1 if request.seed is None else request.seed
+    seed = fresh_deal() if request.seed is None else request.seed
     seats = seats_for(settings.name, request.levels, seed, request.faces, settings.emblem)
     if notes.stop or notes.daily or notes.trek:  # even if the player has one of their names
         seats[1:] = request.faces

@@ -1,13 +1,14 @@
 """What a page and the server say to each other, beside the requests that any client makes."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 from game.online import messages as m
 from game.online.addresses import LONGEST_ADDRESS
+from game.text.language import Language, Text
 from game.web.tree import Node
 
 _Address = Annotated[str, Meta(pattern="^wss?://[!-~]+$", max_length=LONGEST_ADDRESS)]
@@ -54,6 +55,10 @@ class Head(Struct):
     language: str
     direction: str
     lost: str  # to show if the connection breaks
+
+    @classmethod
+    def of(cls, reader: Language, lost: Text) -> Self:
+        return cls(reader.code, "rtl" if reader.right_to_left else "ltr", str(lost))
 
 
 class Seated(Struct):

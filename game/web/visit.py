@@ -87,8 +87,7 @@ class Visit:
                 self._show(now, frame)
             if not self._told_language:
                 self._told_language = True
-                direction = "rtl" if self._language.right_to_left else "ltr"
-                frame.head = Head(self._language.code, direction, str(lobby.RECONNECTING))
+                frame.head = Head.of(self._language, lobby.RECONNECTING)
         if self._session.outbox:
             self._changed()
         return frame

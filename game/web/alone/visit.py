@@ -78,4 +78,4 @@ class OwnVisit:
 
 
 def head_for(reader: language.Language) -> Head:
-    return Head(reader.code, "rtl" if reader.right_to_left else "ltr", str(words.NOT_ANSWERING))
+    return Head.of(reader, words.NOT_ANSWERING)

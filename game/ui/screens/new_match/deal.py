@@ -1,10 +1,8 @@
 """Starts a match against the opponents that the settings name."""
 
-import secrets
-
 from game.bots.cast import EMBLEM_OF
 from game.core.options import Rules
-from game.dealing import seats_for
+from game.dealing import fresh_deal, seats_for
 from game.match.record import Seat
 from game.match.request import MatchRequest
 from game.storage.settings.values import Settings
@@ -12,12 +10,6 @@ from game.ui.destinations import ToMatch, ToNewMatch
 from game.ui.screens.shared.seating import notes_for
 from game.ui.screens.shared.table_advice import cannot_deal, rules_in_force
 from game.ui.toolkit.app import App
-
-_FRESH_DEALS = 999_999_999
-
-
-def fresh_deal() -> int:
-    return secrets.randbelow(_FRESH_DEALS) + 1
 
 
 def opponents_for(settings: Settings, deal: int) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.bots.cast import CHARACTER_OF
 from game.core.options import MAX_SEATS, typed_number
+from game.dealing import fresh_deal
 from game.match.record import Seat
 from game.storage.matches.unfinished import unfinished_matches
 from game.text import cast
@@ -17,7 +18,7 @@ from game.ui.art.emblems import emblem
 from game.ui.art.faces import Mood
 from game.ui.paint import theme
 from game.ui.screens.new_match.company import CompanyScene
-from game.ui.screens.new_match.deal import deal_match, fresh_deal, opponents_for
+from game.ui.screens.new_match.deal import deal_match, opponents_for
 from game.ui.screens.new_match.rated import draw_rated
 from game.ui.screens.shared.length_choice import HEIGHT as LENGTH_HEIGHT
 from game.ui.screens.shared.match_choices import MatchChoicesScene, heading
